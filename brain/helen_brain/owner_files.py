@@ -1,5 +1,6 @@
 """Reads the TOML files that an owner edits, and names the file and the fault when one is wrong."""
 
+import os
 import re
 import tomllib
 from collections.abc import Callable, Sequence
@@ -33,6 +34,11 @@ _FORMS = {
 def shipped(folder: str) -> Path:
     """The copy of `personas/` or `catalogue/` that comes with Helen."""
     return Path(str(files("helen_defaults").joinpath(folder)))
+
+
+def is_present(path: Path) -> bool:
+    """A link to nothing is present, so that reading it fails and no default takes its place."""
+    return os.path.lexists(path)
 
 
 def toml_files(folder: Path) -> list[Path]:

@@ -17,7 +17,7 @@ from helen_brain.errors import HelenError
 from helen_brain.home import Home, write_private
 from helen_brain.models.fetch import is_path
 from helen_brain.models.profiles import PROFILES, Device, Profile
-from helen_brain.owner_files import read_toml
+from helen_brain.owner_files import is_present, read_toml
 from helen_proto.link import AUDIO_PORT, CONTROL_PORT
 
 LOCAL_BACKEND = "local"
@@ -188,7 +188,7 @@ def resolve(home: Home, path: Path) -> Path:
 
 def load_settings(home: Home, models: str | None = None) -> Settings:
     """`models` is a profile named on the command line, which wins over the file's."""
-    settings = read_toml(home.settings, Settings) if home.settings.exists() else Settings()
+    settings = read_toml(home.settings, Settings) if is_present(home.settings) else Settings()
     if models is not None and models not in PROFILES:
         raise HelenError(f"There is no model profile '{models}'. Choose {', '.join(PROFILES)}.")
     return settings.model_copy(update={"models": models or settings.models})
@@ -207,6 +207,6 @@ def choose_backend(home: Home, name: str) -> Settings:
 def save_setting(home: Home, key: str, value: object) -> None:
     """Change one top-level key, and keep the owner's comments and order."""
     load_settings(home)  # a broken file is named, not overwritten
-    document = tomlkit.parse(home.settings.read_text(encoding="utf-8-sig") if home.settings.exists() else "")
+    document = tomlkit.parse(home.settings.read_text(encoding="utf-8-sig") if is_present(home.settings) else "")
     document[key] = value
     write_private(home.settings.resolve(), document.as_string())

@@ -67,7 +67,13 @@ class Brain:
         self.cast = cast = setup.cast
         self.catalogue = setup.catalogue
         self.corpus = open_corpus(home, settings, list(setup.folders))
-        self.house_line = HouseLine(self.tasks, lambda room: self.settings.room(room).may_unlock)
+        self.house_line = HouseLine(
+            home,
+            self.tasks,
+            settings=lambda: self.settings,
+            announce=lambda origin, text: self.engine.announce(origin, text, branch="house"),
+        )
+        self.rules = self.house_line.rules
         self.scheduler = Scheduler(
             journal,
             now=self.now,
@@ -89,7 +95,7 @@ class Brain:
             world=World(
                 cast=cast,
                 catalogue=self.catalogue,
-                rules=lambda room: self.settings.room(room),
+                rules=self.rules,
                 now=self.now,
                 house=self.house,
                 timers=lambda: self.scheduler.timers,
@@ -139,16 +145,6 @@ class Brain:
     def house(self) -> House | Absent:
         return self.house_line.view()
 
-    def house_link(self, settings: Settings) -> HomeAssistant | None:
-        if settings.house is None:
-            return None
-        return HomeAssistant(
-            settings.house.url,
-            settings.house.token_path(self.home),
-            sentences_folder=self.home.custom_sentences,
-            announce=lambda origin, text: self.engine.announce(origin, text, branch="house"),
-        )
-
     def use_backend(self, name: str) -> None:
         """Store the choice. An answer that is being written ends on the backend that began it."""
         chosen = choose_backend(self.home, name)
@@ -184,7 +180,7 @@ class Brain:
                 old = replace(self._setup, settings=self.settings)
                 wanted = await asyncio.to_thread(load_settings, self.home)
                 new = await asyncio.to_thread(read_setup, self.home, adoptable(old.settings, wanted))
-                house = await asyncio.to_thread(self.house_link, new.settings)
+                house = await asyncio.to_thread(self.house_line.link, new.settings)
                 if self.settings is old.settings:  # or else a backend was chosen meanwhile
                     break
             corpus = self.corpus
@@ -248,5 +244,5 @@ async def open_brain(home: Home, settings: Settings, models: Models | None = Non
         await brain.workspace.load()
         await brain.scheduler.load()
         stack.push_async_callback(brain.house_line.drain)
-        await brain.house_line.switch_to(brain.house_link(settings))
+        await brain.house_line.switch_to(brain.house_line.link(settings))
         yield brain

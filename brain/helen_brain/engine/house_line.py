@@ -8,20 +8,38 @@ from contextlib import contextmanager
 from helen_brain.adapters.house import HomeAssistant
 from helen_brain.core.house import Absent, House
 from helen_brain.core.plan import Origin, Outcome
+from helen_brain.core.rooms import RoomSettings
 from helen_brain.engine.tasks import Tasks
+from helen_brain.home import Home
+from helen_brain.settings import Settings
 
 _LOOK_SECONDS = 0.1
 
 
 class HouseLine:
-    def __init__(self, tasks: Tasks, may_unlock: Callable[[str | None], bool]) -> None:
+    def __init__(
+        self, home: Home, tasks: Tasks, *, settings: Callable[[], Settings], announce: Callable[[Origin, str], object]
+    ) -> None:
         self.current: HomeAssistant | None = None
-        self._tasks, self._may_unlock = tasks, may_unlock
+        self._home, self._tasks, self._settings, self._announce = home, tasks, settings, announce
         self._running: dict[HomeAssistant, asyncio.Task[None]] = {}
         self._users: Counter[HomeAssistant | None] = Counter()
 
     def view(self) -> House | Absent:
         return self.current.view if self.current else Absent.NOT_SET_UP
+
+    def rules(self, origin: Origin) -> RoomSettings:
+        return self._settings().room(origin.room)
+
+    def link(self, settings: Settings) -> HomeAssistant | None:
+        if settings.house is None:
+            return None
+        return HomeAssistant(
+            settings.house.url,
+            settings.house.token_path(self._home),
+            sentences_folder=self._home.custom_sentences,
+            announce=self._announce,
+        )
 
     async def switch_to(self, house: HomeAssistant | None) -> None:
         """The old link serves until the new one has connected or failed."""
@@ -50,7 +68,7 @@ class HouseLine:
         with self.held() as house:
             if not house:
                 return Outcome("A command for later was due, but no house is set up.", ok=False)
-            return await house.perform_stored(payload, origin, barred=not self._may_unlock(origin.room))
+            return await house.perform_stored(payload, origin, barred=not self.rules(origin).may_unlock)
 
     async def drain(self) -> None:
         for house in list(self._running):

@@ -34,7 +34,7 @@ class Runner:
     consultant: Consultant
     origins: Origins
     warmth: Warmth
-    rules: Callable[[str | None], RoomSettings]
+    rules: Callable[[Origin], RoomSettings]
     hush: Callable[[Origin], None]
 
     async def run(self, turn: Turn, routed: Route, before: Memory) -> None:
@@ -64,7 +64,7 @@ class Runner:
     async def _respond(self, turn: Turn, routed: Route, before: Memory) -> bool:
         memory, action = self.origins.memory(turn.origin), routed.plan.action
         if action is Control.REPEAT:
-            await self.responder.repeat(turn, before.recent, self.rules(turn.origin.room))
+            await self.responder.repeat(turn, before.recent, self.rules(turn.origin))
         elif action is Control.GO_ON:
             await self.responder.go_on(turn, memory)
         elif isinstance(action, Consult):

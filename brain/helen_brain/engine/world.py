@@ -19,7 +19,7 @@ from helen_brain.engine.memory import Memory
 class World:
     cast: Cast
     catalogue: Catalogue
-    rules: Callable[[str | None], RoomSettings]
+    rules: Callable[[Origin], RoomSettings]
     now: Callable[[], datetime]
     house: Callable[[], House | Absent]
     timers: Callable[[], Sequence[Timer]]
@@ -33,7 +33,7 @@ class World:
             catalogue=self.catalogue,
             house=self.house(),
             timers=self.timers(),
-            rules=self.rules(origin.room),
+            rules=self.rules(origin),
             floor=floor if floor in self.cast else DUTY_OFFICER,  # a reload may have taken its persona away
             proposal=memory.proposal(heard_ms),
             in_dialogue=memory.recent is not None and memory.recent.record.branch == "persona",

@@ -83,7 +83,7 @@ class SatelliteControl(SatellitesServicer):
                 del self._hub.silencers[satellite]
 
     def _rules(self, member: Member) -> RoomRules:
-        by_speech = self._hub.brain.settings.room(member.room).interrupt == "speech"
+        by_speech = self._hub.brain.rules(member_origin(member)).interrupt == "speech"
         return RoomRules(
             interrupt_by_speech=by_speech, muted=member.muted, volume=member.volume, name=member.name, room=member.room
         )

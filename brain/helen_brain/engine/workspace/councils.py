@@ -144,7 +144,7 @@ class Councils:
     def _audience(self, council: Council) -> VoiceSession | None:
         """Where it is heard. With nobody there, it goes on in writing."""
         is_there = self._state.things.location_of(council.origin.id).id == council.id
-        rules = self._engine.world.rules(council.origin.room)
+        rules = self._engine.world.rules(council.origin)
         is_heard = council.is_aloud and is_there and all(map(rules.admits, council.seats))
         return self._sessions.open.get(council.origin.id) if is_heard else None
 

@@ -46,7 +46,7 @@ class Announcing:
         try:
             async with asyncio.timeout(_WAIT_FOR_DEVICE_SECONDS) as deadline:
                 while text and (device := await self._free_device(turn.origin)):
-                    is_quiet = brain.settings.room(turn.origin.room).is_quiet(brain.now().time())
+                    is_quiet = brain.rules(turn.origin).is_quiet(brain.now().time())
                     if is_quiet and turn.record.branch == "none":
                         return
                     if insistent and task not in self._ringing:

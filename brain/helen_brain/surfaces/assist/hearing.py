@@ -31,7 +31,7 @@ async def _hear(brain: Brain, devices: Devices, connection: Connection) -> None:
     origin = devices.origin(device) if device else _UNKNOWN
     listener, foresight, heard = brain.listener(origin.room), Exchange(origin, brain, hears_on=False), None
     try:
-        async with brain.ducked(brain.settings.room(origin.room).duck):
+        async with brain.ducked(brain.rules(origin).duck):
             listening = listener.listen(foresight, _PATIENCE_SECONDS, lambda: True)
             heard = await while_reading(listening, _feed(listener, first, connection))
     finally:

@@ -85,7 +85,7 @@ class Exchange:
             offers_choice=bool(self.awaited_answer or (last and last.plan and last.plan.question)),
             own_words=own_words,
             below_speaker_db=0 if notice else self._speaker_db - heard.level_db,
-            needs_wake_word=self._brain.settings.room(self._origin.room).interrupt == "wake-word",
+            needs_wake_word=self._brain.rules(self._origin).interrupt == "wake-word",
             unbidden_turns=0 if notice else self._unbidden_turns,
         )
         return reason_to_ignore(overheard)

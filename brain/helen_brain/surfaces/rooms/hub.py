@@ -79,8 +79,8 @@ class Hub:
         self._count_announcement()
         for origin in chosen:
             self.brain.engine.announce(origin, text)
-        now, rules = self.brain.now().time(), self.brain.settings.room
-        return [origin.room or origin.id for origin in chosen if not rules(origin.room).is_quiet(now)]
+        now, rules = self.brain.now().time(), self.brain.rules
+        return [origin.room or origin.id for origin in chosen if not rules(origin).is_quiet(now)]
 
     async def put_question(self, text: str, room: str) -> str | None:
         """The words heard in answer, which set nothing off, or None if nobody answered."""

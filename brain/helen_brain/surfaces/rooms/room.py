@@ -61,7 +61,7 @@ class Room:
 
     @property
     def rules(self) -> RoomSettings:
-        return self._brain.settings.room(self.origin.room)
+        return self._brain.rules(self.origin)
 
     @property
     def is_quiet(self) -> bool:
