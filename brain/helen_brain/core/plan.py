@@ -1,6 +1,6 @@
 """What routing takes in and gives back. Every branch speaks in these terms."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import IntEnum
 from typing import Literal, Self
@@ -27,6 +27,8 @@ class Origin:
 
     id: str
     room: str | None = None
+    # The token or pairing that let it in, if one did. What it schedules ends when that is revoked.
+    credential: str = field(default="", compare=False, repr=False)
 
     @classmethod
     def of(cls, caller: str, room: str | None = None) -> Self:
@@ -72,7 +74,10 @@ class Plan:
     branch: Branch
     why: str
     action: object = None  # frozen data for the branch's performer
+    deed: str = ""  # the action in plain words, for the audit: "Unlock the Front Door"
     reply: str = ""
+    refused: bool = False  # `reply` says that what was asked is not allowed
+    scopes: frozenset[str] = frozenset()  # of the councils, jobs and threads that it tells of or enters
     targets: tuple[str, ...] = ()  # entity ids or catalogue keys that it acts on or proposes
     seconds: int | None = None  # of a timer that it starts
     ending: Ending = Ending.COMPLETE
@@ -95,6 +100,7 @@ class Outcome:
 
     text: str
     ok: bool = True
+    refused: bool = False  # it was not allowed, so nothing was tried
 
 
 def propose(plan: Plan, cost: str) -> Plan:
