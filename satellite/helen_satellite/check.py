@@ -30,7 +30,9 @@ def check(rig: Rig, wake: WakeDetector, seconds: float, prompt: Callable[[str], 
         devices, queued = rig.devices, list[Samples]()
         microphone = Microphone(system, devices.microphone, devices.channel, lambda: None, devices.spare_channel)
         silence = np.zeros(SPEAKER_FRAME, np.int16)
-        speaker = Speaker(system, devices.speaker, lambda: queued.pop(0) if queued else silence, lambda: None)
+        speaker = Speaker(
+            system, devices.speaker, lambda: queued.pop(0) if queued else silence, lambda: None, microphone
+        )
 
         def record(length: int) -> Samples:
             return np.concatenate([microphone.read() for _ in range(length // FRAME)])

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 import numpy as np
@@ -51,7 +52,9 @@ class Devices:
                     lambda: Microphone(system, choice.microphone, choice.channel, stutter, choice.spare_channel),
                 )
                 satellite.realign()
-                speaker = self._try("speaker", lambda: Speaker(system, choice.speaker, satellite.render, stutter))
+                speaker = self._try(
+                    "speaker", partial(Speaker, system, choice.speaker, satellite.render, stutter, microphone)
+                )
                 self._started = True
                 self._pump(microphone, speaker)
 

@@ -2,7 +2,7 @@
 
 import queue
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
@@ -19,6 +19,7 @@ from helen_satellite.native import chatter_hidden
 STALL_SECONDS = 2.0
 MOST_WAITING_FRAMES = 100
 MOST_REAL_CHANNELS = 16  # a sound server claims 32 or more, whatever is behind it
+USUAL_RATE = 48000
 
 
 @dataclass(frozen=True)
@@ -55,24 +56,32 @@ class Microphone:
         stutter: Callable[[], None],
         spare_channel: int | None = None,
     ) -> None:
-        self._stutter = stutter
-        device = _find(system, name, "microphone")
+        self._system, self._stutter = system, stutter
+        device = self._device = _find(system, name, "microphone")
         self._channel, self._spare_channel = channel or 0, spare_channel
         if self._channel >= device.inputs:
             raise SatelliteError(f"{device.name} has no channel {channel}. Give --channel 0 to {device.inputs - 1}.")
         # To pick a channel, open them all: ALSA's conversion to mono would mix raw microphones in.
         every_channel = device.inputs if device.inputs <= MOST_REAL_CHANNELS else max(2, self._channel + 1)
         self._channels = 1 if channel is None else every_channel
-        self._captured: queue.Queue[bytes] = queue.Queue(MOST_WAITING_FRAMES)
-        stream, rate = _open(system, device, "microphone", MICROPHONE_RATE, self._channels, self._capture)
-        self._frames = _Reframer(rate, MICROPHONE_RATE)
-        stream.start_stream()
+        self._start(MICROPHONE_RATE)
+
+    def reopen(self, best_rate: int) -> None:
+        self._stream.close()
+        self._start(best_rate)
 
     def read(self) -> Samples:
         try:
             return self._frames.take(FRAME, self._next_block)
         except queue.Empty:
             raise SatelliteError("The microphone has stopped. Check its cable.") from None
+
+    def _start(self, best_rate: int) -> None:
+        self._captured: queue.Queue[bytes] = queue.Queue(MOST_WAITING_FRAMES)
+        rates = [best_rate, MICROPHONE_RATE, self._device.rate]
+        self._stream, self.rate = _open(self._system, self._device, "microphone", rates, self._channels, self._capture)
+        self._frames = _Reframer(self.rate, MICROPHONE_RATE)
+        self._stream.start_stream()
 
     def _next_block(self) -> Samples:
         block = np.frombuffer(self._captured.get(timeout=STALL_SECONDS), np.int16).reshape(-1, self._channels)
@@ -90,10 +99,16 @@ class Microphone:
 
 class Speaker:
     def __init__(
-        self, system: pyaudio.PyAudio, name: str | None, render: Callable[[], Samples], stutter: Callable[[], None]
+        self,
+        system: pyaudio.PyAudio,
+        name: str | None,
+        render: Callable[[], Samples],
+        stutter: Callable[[], None],
+        microphone: Microphone | None,
     ) -> None:
         self._render, self._stutter = render, stutter
-        stream, rate = _open(system, _find(system, name, "speaker"), "speaker", SPEAKER_RATE, 1, self._play)
+        device = _find(system, name, "speaker")
+        stream, rate = _open(system, device, "speaker", _speaker_rates(device, microphone), 1, self._play)
         self._frames = _Reframer(SPEAKER_RATE, rate)
         self._last_played = time.monotonic()
         stream.start_stream()
@@ -149,11 +164,26 @@ def _find(system: pyaudio.PyAudio, name: str | None, role: str) -> Device:
     return min(matching, key=lambda device: len(device.name))  # "default" means itself, not "sysdefault"
 
 
+def _speaker_rates(device: Device, microphone: Microphone | None) -> Iterator[int]:
+    """Best first. A card with one clock plays only at the rate that it records at, so at last the microphone moves."""
+    yield from (SPEAKER_RATE, device.rate)
+    if microphone:
+        yield microphone.rate
+        for rate in (device.rate, USUAL_RATE):
+            microphone.reopen(rate)
+            yield microphone.rate
+
+
 def _open(
-    system: pyaudio.PyAudio, device: Device, role: str, best_rate: int, channels: int, callback: Callable[..., Any]
+    system: pyaudio.PyAudio,
+    device: Device,
+    role: str,
+    rates: Iterable[int],
+    channels: int,
+    callback: Callable[..., Any],
 ) -> tuple[Any, int]:
     """A stream that has yet to start, and its rate. Bare hardware often runs only at a rate of its own."""
-    for rate in (best_rate, device.rate):
+    for rate in rates:
         try:
             with chatter_hidden():
                 return system.open(
