@@ -27,7 +27,7 @@ def choose_device(wanted: Device, model: str, find_obstacle: Callable[[], str | 
     obstacle = find_obstacle() if has_gpu() else "this machine has no usable NVIDIA GPU. Install its driver"
     if wanted == "cuda" and obstacle:
         raise HelenError(
-            f"{model} is set to run on a GPU, but {obstacle}, or choose the cpu profile with no device set."
+            f'{model} is set to run on a GPU, but {obstacle}, or set device = "auto" under [model] in helen.toml.'
         )
     return "cpu" if obstacle else "cuda"
 
@@ -39,8 +39,25 @@ def offload_obstacle() -> str | None:
     return None if is_built_for_it else "llama.cpp was built without CUDA. Rebuild it as docs/models.md shows"
 
 
+def whisper_obstacle() -> str | None:
+    import ctranslate2
+
+    if not ctranslate2.get_cuda_device_count():
+        return "CTranslate2 cannot use it. Update the driver or, on ARM, whose wheel has no CUDA, build CTranslate2"
+    return _cublas_obstacle()
+
+
+def compute_type(device: str) -> str:
+    """The best that CTranslate2 has here. It refuses float16 on cards before Volta, and int8 on the oldest."""
+    import ctranslate2
+
+    supported = ctranslate2.get_supported_compute_types(device)
+    preferred = ("float16", "int8") if device == "cuda" else ("int8",)
+    return next((kind for kind in preferred if kind in supported), "float32")
+
+
 @cache
-def cublas_obstacle() -> str | None:
+def _cublas_obstacle() -> str | None:
     """CTranslate2 opens cuBLAS 12 by name, and the loader does not look where the `cuda` extra puts it."""
     nvidia = find_spec("nvidia")
     folders = [Path(place, "cublas/lib") for place in (nvidia and nvidia.submodule_search_locations) or ()]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from helen_brain.adapters.cuda import choose_device, cublas_obstacle
+from helen_brain.adapters.cuda import choose_device, compute_type, whisper_obstacle
 from helen_brain.adapters.worker import CORES, Loaded, Priority, Worker
 from helen_brain.core.transcript import Transcript, hints_for_free_speech, repeats_itself
 from helen_brain.models.profiles import Device
@@ -48,10 +48,7 @@ class Whisper:
         return self._model.is_ready
 
     def device(self) -> str:
-        return choose_device(self._device, self.name, cublas_obstacle)
-
-    def files(self) -> WhisperFiles:
-        return WhisperFiles(self.name, "float16" if self.device() == "cuda" else "int8")
+        return choose_device(self._device, self.name, whisper_obstacle)
 
     async def ready(self) -> None:
         await self.transcribe(bytes(MICROPHONE_RATE), ())
@@ -74,11 +71,12 @@ class Whisper:
             self._waiting.remove(clip)
 
     def _load(self) -> "WhisperModel":
-        files = self.files()
-        folder = files.get()
+        device = self.device()
+        kind = compute_type(device)
+        folder = WhisperFiles(self.name, "int8" if kind == "int8" else "float16").get()  # widened as it loads
         from faster_whisper import WhisperModel
 
-        return WhisperModel(str(folder), self.device(), compute_type=files.quantization, cpu_threads=CORES)
+        return WhisperModel(str(folder), device, compute_type=kind, cpu_threads=CORES)
 
 
 def _transcribe(model: "WhisperModel", clips: list[_Clip], frames: int | None = None) -> None:
