@@ -5,6 +5,7 @@ import os
 import shutil
 import threading
 from collections.abc import Callable
+from fnmatch import fnmatch
 from pathlib import Path
 
 from filelock import FileLock
@@ -35,8 +36,14 @@ def fetch(name: str, patterns: list[str]) -> Path:
     if not is_fetched(name, patterns):
         folder = _download(name, patterns)
         receipt.parent.mkdir(parents=True, exist_ok=True)
-        receipt.write_text("\n".join([str(folder), *(str(path) for p in patterns for path in folder.glob(p))]))
+        receipt.write_text("\n".join(map(str, [folder, *matching(folder, patterns)])))
     return Path(receipt.read_text().splitlines()[0])
+
+
+def matching(folder: Path, patterns: list[str]) -> list[Path]:
+    """As the hub matches, where a star also spans folders."""
+    paths = sorted(folder.rglob("*"))
+    return [path for path in paths if any(fnmatch(str(path.relative_to(folder)), pattern) for pattern in patterns)]
 
 
 def is_fetched(name: str, patterns: list[str]) -> bool:

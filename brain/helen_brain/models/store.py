@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from helen_brain.errors import HelenError
-from helen_brain.models.fetch import build_once, converted_path, fetch, is_fetched, is_path
+from helen_brain.models.fetch import build_once, converted_path, fetch, is_fetched, is_path, matching
+from helen_brain.models.gguf_files import choose_gguf, first_part
 
 _CHECKPOINT = ["*.json", "*.jinja", "model*.safetensors"]
 _VOICES = "rhasspy/piper-voices"
@@ -54,9 +55,10 @@ class ChatFiles:
         repository, patterns = self._source()
         source = fetch(repository, patterns)
         if source.is_file():
-            return source
-        if found := sorted(source.glob("*.gguf" if patterns is _CHECKPOINT else patterns[0])):
-            return found[0]
+            return first_part(source)
+        found = matching(source, ["*.gguf"] if patterns is _CHECKPOINT else patterns)
+        if chosen := choose_gguf(found, self.name.partition(":")[2]):
+            return first_part(chosen)
         if not (source / "config.json").exists() or patterns is not _CHECKPOINT:
             raise HelenError(f"{self.name} holds no model. For a GGUF repository, name the file's type: NAME:Q4_K_M.")
         from helen_brain.models.convert_llama import convert_llama

@@ -1,8 +1,10 @@
 import json
 import shutil
 
+import gguf
 import numpy as np
 import pytest
+from huggingface_hub.utils import filter_repo_objects
 from safetensors.numpy import save_file
 
 from helen_brain.adapters.llama_context import LlamaContext, Slot
@@ -57,6 +59,66 @@ def test_a_wrong_name_is_explained(tmp_path):
     ]:
         with pytest.raises(HelenError, match=fault):
             files.get()
+
+
+RELEASE = [
+    "mmproj-F16.gguf",
+    "imatrix.gguf",
+    "BF16/Big-BF16.gguf",
+    "F16/Big-F16.gguf",
+    "Big-Q6_K_L.gguf",
+    "Q6_K/Big-Q6_K-00002-of-00002.gguf",
+    "Q6_K/Big-Q6_K-00001-of-00002.gguf",
+    "quantised/small/Q4_K_M/model.gguf",
+    "Big-UD-Q8_K_XL.gguf",
+]
+
+
+@pytest.fixture
+def hub(cache, tmp_path, monkeypatch):
+    """A repository of RELEASE's files, chosen by the hub client's own matching. Gives the folder of what is fetched."""
+
+    def download(name, patterns):
+        for file in filter_repo_objects(RELEASE, allow_patterns=patterns):
+            (tmp_path / "hub" / file).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / "hub" / file).touch()
+        return tmp_path / "hub"
+
+    monkeypatch.setattr(fetch, "_download", download)
+    return tmp_path / "hub"
+
+
+@pytest.mark.parametrize(("kind", "at"), [("F16", 3), ("BF16", 2), ("Q6_K", 6), ("Q4_K_M", 7), ("Q8_K", 8)])
+def test_the_named_quantisation_is_found_wherever_the_release_keeps_it(hub, kind, at):
+    assert ChatFiles(f"some/big:{kind}").get() == hub / RELEASE[at]
+
+
+def test_a_lost_part_is_fetched_again_or_named(hub):
+    files, second = ChatFiles("some/big:Q6_K"), hub / RELEASE[5]
+    first = files.get()
+    assert ChatFiles(str(second)).get() == first
+    second.unlink()
+    with pytest.raises(HelenError, match=r"00002-of-00002\.gguf is missing"):
+        ChatFiles(str(first.parent)).get()
+    assert not files.is_ready()
+    assert files.get() == first and second.exists()
+
+
+def test_a_model_in_parts_in_a_subfolder_runs(tmp_path):
+    whole = gguf.GGUFReader(ChatFiles("HuggingFaceTB/SmolLM2-135M-Instruct").get())
+    (tmp_path / "Q8_0").mkdir()
+    writer = gguf.GGUFWriter(tmp_path / "Q8_0/small.gguf", "llama", split_max_tensors=len(whole.tensors) // 2 + 1)
+    for name, field in whole.fields.items():
+        if not name.startswith(("GGUF.", "general.architecture")):
+            writer.add_key_value(name, field.contents(), *field.types)
+    for tensor in whole.tensors:
+        writer.add_tensor(tensor.name, tensor.data, raw_dtype=tensor.tensor_type)
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
+    assert len(list(tmp_path.glob("Q8_0/*.gguf"))) == 2
+    assert LlamaContext(ChatFiles(str(tmp_path)).get(), 512, on_gpu=False).read_on(Slot(), [5, 6, 7])
 
 
 @pytest.mark.parametrize("family", ["qwen2", "qwen3"])
