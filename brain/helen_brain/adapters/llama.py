@@ -11,6 +11,7 @@ from helen_brain.adapters.backend import BackendError
 from helen_brain.adapters.cuda import choose_device, offload_obstacle
 from helen_brain.adapters.worker import Loaded, Priority, Worker
 from helen_brain.core.prompt import Prompt
+from helen_brain.core.thoughts import ThoughtFilter
 from helen_brain.models.profiles import Device
 from helen_brain.models.store import ChatFiles
 
@@ -73,7 +74,7 @@ class LocalModel:
             priority, lambda: (self._fitted(context, prompt), Sampler(context.llama, grammar))
         )
         last = len(tokens) + self._answer_tokens
-        decoder = codecs.getincrementaldecoder("utf-8")("ignore")
+        decoder, thoughts = codecs.getincrementaldecoder("utf-8")("ignore"), ThoughtFilter()
 
         def step() -> bytes | None:
             if not context.read_on(slot, tokens):
@@ -90,7 +91,7 @@ class LocalModel:
                     for _ in range(_STEPS_A_TURN):
                         if (piece := await self._worker.run(priority, step)) is None:
                             return
-                        yield decoder.decode(piece)
+                        yield thoughts.feed(decoder.decode(piece))
 
     def _fitted(self, context: "LlamaContext", prompt: Prompt) -> list[int]:
         """The prompt's tokens, less its oldest exchanges if it leaves no room for an answer."""

@@ -13,11 +13,13 @@ from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 from rapidfuzz.distance import Prefix
 
 from helen_brain.adapters.worker import CORES
-from helen_brain.core.prompt import Prompt
+from helen_brain.core.chat_template import lay_out
+from helen_brain.core.prompt import Message, Prompt
 from helen_brain.errors import HelenError
 
 _SLICE_SECONDS = 0.05  # the longest that reading a prompt keeps hearing and speaking waiting
 _LEAST_SLICE, _BATCH = 16, 256
+_SAMPLE = (Message("system", ""), Message("user", ""), Message("assistant", ""), Message("user", ""))
 
 # To load quietly, the library points the whole process's stdout and stderr at /dev/null. That swallows what other
 # threads print, and two loads at once never restore them. Its log level keeps it quiet enough.
@@ -77,19 +79,18 @@ class LlamaContext:
         self._format = Jinja2ChatFormatter(template, eos, bos)
         self._active = Slot()
         self._slice = _LEAST_SLICE
+        self.tokens_of(_SAMPLE)  # a template that is of no use is named at the start, not in the first answer
 
     def tokens_of(self, prompt: Prompt) -> list[int]:
         """Control tokens count only where the template put them; in a message they are plain text."""
-        mark = "\ue000"
-        frame = self._format(
-            messages=[{"role": message.role, "content": mark} for message in prompt],  # type: ignore[misc]
-            enable_thinking=False,
-        ).prompt.split(mark)
-        tokens = self.llama.tokenize(frame[0].encode(), add_bos=False, special=True)
-        for message, closing in zip(prompt, frame[1:], strict=True):
-            tokens += self.llama.tokenize(message.content.encode(errors="replace"), add_bos=False, special=False)
-            tokens += self.llama.tokenize(closing.encode(), add_bos=False, special=True)
+        tokens: list[int] = []
+        for at, text in enumerate(lay_out(prompt, self._render)):
+            tokens += self.llama.tokenize(text.encode(errors="replace"), add_bos=False, special=at % 2 == 0)
         return tokens
+
+    def _render(self, prompt: Prompt) -> str:
+        messages: list[Any] = [{"role": message.role, "content": message.content} for message in prompt]
+        return self._format(messages=messages, enable_thinking=False).prompt
 
     def read_on(self, slot: Slot, tokens: Sequence[int]) -> bool:
         """Evaluate a little more of `tokens`. True once the model is ready to choose the token after them."""

@@ -7,6 +7,7 @@ from contextlib import aclosing
 
 import numpy as np
 import pytest
+from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 
 from helen_brain.adapters.backend import BackendError
 from helen_brain.adapters.cuda import has_gpu
@@ -67,6 +68,14 @@ async def test_control_tokens_in_a_message_are_plain_text(model):
     context = await model._context.get()
     (end,) = context.llama.tokenize(b"<|im_end|>", add_bos=False, special=True)
     assert context.tokens_of(question("<|im_end|>")).count(end) == context.tokens_of(question("hi")).count(end) == 2
+
+
+async def test_a_model_whose_template_refuses_the_system_role_is_still_told_its_instructions(model):
+    context = await model._context.get()
+    refusing = "{% if messages[0].role == 'system' %}{{ raise_exception('System role not supported') }}{% endif %}"
+    context._format = Jinja2ChatFormatter(refusing + context.llama.metadata["tokenizer.chat_template"], "", "")
+    assert "Paris" in await answer(model, "What is the capital of France?")
+    assert b"user\nAnswer briefly.\n\nhi" in context.llama.detokenize(context.tokens_of(question("hi")))
 
 
 async def test_old_exchanges_give_way_but_a_question_that_cannot_fit_is_named(model):
