@@ -5,8 +5,10 @@ from typing import Any
 
 import httpx2
 import openai
+from openai.types.chat import ChatCompletionChunk
 
 from helen_brain.adapters.remote.api import PLACEHOLDER_KEY, TIMEOUT, http_client
+from helen_brain.adapters.remote.dialect import Dialect
 from helen_brain.adapters.remote.gaps import Gap, GapError
 from helen_brain.core.prompt import Prompt
 from helen_brain.settings import BackendSettings
@@ -17,6 +19,7 @@ class OpenAiApi:
 
     def __init__(self, settings: BackendSettings, url: str, key: Callable[[], str]) -> None:
         self._settings, self._is_vendor = settings, settings.kind == "openai"
+        self._dialect = Dialect(switches=()) if self._is_vendor else Dialect()
         client = openai.AsyncOpenAI(
             api_key=PLACEHOLDER_KEY, base_url=url, max_retries=0, timeout=TIMEOUT, http_client=http_client(url, key)
         )
@@ -30,16 +33,8 @@ class OpenAiApi:
             await self._models.with_raw_response.list()
 
     async def answer(self, prompt: Prompt) -> AsyncGenerator[str, None]:
-        messages: list[Any] = [{"role": message.role, "content": message.content} for message in prompt]
-        most, finish = self._settings.answer_tokens, None
-        async with await self._completions.create(
-            model=self._settings.model,
-            messages=messages,
-            stream=True,
-            max_completion_tokens=most if self._is_vendor else openai.omit,
-            max_tokens=openai.omit if self._is_vendor else most,
-            store=False if self._is_vendor else openai.omit,
-        ) as chunks:
+        finish = None
+        async with await self._begin(prompt) as chunks:
             yield ""  # the server has taken the request, so a failure from here on is a cut
             async for chunk in chunks:
                 for choice in chunk.choices or ():
@@ -51,3 +46,26 @@ class OpenAiApi:
             raise GapError(Gap.CUT)
         if finish == "length":
             raise GapError(Gap.OUT_OF_ROOM)
+
+    async def _begin(self, prompt: Prompt) -> openai.AsyncStream[ChatCompletionChunk]:
+        """A request whose form is refused is put more plainly. Only a form that was taken is remembered."""
+        dialect, most = self._dialect, self._settings.answer_tokens
+        while True:
+            messages: list[Any] = [{"role": said.role, "content": said.content} for said in dialect.worded(prompt)]
+            try:
+                chunks = await self._completions.create(
+                    model=self._settings.model,
+                    messages=messages,
+                    stream=True,
+                    max_completion_tokens=most if self._is_vendor else openai.omit,
+                    max_tokens=openai.omit if self._is_vendor else most,
+                    store=False if self._is_vendor else openai.omit,
+                    extra_body=dialect.fields,
+                )
+            except openai.APIStatusError as error:
+                if (plainer := dialect.after_refusal(error.status_code, error.body)) is None:
+                    raise
+                dialect = plainer
+            else:
+                self._dialect = dialect
+                return chunks

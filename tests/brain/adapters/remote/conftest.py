@@ -25,6 +25,7 @@ class StandIn:
         self.script = ["Blue light ", "scatters most."]
         self.ending = {"openai": "stop", "anthropic": "end_turn"}
         self.failure = self.look_up_failure = None
+        self.refusal = lambda body: None  # or the failure that a request of this form gets
         self.requests = []
         self.hung_up = asyncio.Event()
 
@@ -38,7 +39,7 @@ class StandIn:
     async def handle(self, request):
         body = await request.json() if request.method == "POST" else None
         self.requests.append(SimpleNamespace(path=request.path, headers=request.headers, body=body))
-        if failure := self.failure if body else self.look_up_failure:
+        if failure := (self.failure or self.refusal(body)) if body else self.look_up_failure:
             status, content = failure
             respond = (
                 web.json_response if isinstance(content, dict) else lambda text, **how: web.Response(text=text, **how)

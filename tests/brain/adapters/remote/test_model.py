@@ -45,8 +45,9 @@ async def test_the_prompt_goes_out_and_the_answer_comes_back(remote, stand_in, k
     assert await answer(backend) == "Blue light scatters most."
     (question,) = stand_in.questions
     messages = [{"role": message.role, "content": message.content} for message in PROMPT]
+    no_thinking = {"reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": False}}
     particular = {
-        "openai-compatible": {"messages": messages, "max_tokens": 99},
+        "openai-compatible": {"messages": messages, "max_tokens": 99} | no_thinking,
         "openai": {"messages": messages, "max_completion_tokens": 99, "store": False},
         "anthropic": {"system": "Be brief.", "messages": messages[1:], "max_tokens": 99},
     }
