@@ -1,12 +1,13 @@
 """Steps and answers that need more than an entity's state: music searches, lists, calendars and forecasts."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
 from helen_brain.core.house.devices import Entity, State, singular
 from helen_brain.core.house.periods import days_of, name_day
 from helen_brain.core.house.request import Act, Change
+from helen_brain.core.house.search_results import best_result
 from helen_brain.core.house.spelling import tokens
 from helen_brain.core.house.steps import Cannot, Query, Step, Wording, differs, literal
 from helen_brain.core.house.weather import say_forecast
@@ -15,7 +16,8 @@ from helen_brain.core.words import likeness, listed
 Response = Mapping[str, Any]
 
 _SEARCH_MEDIA, _PLAY_MEDIA = 4194304, 512
-_FORECASTS = {1: "daily", 4: "twice_daily", 2: "hourly"}
+_HOURLY = 2
+_FORECASTS = {1: "daily", 4: "twice_daily", _HOURLY: "hourly"}
 _FEATURES = {Act.ADD_ITEM: 1, Act.REMOVE_ITEM: 2, Act.COMPLETE_ITEM: 4, Act.ADD_EVENT: 1}
 _OPEN_ITEMS = Query("get_items", {"status": ["needs_action"]})
 _EVENT_LENGTH = timedelta(hours=1)
@@ -41,7 +43,9 @@ def query_for(change: Change, state: State, now: datetime) -> Query | None:
         case Act.COMPLETE_ITEM | Act.REMOVE_ITEM | Act.READ_LIST:
             return _OPEN_ITEMS
         case Act.WEATHER:
-            return Query("get_forecasts", {"type": forecast_type(state)})
+            # Once the day has ended in UTC, a service that counts its days there has only hours left for today.
+            is_late = days_of(change.detail)[1] < now.astimezone(UTC).date() and state.supports(_HOURLY)
+            return Query("get_forecasts", {"type": "hourly" if is_late else forecast_type(state)})
         case Act.AGENDA:
             first, last = _agenda_days(change, now)
             start, end = (datetime.combine(day, time(), now.tzinfo) for day in (first, last + timedelta(1)))
@@ -102,7 +106,7 @@ def _play(query: str, state: State, found: Response | None) -> Step:
         raise Cannot("I can't look for music on {}: it has no search.")
     if found is None:
         return Step("play_media", Wording(f"play {query} on {{}}", ""))
-    if not (best := next((result for result in found["result"] if result.get("can_play", True)), None)):
+    if not (best := best_result(query, found["result"])):
         raise Cannot(f"I couldn't find {query} on {{}}.")
     title = literal(best["title"])
     data = {"media_content_id": best["media_content_id"], "media_content_type": best["media_content_type"]}

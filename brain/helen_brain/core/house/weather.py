@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+from datetime import date, datetime, time, tzinfo
 from typing import Any
 
 from helen_brain.core.house import kinds
@@ -91,9 +91,9 @@ def say_weather(entity: Entity, state: State) -> str:
 
 def say_forecast(entity: Entity, forecasts: Sequence[Mapping[str, Any]], period: str, now: datetime) -> str:
     first, last = days_of(period)
-    by_day: dict[Any, list[Mapping[str, Any]]] = {}
-    for forecast in forecasts:
-        day = datetime.fromisoformat(forecast["datetime"]).astimezone(now.tzinfo).date()
+    by_day: dict[date, list[Mapping[str, Any]]] = {}
+    days = _days_meant([datetime.fromisoformat(forecast["datetime"]) for forecast in forecasts], now.tzinfo)
+    for day, forecast in zip(days, forecasts, strict=True):
         if first <= day <= last:
             by_day.setdefault(day, []).append(forecast)
     sentences: list[str] = []
@@ -101,6 +101,20 @@ def say_forecast(entity: Entity, forecasts: Sequence[Mapping[str, Any]], period:
         when = name_day(day, now.date()) + ("" if sentences else _where(entity))
         sentences.append(f"{when[0].upper()}{when[1:]}: {_outlook(parts)}.")
     return " ".join(sentences) or f"I have no forecast{_where(entity)} for then."
+
+
+def _days_meant(stamps: Sequence[datetime], zone: tzinfo | None) -> list[date]:
+    """A stamp is a moment, which falls on a day here, unless it only dresses a date up as one.
+
+    A daily forecast does that with its own place's offset, or with midnight or noon in UTC wherever the place is.
+    """
+    here = [stamp.astimezone(zone) if stamp.tzinfo else stamp for stamp in stamps]
+    if len({stamp.time() for stamp in stamps}) == 1:
+        # Twelve hours east, noon in UTC is the local midnight that other services stamp.
+        is_round_in_utc = stamps[0].time() in (time(0), time(12)) and here[0].time() != time(0)
+        if stamps[0].utcoffset() or is_round_in_utc:
+            return [stamp.date() for stamp in stamps]
+    return [moment.date() for moment in here]
 
 
 def _outlook(parts: Sequence[Mapping[str, Any]]) -> str:
