@@ -69,7 +69,8 @@ class Attempt:
                     step = step_for(self._change, entity, before, found)
                 return await self._carry_out(step, before)
         except TimeoutError:
-            if self._overtaken or (self.delivered.is_set() and not step.always_shows):
+            can_show = step.always_shows and self._mirror.state(entity.id).value != "unknown"
+            if self._overtaken or (self.delivered.is_set() and not can_show):
                 return reports.sent(entity)
             return reports.failed(entity, step.wording, "it didn't respond")
         except UnreachableError:
@@ -81,6 +82,9 @@ class Attempt:
     async def _carry_out(self, step: Step, before: State) -> Result:
         entity, already = self._entity, step.reached(before)
         self.result = reports.sent(entity)
+        if before.attributes.get("assumed_state"):  # one-way: whatever its state says, now or later, is a guess
+            await self._link.call(entity.id, step.service, step.data)
+            return self.result
         with self._mirror.watching(entity.id, lambda state: self._see(step, state, before)):
             call = asyncio.create_task(self._link.call(entity.id, step.service, step.data))
             call.add_done_callback(lambda _: self.delivered.set())

@@ -137,6 +137,8 @@ def switching_step(change: Change, entity: Entity, state: State) -> Step:
 
 
 def _toggled(entity: Entity, state: State) -> Act:
+    if state.value == "unknown":
+        raise Cannot("I can't toggle {}: it doesn't report its state, so say which way.")
     if entity.domain in ("cover", "valve"):
         return Act.OPEN if state.value == "closed" else Act.CLOSE
     return Act.ON if state.value == "off" else Act.OFF
