@@ -1,6 +1,8 @@
 """Says announcements and rings timers on Home Assistant's devices, in rooms with no satellite of Helen's own."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 import structlog
 
@@ -9,6 +11,7 @@ from helen_brain.adapters.house.voice_devices import VoiceDevice
 from helen_brain.core.plan import Origin
 from helen_brain.engine.tasks import Tasks
 from helen_brain.engine.turn import Turn
+from helen_brain.errors import HelenError
 from helen_brain.surfaces.assist.devices import Devices
 from helen_brain.surfaces.assist.speech import Speech
 from helen_brain.surfaces.rooms.hub import Hub
@@ -17,58 +20,79 @@ log = structlog.get_logger()
 
 _WAIT_FOR_DEVICE_SECONDS = 600
 _LOOK_AGAIN_SECONDS = 0.2
-_BETWEEN_RINGS_SECONDS = 3  # a device may not hear its wake word while it plays
+_BETWEEN_RINGS_SECONDS = 2  # a device may not hear its wake word while it plays
+_STOPPED_SHARE = 0.85  # some devices report the end of their audio most of a second early
 
 
 class Announcing:
     def __init__(self, hub: Hub, devices: Devices, speech: Speech, tasks: Tasks) -> None:
         self._hub, self._devices, self._speech, self._tasks = hub, devices, speech, tasks
-        self._ringing: dict[asyncio.Task[None], Origin] = {}
+        self._ringing: set[Turn] = set()
 
     def announce(self, turn: Turn, insistent: bool) -> None:
         if turn.origin.room or turn.origin.id.startswith("assist:"):
-            self._tasks.start(self._deliver(turn, insistent))
+            self._tasks.start(self._ring_until_silenced(turn) if insistent else self._tell(turn))
 
     def hush(self, origin: Origin) -> None:
-        for ringing, ringing_at in self._ringing.items():
-            if _is_same_place(origin, ringing_at):
-                ringing.cancel()
+        for turn in self._ringing:
+            if _is_same_place(origin, turn.origin):
+                turn.silenced.set()
 
     def hush_on_wake(self, device: VoiceDevice, activity: str) -> None:
         if activity == "listening":
             self._hub.brain.engine.hush(self._devices.origin(device))
 
-    async def _deliver(self, turn: Turn, insistent: bool) -> None:
-        brain, task = self._hub.brain, asyncio.current_task()
-        assert task
-        sentences = [words async for words in turn.spoken()]
-        text = self._speech.expect(" ".join(sentences), turn.voice, sentences)
-        try:
-            async with asyncio.timeout(_WAIT_FOR_DEVICE_SECONDS) as deadline:
-                while text and (device := await self._free_device(turn.origin)):
-                    is_quiet = brain.rules(turn.origin).is_quiet(brain.now().time())
-                    if is_quiet and turn.record.branch == "none":
-                        return
-                    if insistent and task not in self._ringing:
-                        self._ringing[task] = turn.origin
-                        deadline.reschedule(asyncio.get_running_loop().time() + brain.settings.ring_seconds)
-                    if await self._say(device, turn, text) and not insistent:
-                        return
-                    await asyncio.sleep(_BETWEEN_RINGS_SECONDS)
-        except TimeoutError:
-            log.info("assist_announcement_ended", turn=turn.id, was_played=turn.is_played)
-        finally:
-            self._ringing.pop(task, None)
+    async def _tell(self, turn: Turn) -> None:
+        brain, text = self._hub.brain, await self._text(turn, is_ring=False)
+        async with _patience(turn):
+            while text and (device := await self._free_device(turn.origin)):
+                is_private = not brain.engine.world.room(self._devices.origin(device)).may_have(turn.record.scopes)
+                is_quiet = brain.rules(turn.origin).is_quiet(brain.now().time()) and turn.record.branch == "none"
+                if is_private or is_quiet or await self._say(device, turn, text, chime=True) is not None:
+                    return
+                await asyncio.sleep(_BETWEEN_RINGS_SECONDS)
 
-    async def _say(self, device: VoiceDevice, turn: Turn, text: str) -> bool:
+    async def _ring_until_silenced(self, turn: Turn) -> None:
+        ringing = self._tasks.start(self._ring(turn))
+        await turn.silenced.wait()
+        ringing.cancel()
+        self._ringing.discard(turn)
+
+    async def _ring(self, turn: Turn) -> None:
+        brain, text = self._hub.brain, await self._text(turn, is_ring=True)
+        async with _patience(turn) as deadline:
+            while text and (device := await self._free_device(turn.origin)):
+                if turn not in self._ringing:
+                    self._ringing.add(turn)
+                    deadline.reschedule(asyncio.get_running_loop().time() + brain.settings.ring_seconds)
+                played_ms = await self._say(device, turn, text, chime=False)  # a chime would be of unknown length
+                # "Stop", the wake word or the button only ends a Voice PE's playing, and nothing else shows it.
+                if played_ms is not None and played_ms < _STOPPED_SHARE * self._speech.ring_ms(text):
+                    brain.engine.hush(turn.origin)
+                await asyncio.sleep(_BETWEEN_RINGS_SECONDS)
+        if deadline.expired() and turn in self._ringing and turn.is_played:
+            turn.silenced.set()
+        self._ringing.discard(turn)
+
+    async def _text(self, turn: Turn, *, is_ring: bool) -> str:
+        sentences = [words async for words in turn.spoken()]
+        with suppress(HelenError):  # made ahead, since a Voice PE gives up on audio that is two seconds late
+            for words in sentences if is_ring else ():
+                await self._hub.brain.models.synthesizer.speak(turn.voice, words)
+        return self._speech.expect(" ".join(sentences), turn.voice, sentences, is_ring=is_ring)
+
+    async def _say(self, device: VoiceDevice, turn: Turn, text: str, *, chime: bool) -> float | None:
+        """For how many milliseconds the device played, or None if it failed."""
+        clock = asyncio.get_running_loop().time
         async with self._devices.loudspeakers[device.id]:
-            turn.is_played = True  # even if it is hushed half way
+            turn.is_played, began = True, clock()  # even if it is hushed half way
             try:
-                await self._devices.house.announce(device, text)
+                await self._devices.house.announce(device, text, chime=chime)
             except HouseError as error:
                 log.warning("not_announced", device=device.satellite, reason=str(error))
                 turn.is_played = False
-        return turn.is_played
+                return None
+            return 1000 * (clock() - began)
 
     async def _free_device(self, origin: Origin) -> VoiceDevice | None:
         """That device, or else one in its room, once it is idle. None if a satellite of Helen's own is there."""
@@ -80,6 +104,15 @@ class Announcing:
                 return device
             await asyncio.sleep(_LOOK_AGAIN_SECONDS)
         return None
+
+
+@asynccontextmanager
+async def _patience(turn: Turn) -> AsyncIterator[asyncio.Timeout]:
+    try:
+        async with asyncio.timeout(_WAIT_FOR_DEVICE_SECONDS) as deadline:
+            yield deadline
+    except TimeoutError:
+        log.info("assist_announcement_ended", turn=turn.id, was_played=turn.is_played)
 
 
 def _is_same_place(one: Origin, other: Origin) -> bool:

@@ -18,7 +18,7 @@ def describe(cast: Cast) -> Event:
     hearing = AsrProgram(
         **named(),
         models=[AsrModel(**named(), languages=_ENGLISH)],
-        requires_external_vad=False,
+        requires_external_vad=True,  # only Home Assistant's own end of speech closes an ESPHome device's microphone
         prefers_auto_gain_enabled=False,  # the listener tells the speaker from a television by loudness
         prefers_noise_reduction_enabled=False,
     )

@@ -1,5 +1,9 @@
 """The text-to-speech stage. Home Assistant sends back only the text, so the text must say whose it is."""
 
+import random
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.event import Event
 from wyoming.tts import SynthesizeStopped
@@ -11,47 +15,76 @@ from helen_brain.engine.brain import Brain
 from helen_brain.engine.memory import Recent
 from helen_brain.errors import HelenError
 from helen_brain.surfaces.assist.connection import Connection
+from helen_brain.surfaces.rooms.bell import bell
+from helen_brain.surfaces.rooms.playback import BYTES_A_SECOND, milliseconds
 from helen_proto.link import SPEAKER_RATE
 
 _CHUNK_BYTES = 16384
+_AFTER_A_RING = bytes(3 * BYTES_A_SECOND)  # sent as audio, since a Voice PE hears "stop" only while it plays
+
+
+@dataclass(frozen=True)
+class _Script:
+    voice: str
+    sentences: list[str]
+    is_ring: bool = False
 
 
 class Speech:
     def __init__(self, brain: Brain) -> None:
         self._brain = brain
-        self._expected: Recent[tuple[str, list[str]]] = Recent()
+        self._expected: Recent[_Script] = Recent()
+        self._ring_ms: Recent[int] = Recent()
+        # New at each start, so that a ring's audio is never one that Home Assistant has kept and we have not measured.
+        self._ring_mark = "".join(random.choices(" \n", k=16)) + "\n"
 
-    def expect(self, text: str, voice: str, sentences: list[str]) -> str:
+    def expect(self, text: str, voice: str, sentences: list[str], *, is_ring: bool = False) -> str:
         """The text to give Home Assistant, so that it comes back to be said as these sentences in this voice."""
         if not text:
             return ""
         # Home Assistant keeps audio by its text. Trailing spaces keep one persona's "Done." from another's.
         voices = [self._brain.cast[DUTY_OFFICER].voice, *(persona.voice for persona in self._brain.cast.values())]
-        marked = text.rstrip() + " " * (voices.index(voice) if voice in voices else len(voices))
-        self._expected[marked] = voice, sentences
+        spaces = " " * (voices.index(voice) if voice in voices else len(voices))
+        marked = text.rstrip() + (self._ring_mark if is_ring else "") + spaces
+        self._expected[marked] = _Script(voice, sentences, is_ring)
         return marked
+
+    def ring_ms(self, marked: str) -> int:
+        """The length of the audio that Home Assistant was given for this ring; 0 if some other voice says it."""
+        return self._ring_ms.get(marked, 0)
 
     async def speak(self, connection: Connection, event: Event) -> None:
         """Audio is sent a sentence at a time. In a stream, `synthesize` repeats the whole text after its chunks."""
         is_stream = event.type == "synthesize-start"
         while event.type != "synthesize":
             event = await connection.receive()
-        voice, sentences = self._script(event)
-        await self._brain.models.synthesizer.ready(voice)
+        script, length_ms = self._script(event), 0
+        await self._brain.models.synthesizer.ready(script.voice)
         await connection.send(AudioStart(SPEAKER_RATE, 2, 1).event())
-        for words in sentences:
-            pcm = await self._brain.models.synthesizer.speak(voice, words)
+        async for pcm in self._audio(script):
+            length_ms += milliseconds(pcm)
             for at in range(0, len(pcm), _CHUNK_BYTES):
                 await connection.send(AudioChunk(SPEAKER_RATE, 2, 1, pcm[at : at + _CHUNK_BYTES]).event())
+        if script.is_ring:
+            self._ring_ms[event.data["text"]] = length_ms
         await connection.send(AudioStop().event())
         if is_stream:
             await connection.send(SynthesizeStopped().event())
 
-    def _script(self, event: Event) -> tuple[str, list[str]]:
+    async def _audio(self, script: _Script) -> AsyncIterator[bytes]:
+        if script.is_ring:
+            yield bell()
+        for words in script.sentences:
+            yield await self._brain.models.synthesizer.speak(script.voice, words)
+        if script.is_ring:
+            yield _AFTER_A_RING
+
+    def _script(self, event: Event) -> _Script:
         text, chosen, cast = event.data.get("text"), event.data.get("voice"), self._brain.cast
         if isinstance(text, str) and text in self._expected:
             return self._expected[text]
         if not isinstance(text, str) or len(text) > LONGEST_TEXT:
             raise HelenError(f"There must be a text to say, of at most {LONGEST_TEXT:,} characters.")
         name = str(chosen.get("name")) if isinstance(chosen, dict) else DUTY_OFFICER
-        return cast.get(name, cast[DUTY_OFFICER]).voice, [piece.spoken for piece in split(text) if piece.spoken]
+        sentences = [piece.spoken for piece in split(text) if piece.spoken]
+        return _Script(cast.get(name, cast[DUTY_OFFICER]).voice, sentences)
