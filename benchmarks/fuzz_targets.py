@@ -21,6 +21,7 @@ from helen_brain.adapters.personas import load_cast
 from helen_brain.core.catalogue import Entry
 from helen_brain.core.catalogue.sentences import Finished, outcome_of
 from helen_brain.core.house.jobs import Job, step_for
+from helen_brain.core.house.room_rules import rules_for
 from helen_brain.core.house.steps import Cannot
 from helen_brain.core.notes import PASSAGE_CHARACTERS, cut_note
 from helen_brain.core.plan import Context, Origin
@@ -72,7 +73,7 @@ def settings(data):
         now - timedelta(days=loaded.keep_history_days or 0, seconds=loaded.ring_seconds + loaded.stall_seconds)
         loaded.profile(home)
         for room in loaded.rooms:
-            loaded.room(room).is_quiet(now.time())
+            rules_for(Origin("fuzz", room), loaded.rooms, ()).is_quiet(now.time())
         folders = [folder for name in loaded.corpus for folder in loaded.note_folders(home, name)]
         for path in (*folders, *([loaded.house.token_path(home)] if loaded.house else [])):
             assert b"\0" not in bytes(path), "a path that no file can have"

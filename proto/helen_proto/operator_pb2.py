@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ahelen_proto/operator.proto\x12\x05helen\"q\n\nAskRequest\x12\x0c\n\x04turn\x18\x01 \x01(\t\x12\x0e\n\x06origin\x18\x02 \x01(\t\x12\x0c\n\x04room\x18\x03 \x01(\t\x12\x0e\n\x04text\x18\x04 \x01(\tH\x00\x12\x0f\n\x05\x61udio\x18\x05 \x01(\x0cH\x00\x12\r\n\x05speak\x18\x06 \x01(\x08\x42\x07\n\x05words\"_\n\tAskUpdate\x12\x11\n\x07written\x18\x01 \x01(\tH\x00\x12\x10\n\x06speech\x18\x02 \x01(\x0cH\x00\x12#\n\x06result\x18\x03 \x01(\x0b\x32\x11.helen.TurnResultH\x00\x42\x08\n\x06update\"\x1a\n\nTurnResult\x12\x0c\n\x04json\x18\x01 \x01(\t\"(\n\nSayRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\"\x19\n\x08SayReply\x12\r\n\x05rooms\x18\x01 \x03(\t\"\x1d\n\rBackendChoice\x12\x0c\n\x04name\x18\x01 \x01(\t\"J\n\x0e\x45mployeeChange\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x04json\x18\x02 \x01(\tH\x00\x12\x10\n\x06remove\x18\x03 \x01(\x08H\x00\x42\x08\n\x06\x63hange\"\t\n\x07Nothing\"\x16\n\x06Report\x12\x0c\n\x04json\x18\x01 \x01(\t\"9\n\nLogRequest\x12\r\n\x05level\x18\x01 \x01(\t\x12\x0c\n\x04last\x18\x02 \x01(\r\x12\x0e\n\x06\x66ollow\x18\x03 \x01(\x08\"E\n\nTurnChoice\x12\x0e\n\x04turn\x18\x01 \x01(\tH\x00\x12\x0e\n\x04room\x18\x02 \x01(\tH\x00\x12\r\n\x03\x61ll\x18\x03 \x01(\x08H\x00\x42\x08\n\x06\x63hoice\"\x1a\n\nExposition\x12\x0c\n\x04text\x18\x01 \x01(\t2\x89\x02\n\x08Operator\x12,\n\x03\x41sk\x12\x11.helen.AskRequest\x1a\x10.helen.AskUpdate0\x01\x12)\n\x03Say\x12\x11.helen.SayRequest\x1a\x0f.helen.SayReply\x12\x38\n\nUseBackend\x12\x14.helen.BackendChoice\x1a\x14.helen.BackendChoice\x12\x37\n\x0e\x43hangeEmployee\x12\x15.helen.EmployeeChange\x1a\x0e.helen.Nothing\x12\x31\n\x07Notices\x12\x11.helen.AskRequest\x1a\x11.helen.TurnResult0\x01\x32\xe4\x01\n\x05\x41\x64min\x12\'\n\x06Status\x12\x0e.helen.Nothing\x1a\r.helen.Report\x12*\n\x04Logs\x12\x11.helen.LogRequest\x1a\r.helen.Report0\x01\x12/\n\x0b\x43\x61ncelTurns\x12\x11.helen.TurnChoice\x1a\r.helen.Report\x12\'\n\x06Reload\x12\x0e.helen.Nothing\x1a\r.helen.Report\x12,\n\x07Metrics\x12\x0e.helen.Nothing\x1a\x11.helen.Expositionb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ahelen_proto/operator.proto\x12\x05helen\"q\n\nAskRequest\x12\x0c\n\x04turn\x18\x01 \x01(\t\x12\x0e\n\x06origin\x18\x02 \x01(\t\x12\x0c\n\x04room\x18\x03 \x01(\t\x12\x0e\n\x04text\x18\x04 \x01(\tH\x00\x12\x0f\n\x05\x61udio\x18\x05 \x01(\x0cH\x00\x12\r\n\x05speak\x18\x06 \x01(\x08\x42\x07\n\x05words\"_\n\tAskUpdate\x12\x11\n\x07written\x18\x01 \x01(\tH\x00\x12\x10\n\x06speech\x18\x02 \x01(\x0cH\x00\x12#\n\x06result\x18\x03 \x01(\x0b\x32\x11.helen.TurnResultH\x00\x42\x08\n\x06update\"\x1a\n\nTurnResult\x12\x0c\n\x04json\x18\x01 \x01(\t\"(\n\nSayRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\"\x19\n\x08SayReply\x12\r\n\x05rooms\x18\x01 \x03(\t\"\xb6\x01\n\rChangeRequest\x12\x0e\n\x06origin\x18\x01 \x01(\t\x12-\n\x0cset_employee\x18\x02 \x01(\x0b\x32\x15.helen.EmployeeChangeH\x00\x12\x19\n\x0fremove_employee\x18\x03 \x01(\tH\x00\x12\x15\n\x0buse_backend\x18\x04 \x01(\tH\x00\x12\x17\n\rerase_history\x18\x05 \x01(\x08H\x00\x12\x11\n\x07revoked\x18\x06 \x01(\tH\x00\x42\x08\n\x06\x63hange\",\n\x0e\x45mployeeChange\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04json\x18\x02 \x01(\t\"\x1b\n\x0b\x43hangeReply\x12\x0c\n\x04text\x18\x01 \x01(\t\"\t\n\x07Nothing\"\x16\n\x06Report\x12\x0c\n\x04json\x18\x01 \x01(\t\"9\n\nLogRequest\x12\r\n\x05level\x18\x01 \x01(\t\x12\x0c\n\x04last\x18\x02 \x01(\r\x12\x0e\n\x06\x66ollow\x18\x03 \x01(\x08\"E\n\nTurnChoice\x12\x0e\n\x04turn\x18\x01 \x01(\tH\x00\x12\x0e\n\x04room\x18\x02 \x01(\tH\x00\x12\r\n\x03\x61ll\x18\x03 \x01(\x08H\x00\x42\x08\n\x06\x63hoice\"\x1a\n\nExposition\x12\x0c\n\x04text\x18\x01 \x01(\t2\xca\x01\n\x08Operator\x12,\n\x03\x41sk\x12\x11.helen.AskRequest\x1a\x10.helen.AskUpdate0\x01\x12)\n\x03Say\x12\x11.helen.SayRequest\x1a\x0f.helen.SayReply\x12\x32\n\x06\x43hange\x12\x14.helen.ChangeRequest\x1a\x12.helen.ChangeReply\x12\x31\n\x07Notices\x12\x11.helen.AskRequest\x1a\x11.helen.TurnResult0\x01\x32\xe4\x01\n\x05\x41\x64min\x12\'\n\x06Status\x12\x0e.helen.Nothing\x1a\r.helen.Report\x12*\n\x04Logs\x12\x11.helen.LogRequest\x1a\r.helen.Report0\x01\x12/\n\x0b\x43\x61ncelTurns\x12\x11.helen.TurnChoice\x1a\r.helen.Report\x12\'\n\x06Reload\x12\x0e.helen.Nothing\x1a\r.helen.Report\x12,\n\x07Metrics\x12\x0e.helen.Nothing\x1a\x11.helen.Expositionb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,22 +41,24 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SAYREQUEST']._serialized_end=317
   _globals['_SAYREPLY']._serialized_start=319
   _globals['_SAYREPLY']._serialized_end=344
-  _globals['_BACKENDCHOICE']._serialized_start=346
-  _globals['_BACKENDCHOICE']._serialized_end=375
-  _globals['_EMPLOYEECHANGE']._serialized_start=377
-  _globals['_EMPLOYEECHANGE']._serialized_end=451
-  _globals['_NOTHING']._serialized_start=453
-  _globals['_NOTHING']._serialized_end=462
-  _globals['_REPORT']._serialized_start=464
-  _globals['_REPORT']._serialized_end=486
-  _globals['_LOGREQUEST']._serialized_start=488
-  _globals['_LOGREQUEST']._serialized_end=545
-  _globals['_TURNCHOICE']._serialized_start=547
-  _globals['_TURNCHOICE']._serialized_end=616
-  _globals['_EXPOSITION']._serialized_start=618
-  _globals['_EXPOSITION']._serialized_end=644
-  _globals['_OPERATOR']._serialized_start=647
-  _globals['_OPERATOR']._serialized_end=912
-  _globals['_ADMIN']._serialized_start=915
-  _globals['_ADMIN']._serialized_end=1143
+  _globals['_CHANGEREQUEST']._serialized_start=347
+  _globals['_CHANGEREQUEST']._serialized_end=529
+  _globals['_EMPLOYEECHANGE']._serialized_start=531
+  _globals['_EMPLOYEECHANGE']._serialized_end=575
+  _globals['_CHANGEREPLY']._serialized_start=577
+  _globals['_CHANGEREPLY']._serialized_end=604
+  _globals['_NOTHING']._serialized_start=606
+  _globals['_NOTHING']._serialized_end=615
+  _globals['_REPORT']._serialized_start=617
+  _globals['_REPORT']._serialized_end=639
+  _globals['_LOGREQUEST']._serialized_start=641
+  _globals['_LOGREQUEST']._serialized_end=698
+  _globals['_TURNCHOICE']._serialized_start=700
+  _globals['_TURNCHOICE']._serialized_end=769
+  _globals['_EXPOSITION']._serialized_start=771
+  _globals['_EXPOSITION']._serialized_end=797
+  _globals['_OPERATOR']._serialized_start=800
+  _globals['_OPERATOR']._serialized_end=1002
+  _globals['_ADMIN']._serialized_start=1005
+  _globals['_ADMIN']._serialized_end=1233
 # @@protoc_insertion_point(module_scope)

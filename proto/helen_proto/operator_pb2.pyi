@@ -52,21 +52,35 @@ class SayReply(_message.Message):
     rooms: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, rooms: _Optional[_Iterable[str]] = ...) -> None: ...
 
-class BackendChoice(_message.Message):
-    __slots__ = ("name",)
-    NAME_FIELD_NUMBER: _ClassVar[int]
-    name: str
-    def __init__(self, name: _Optional[str] = ...) -> None: ...
+class ChangeRequest(_message.Message):
+    __slots__ = ("origin", "set_employee", "remove_employee", "use_backend", "erase_history", "revoked")
+    ORIGIN_FIELD_NUMBER: _ClassVar[int]
+    SET_EMPLOYEE_FIELD_NUMBER: _ClassVar[int]
+    REMOVE_EMPLOYEE_FIELD_NUMBER: _ClassVar[int]
+    USE_BACKEND_FIELD_NUMBER: _ClassVar[int]
+    ERASE_HISTORY_FIELD_NUMBER: _ClassVar[int]
+    REVOKED_FIELD_NUMBER: _ClassVar[int]
+    origin: str
+    set_employee: EmployeeChange
+    remove_employee: str
+    use_backend: str
+    erase_history: bool
+    revoked: str
+    def __init__(self, origin: _Optional[str] = ..., set_employee: _Optional[_Union[EmployeeChange, _Mapping]] = ..., remove_employee: _Optional[str] = ..., use_backend: _Optional[str] = ..., erase_history: _Optional[bool] = ..., revoked: _Optional[str] = ...) -> None: ...
 
 class EmployeeChange(_message.Message):
-    __slots__ = ("name", "json", "remove")
+    __slots__ = ("name", "json")
     NAME_FIELD_NUMBER: _ClassVar[int]
     JSON_FIELD_NUMBER: _ClassVar[int]
-    REMOVE_FIELD_NUMBER: _ClassVar[int]
     name: str
     json: str
-    remove: bool
-    def __init__(self, name: _Optional[str] = ..., json: _Optional[str] = ..., remove: _Optional[bool] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., json: _Optional[str] = ...) -> None: ...
+
+class ChangeReply(_message.Message):
+    __slots__ = ("text",)
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    text: str
+    def __init__(self, text: _Optional[str] = ...) -> None: ...
 
 class Nothing(_message.Message):
     __slots__ = ()

@@ -44,15 +44,10 @@ class OperatorStub:
                 request_serializer=helen__proto_dot_operator__pb2.SayRequest.SerializeToString,
                 response_deserializer=helen__proto_dot_operator__pb2.SayReply.FromString,
                 _registered_method=True)
-        self.UseBackend = channel.unary_unary(
-                '/helen.Operator/UseBackend',
-                request_serializer=helen__proto_dot_operator__pb2.BackendChoice.SerializeToString,
-                response_deserializer=helen__proto_dot_operator__pb2.BackendChoice.FromString,
-                _registered_method=True)
-        self.ChangeEmployee = channel.unary_unary(
-                '/helen.Operator/ChangeEmployee',
-                request_serializer=helen__proto_dot_operator__pb2.EmployeeChange.SerializeToString,
-                response_deserializer=helen__proto_dot_operator__pb2.Nothing.FromString,
+        self.Change = channel.unary_unary(
+                '/helen.Operator/Change',
+                request_serializer=helen__proto_dot_operator__pb2.ChangeRequest.SerializeToString,
+                response_deserializer=helen__proto_dot_operator__pb2.ChangeReply.FromString,
                 _registered_method=True)
         self.Notices = channel.unary_stream(
                 '/helen.Operator/Notices',
@@ -76,13 +71,7 @@ class OperatorServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def UseBackend(self, request, context):
-        """Missing associated documentation comment in .proto file."""
-        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
-        context.set_details('Method not implemented!')
-        raise NotImplementedError('Method not implemented!')
-
-    def ChangeEmployee(self, request, context):
+    def Change(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -108,15 +97,10 @@ def add_OperatorServicer_to_server(servicer, server):
                     request_deserializer=helen__proto_dot_operator__pb2.SayRequest.FromString,
                     response_serializer=helen__proto_dot_operator__pb2.SayReply.SerializeToString,
             ),
-            'UseBackend': grpc.unary_unary_rpc_method_handler(
-                    servicer.UseBackend,
-                    request_deserializer=helen__proto_dot_operator__pb2.BackendChoice.FromString,
-                    response_serializer=helen__proto_dot_operator__pb2.BackendChoice.SerializeToString,
-            ),
-            'ChangeEmployee': grpc.unary_unary_rpc_method_handler(
-                    servicer.ChangeEmployee,
-                    request_deserializer=helen__proto_dot_operator__pb2.EmployeeChange.FromString,
-                    response_serializer=helen__proto_dot_operator__pb2.Nothing.SerializeToString,
+            'Change': grpc.unary_unary_rpc_method_handler(
+                    servicer.Change,
+                    request_deserializer=helen__proto_dot_operator__pb2.ChangeRequest.FromString,
+                    response_serializer=helen__proto_dot_operator__pb2.ChangeReply.SerializeToString,
             ),
             'Notices': grpc.unary_stream_rpc_method_handler(
                     servicer.Notices,
@@ -189,7 +173,7 @@ class Operator:
             _registered_method=True)
 
     @staticmethod
-    def UseBackend(request,
+    def Change(request,
             target,
             options=(),
             channel_credentials=None,
@@ -202,36 +186,9 @@ class Operator:
         return grpc.experimental.unary_unary(
             request,
             target,
-            '/helen.Operator/UseBackend',
-            helen__proto_dot_operator__pb2.BackendChoice.SerializeToString,
-            helen__proto_dot_operator__pb2.BackendChoice.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
-
-    @staticmethod
-    def ChangeEmployee(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/helen.Operator/ChangeEmployee',
-            helen__proto_dot_operator__pb2.EmployeeChange.SerializeToString,
-            helen__proto_dot_operator__pb2.Nothing.FromString,
+            '/helen.Operator/Change',
+            helen__proto_dot_operator__pb2.ChangeRequest.SerializeToString,
+            helen__proto_dot_operator__pb2.ChangeReply.FromString,
             options,
             channel_credentials,
             insecure,

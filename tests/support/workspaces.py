@@ -3,8 +3,11 @@
 from contextlib import asynccontextmanager
 
 from helen_brain.adapters.journal import read_turns
+from helen_brain.core.plan import Origin
+from helen_brain.core.workspace import controls
 from support.scripted import eventually, scripted_brain
 
+OFFICE = Origin("office")
 COUNCIL = "Open a council with Mike and Hank about my training week"
 JOB = "Have Helen go through the lab notes and list what has no backup"
 
@@ -14,6 +17,16 @@ async def working_brain(home, backend=None, **other_models):
     async with scripted_brain(home, backend, **other_models) as brain:
         brain.workspace.start()
         yield brain
+
+
+async def employ(brain, name, **fields):
+    plan = controls.set_employee(name, fields, brain.engine.state.view(OFFICE))
+    assert (await brain.engine.order(plan.on_yes or plan, OFFICE)).ok
+
+
+async def dismiss(brain, name):
+    plan = controls.remove_employee(name, brain.engine.state.view(OFFICE))
+    assert (await brain.engine.order(plan.on_yes, OFFICE)).ok
 
 
 def write(home, name, text):

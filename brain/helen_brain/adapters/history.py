@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from helen_brain.adapters.journal_file import WORKSPACE_VERSION, connect, explained, schema_version, to_record
+from helen_brain.core.audit import outcome_of, request_in
 from helen_brain.core.record import Action, Record
 from helen_brain.core.workspace.things import Actor, Things
 from helen_brain.errors import HelenError
+from helen_brain.presence import is_present
 
 LONGEST_SEARCH = 200
 LAST_NUMBER = 2**63 - 1
@@ -57,8 +59,8 @@ def latest_actions(path: Path, most: int | None) -> list[Action]:
 def audit_rows(path: Path, most: int | None) -> list[dict[str, Any]]:
     """The latest turns and actions in one list, oldest first, each with its four identities."""
     rows: list[dict[str, Any]] = [
-        {"kind": "turn", "at": turn.at, "turn": turn.turn, **vars(Actor.of(turn))}
-        | {"scope": "", "what": turn.branch, "token": "", "outcome": turn.status}
+        {"kind": "turn", "at": turn.at, "turn": turn.turn, "origin": turn.origin, **vars(Actor.of(turn))}
+        | {"scope": "", "what": request_in(turn), "token": "", "outcome": outcome_of(turn), "result": ""}
         for turn in latest_turns(path, most)
     ]
     for action in latest_actions(path, most):
@@ -68,7 +70,7 @@ def audit_rows(path: Path, most: int | None) -> list[dict[str, Any]]:
 
 def _workspace_rows(path: Path, query: str, *values: object) -> list[sqlite3.Row]:
     """None from a journal that no brain has migrated yet."""
-    if not path.exists():
+    if not is_present(path):
         return []
     with explained(path), closing(connect(path)) as db:
         return db.execute(query, values).fetchall() if schema_version(db, path) >= WORKSPACE_VERSION else []
@@ -80,7 +82,7 @@ def _as_prefixes(words: str) -> str:
 
 
 def _select(path: Path, query: str, **values: object) -> list[Record]:
-    if not path.exists():
+    if not is_present(path):
         return []
     with explained(path), closing(connect(path)) as db:
         return [to_record(row) for row in db.execute(query, values)] if schema_version(db, path) else []

@@ -9,9 +9,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeVar
 
-from helen_brain.adapters.journal_file import MIGRATIONS, connect, explained, schema_version, to_record, to_row
 from helen_brain.adapters.journal_file import JournalError as JournalError
-from helen_brain.core.record import Action, Record
+from helen_brain.adapters.journal_file import connect, explained, migrate, schema_version, to_record, to_row
+from helen_brain.adapters.journal_flush import Flusher
+from helen_brain.core.record import ERASURE, EXPIRY, Action, Record
+from helen_brain.presence import is_present
 
 Result = TypeVar("Result")
 
@@ -31,12 +33,12 @@ class Journal:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._thread = ThreadPoolExecutor(1, "journal")
+        self._flusher = Flusher(path)
         with explained(path):
             path.touch(mode=0o600)
             self._db = connect(path)
             self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON")
-            for version in range(schema_version(self._db, path), len(MIGRATIONS)):
-                self._db.executescript(f"BEGIN; {MIGRATIONS[version]} PRAGMA user_version = {version + 1}; COMMIT")
+            migrate(self._db, path)
             with self._db:
                 self._db.execute("UPDATE turns SET status = 'failed' WHERE status = 'running'")
 
@@ -53,6 +55,10 @@ class Journal:
     async def save(self, record: Record) -> None:
         row = to_row(record)
         await self._run(lambda: self._db.execute(_UPDATE, row))
+
+    async def flush(self) -> None:
+        """Wait until all that has been written would outlast a power cut. Call it before showing any of that."""
+        await self._flusher.flush(await self._run(lambda: self._db.total_changes))
 
     async def find(self, turn: str) -> Record | None:
         return next(iter(await self._select("WHERE turn = ?", turn)), None)
@@ -113,12 +119,15 @@ class Journal:
 
         await self._run_durably(write)
 
-    async def erase(self, before: datetime | None = None) -> int:
-        """Delete every turn, or those that ended and are older than `before`, and leave no trace in the files."""
+    async def erase(self, before: datetime | None = None, witness: Action | None = None) -> int:
+        """Delete every turn, or those that ended and are older than `before`, and leave no trace in the files.
+
+        `witness` joins the audit if anything older than `before` was there to delete.
+        """
 
         def delete() -> int:
             with self._db:
-                count = self._delete_all() if before is None else self._delete_before(before)
+                count = self._delete_all() if before is None else self._delete_before(before, witness)
             if count or before is None:
                 # secure_delete has zeroed the pages, but their earlier versions are still in the log.
                 is_blocked, *_ = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
@@ -133,15 +142,16 @@ class Journal:
 
     def close(self) -> None:
         self._thread.shutdown()
+        self._flusher.close()
         self._db.close()
 
     def _delete_all(self) -> int:
         self._db.execute("INSERT INTO turn_words (turn_words) VALUES ('delete-all')")
-        self._db.execute("DELETE FROM actions")
+        self._db.execute("DELETE FROM actions WHERE what != ?", (ERASURE,))
         self._db.execute(f"DELETE FROM things WHERE id IN ({_THREADS})")  # with their councils and jobs
         return self._db.execute("DELETE FROM turns").rowcount
 
-    def _delete_before(self, moment: datetime) -> int:
+    def _delete_before(self, moment: datetime, witness: Action | None) -> int:
         old = "FROM turns WHERE at < ? AND status != 'running'"
         at = (moment.astimezone(UTC).isoformat(timespec="milliseconds"),)
         unindex = "INSERT INTO turn_words (turn_words, rowid, heard, written) SELECT 'delete', number, heard, written"
@@ -149,13 +159,15 @@ class Journal:
         if count := self._db.execute(f"DELETE {old}", at).rowcount:
             # Until it is merged, the index keeps the words and only notes that they are deleted.
             self._db.execute("INSERT INTO turn_words (turn_words) VALUES ('optimize')")
-        self._db.execute("DELETE FROM actions WHERE at < ?", at)
+        actions = self._db.execute("DELETE FROM actions WHERE at < ? RETURNING what", at).fetchall()
+        if witness and (count or any(what != EXPIRY for (what,) in actions)):
+            self._db.execute(_SAVE_ACTION, vars(witness))
         emptied = f"{_THREADS} EXCEPT SELECT conversation FROM turns EXCEPT {_BUSY}"
         self._db.execute(f"DELETE FROM things WHERE id IN ({emptied})", at)
         return count
 
     async def _run_durably(self, write: Callable[[], None]) -> None:
-        """An alarm, or a job's mark that it has acted, must outlast a power cut. Turns outlast only a crash."""
+        """An alarm, or a job's mark that it has acted, must outlast a power cut before it is confirmed."""
 
         def synced() -> None:
             self._db.execute("PRAGMA synchronous = FULL")
@@ -183,7 +195,7 @@ class Journal:
 
 def read_turns(path: Path, last: int | None = None) -> Iterator[Record]:
     """Oldest first. Safe beside a running brain."""
-    if not path.exists():
+    if not is_present(path):
         return
     with explained(path), closing(connect(path)) as db:
         if schema_version(db, path):
@@ -194,7 +206,7 @@ def read_turns(path: Path, last: int | None = None) -> Iterator[Record]:
 
 def read_state(path: Path, conversation: str) -> tuple[str, list[str]]:
     """Who holds the floor, or "", and each timer's JSON. Safe beside a running brain."""
-    if path.exists():
+    if is_present(path):
         with explained(path), closing(connect(path)) as db:
             if schema_version(db, path):
                 floor = db.execute("SELECT floor FROM conversations WHERE id = ?", (conversation,)).fetchone()

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -79,9 +80,38 @@ MIGRATIONS = [
         outcome TEXT NOT NULL
     );
     """,
+    """
+    ALTER TABLE turns ADD COLUMN scopes TEXT NOT NULL DEFAULT '[]';
+    ALTER TABLE turns ADD COLUMN outcome TEXT NOT NULL DEFAULT 'answered';
+    ALTER TABLE actions ADD COLUMN origin TEXT NOT NULL DEFAULT '';
+    ALTER TABLE actions ADD COLUMN result TEXT NOT NULL DEFAULT '';
+    UPDATE turns SET scopes = json_insert(json_extract(body, '$.seats'), '$[#]', seat)
+        FROM things WHERE kind = 'council' AND id = conversation;
+    -- A summary or a report that code read out, or said again, may be from any council or job.
+    UPDATE turns SET scopes = json_insert((
+        SELECT json_group_array(DISTINCT coalesce(seats.value, json_extract(body, '$.actor.seat')))
+        FROM things LEFT JOIN json_each(body, '$.seats') AS seats WHERE kind IN ('council', 'job')
+    ), '$[#]', seat) WHERE backend = '' AND heard != '' AND branch IN ('workspace', 'persona');
+    UPDATE turns SET outcome = acted.worst FROM (
+        SELECT turn AS id, max(outcome) AS worst FROM actions WHERE outcome != 'sent' GROUP BY turn
+    ) AS acted WHERE acted.id = turn AND backend = '';
+    UPDATE turns SET outcome = 'refused' WHERE branch = 'refusal';
+
+    -- Who asked for a command for later moves into its timer.
+    UPDATE timers SET body = json_set(
+        timers.body, '$.actor', json_extract(things.body, '$.actor'), '$.turn', json_extract(things.body, '$.turn')
+    ) FROM things WHERE kind = 'deferred' AND json_valid(timers.body) AND things.id = sha256(
+        json_extract(timers.body, '$.origin.id') || ' ' || json_extract(timers.body, '$.payload')
+    );
+    DELETE FROM things WHERE kind = 'deferred';
+    UPDATE timers SET body = json_set(body, '$.origin.credential', credential(json_extract(body, '$.origin.id')))
+        WHERE json_valid(body);
+    UPDATE things SET body = json_set(body, '$.origin.credential', credential(json_extract(body, '$.origin.id')))
+        WHERE kind IN ('job', 'council');
+    """,
 ]
 WORKSPACE_VERSION = 2
-_JSON_COLUMNS = ("targets", "sources", "timings")
+_JSON_COLUMNS = ("targets", "sources", "scopes", "timings")
 
 
 class JournalError(HelenError):
@@ -92,6 +122,19 @@ def connect(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, check_same_thread=False)
     db.row_factory = sqlite3.Row
     return db
+
+
+def migrate(db: sqlite3.Connection, path: Path) -> None:
+    db.create_function("sha256", 1, lambda text: sha256(str(text).encode()).hexdigest())
+    db.create_function("credential", 1, _credential_of)
+    for version in range(schema_version(db, path), len(MIGRATIONS)):
+        db.executescript(f"BEGIN; {MIGRATIONS[version]} PRAGMA user_version = {version + 1}; COMMIT")
+
+
+def _credential_of(origin: object) -> str:
+    """As far as the id of an origin tells. A tab's does not."""
+    kind, _, name = str(origin).partition("@")[0].partition(":")
+    return {"api": "" if name == "_link" else f"token:{name}", "satellite": f"satellite:{name}"}.get(kind, "")
 
 
 def schema_version(db: sqlite3.Connection, path: Path) -> int:
@@ -118,6 +161,6 @@ def to_row(record: Record) -> dict[str, Any]:
 
 def to_record(row: sqlite3.Row) -> Record:
     values: dict[str, Any] = dict(row)
-    values |= {name: json.loads(row[name]) for name in _JSON_COLUMNS}
+    values |= {name: json.loads(row[name]) for name in _JSON_COLUMNS if name in values}
     values["asks"] = bool(row["asks"])
     return Record(**values)

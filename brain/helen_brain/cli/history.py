@@ -1,21 +1,20 @@
 """`helen history`."""
 
-import asyncio
 import json
 import sys
 from collections.abc import Iterable
-from contextlib import closing
 from datetime import datetime
 
 import typer
 
 from helen_brain.adapters.history import latest_turns, read_things
-from helen_brain.adapters.journal import Journal, read_turns
-from helen_brain.cli.access import call_page
+from helen_brain.adapters.journal import read_turns
+from helen_brain.cli.changes import send_change
 from helen_brain.cli.lines import printable
 from helen_brain.core.record import MAIN_CONVERSATION, Record
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
+from helen_brain.presence import is_present
 
 
 def run_history(last: int | None, search: str, as_json: bool) -> None:
@@ -49,18 +48,6 @@ def run_delete(is_agreed: bool) -> None:
         if not sys.stdin.isatty():
             raise HelenError("Deleting the history needs a yes. Run this in a terminal, or add --yes.")
         typer.confirm(f"Delete every turn in {home.journal}? This cannot be undone.", abort=True)
-    count = _erase(home)
-    print(f"Deleted {count:,} turn{'s' * (count != 1)}.")
+    print(send_change(home, erase_history=True).text if is_present(home.journal) else "Deleted 0 turns.")
     if any((home.root / "backups").glob("*")):
         print(f"The backups in {home.root / 'backups'} still hold their copies.")
-
-
-def _erase(home: Home) -> int:
-    if not home.journal.exists():
-        return 0
-    home.create()
-    with home.claim() as claimed:
-        if not claimed:
-            return int(call_page(home, "DELETE", "/api/turns")["deleted"])
-        with closing(Journal(home.journal)) as journal:
-            return asyncio.run(journal.erase())

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +12,7 @@ import grpc
 
 from helen_brain.adapters.credentials_roster import RosterInUseError, fleet_address, open_roster
 from helen_brain.cli.admin_display import print_table, shown
+from helen_brain.cli.changes import report_revoked
 from helen_brain.cli.client import explained
 from helen_brain.errors import HelenError
 from helen_brain.home import Home, write_private
@@ -83,6 +85,7 @@ def run_rename(name: str, new_name: str | None, room: str | None, as_json: bool)
 
 def run_revoke(name: str, as_json: bool) -> None:
     _order("Revoke", SatelliteName(name=shown(name)), "Revoked {}.", as_json)
+    report_revoked(Home.find(), f"the satellite {shown(name)}", sys.stderr if as_json else None)
 
 
 def run_mute(name: str, muted: bool, as_json: bool) -> None:

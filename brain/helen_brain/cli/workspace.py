@@ -5,7 +5,7 @@ from typing import Any
 
 from helen_brain.adapters.history import audit_rows, latest_turns, read_things
 from helen_brain.adapters.personas import load_cast
-from helen_brain.cli.client import any_brain, explained
+from helen_brain.cli.changes import send_change
 from helen_brain.cli.history import print_turns
 from helen_brain.cli.lines import printable
 from helen_brain.core.words import listed
@@ -53,6 +53,7 @@ def run_audit(last: int | None, as_json: bool) -> None:
     for row in audit_rows(Home.find().journal, last):
         who = " ".join(f"{name}={row[name] or '-'}" for name in ("operator", "employee", "seat", "voice_session"))
         line = f"{row['at']} {row['kind']:6} {row['turn'][:8]} {who} {row['what']}: {row['outcome']}"
+        line += f". {row['result']}" if row["result"] and row["outcome"] != "done" else ""
         print(json.dumps(row, ensure_ascii=False) if as_json else printable(line))
 
 
@@ -60,15 +61,9 @@ def run_set_employee(name: str, may: str | None, **fields: str | None) -> None:
     changes: dict[str, Any] = {field: value or None for field, value in fields.items() if value is not None}
     if may is not None:
         changes["may"] = may.replace(",", " ").split()
-    _send(EmployeeChange(name=name, json=json.dumps(changes)))
+    send_change(Home.find(), set_employee=EmployeeChange(name=name, json=json.dumps(changes)))
     print(f'Saved. Say "work as {name.title()}" wherever it should act.')
 
 
 def run_remove_employee(name: str) -> None:
-    _send(EmployeeChange(name=name, remove=True))
-    print(f"{name.title()} is removed.")
-
-
-def _send(change: EmployeeChange) -> None:
-    with any_brain(Home.find(), stays=False) as client, explained():
-        client.stub.ChangeEmployee(change, metadata=client.metadata)
+    print(printable(send_change(Home.find(), remove_employee=name).text))

@@ -8,6 +8,7 @@ from typing import Literal, Self
 from helen_brain.core.words import plain
 
 Branch = Literal["persona", "clock", "timer", "house", "catalogue", "confirm", "refusal", "workspace", "none"]
+Verdict = Literal["done", "refused", "failed"]
 SHALL_I = "Shall I?"
 PAGE_PREFIX = "page:"
 
@@ -101,6 +102,11 @@ class Outcome:
     text: str
     ok: bool = True
     refused: bool = False  # it was not allowed, so nothing was tried
+    count: int = 0  # of things that it deleted
+
+    @property
+    def verdict(self) -> Verdict:
+        return "done" if self.ok else "refused" if self.refused else "failed"
 
 
 def propose(plan: Plan, cost: str) -> Plan:
@@ -109,6 +115,7 @@ def propose(plan: Plan, cost: str) -> Plan:
         branch=plan.branch,
         why=f"{plan.why}; it needs a yes",
         reply=f"{cost} {SHALL_I}",
+        scopes=plan.scopes,
         targets=plan.targets,
         ending=plan.ending,
         on_yes=plan,

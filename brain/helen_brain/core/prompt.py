@@ -42,11 +42,6 @@ def instructions(persona: Persona, cast: Cast) -> str:
     )
 
 
-def visible_seats(persona: Persona, cast: Cast, *, frontier: bool) -> list[str]:
-    """Whose history may be in this persona's prompt. Each persona's own file says whether its history may leave."""
-    return [key for key in persona.scope.history if key in cast and (cast[key].scope.frontier or not frontier)]
-
-
 def assemble(
     persona: Persona,
     cast: Cast,

@@ -1,14 +1,17 @@
 """One turn, and one action, as the journal keeps them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from helen_brain.core.plan import Branch
+from helen_brain.core.plan import Branch, Verdict
 
 Status = Literal["running", "done", "cancelled", "failed"]
 MAIN_CONVERSATION = "main"
 OWNER, DEFAULT_EMPLOYEE = "owner", "default"
 SOURCES_HEADING = "\n\nSources: "
+# The audit keeps these rows when the rest of it is deleted.
+ERASURE, EXPIRY = "Delete the history and the audit", "Delete the history and the audit up to keep_history_days"
 
 
 @dataclass(kw_only=True)
@@ -32,14 +35,24 @@ class Record:
     heard_ms: int | None = None  # how much audio had played when it was cut
     targets: list[str] = field(default_factory=list)
     sources: list[str] = field(default_factory=list)
+    scopes: list[str] = field(default_factory=list)  # the seats and notes whose words it may hold
     asks: bool = False
     seconds: int | None = None
     status: Status = "running"
+    outcome: Verdict | Literal["answered"] = "answered"  # of what it was asked to do
     timings: dict[str, int] = field(default_factory=dict)  # ms from the end of the request to each stage
     number: int = 0  # its place in the journal
 
     def as_json(self) -> dict[str, Any]:
         return dict(vars(self))
+
+    def widen(self, scopes: Iterable[str]) -> None:
+        self.scopes = sorted({self.seat, *self.scopes, *scopes})
+
+    def conclude(self, verdict: Verdict) -> None:
+        """A turn is done only if every part of it is."""
+        if self.outcome in ("answered", "done"):
+            self.outcome = verdict
 
     @property
     def body(self) -> str:
@@ -55,7 +68,8 @@ class Record:
 @dataclass(kw_only=True)
 class Action:
     at: str
-    turn: str
+    turn: str  # empty for a button or a command
+    origin: str = ""
     operator: str
     employee: str
     seat: str
@@ -63,5 +77,6 @@ class Action:
     scope: str  # the permissions that its token held
     what: str
     token: str = ""  # only its beginning; empty if none was given
-    outcome: Literal["sent", "done", "failed", "refused"] = "sent"
+    outcome: Verdict | Literal["sent"] = "sent"
+    result: str = ""  # what Helen said of it
     number: int | None = None

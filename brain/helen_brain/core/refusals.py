@@ -198,4 +198,6 @@ def route_refusal(text: str) -> Plan | None:
     category = forbidden_category(text)
     if category is None:
         return None
-    return Plan(branch="refusal", why=f"it asks for {category.name}", reply=category.reply, ending=Ending.OPEN)
+    return Plan(
+        branch="refusal", why=f"it asks for {category.name}", reply=category.reply, refused=True, ending=Ending.OPEN
+    )

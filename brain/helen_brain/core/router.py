@@ -14,6 +14,7 @@ from helen_brain.core.plan import Branch, Context, Ending, Plan, Together
 from helen_brain.core.record import MAIN_CONVERSATION
 from helen_brain.core.refusals import route_refusal
 from helen_brain.core.rooms import RoomSettings
+from helen_brain.core.scope import Audience
 from helen_brain.core.talk import Control, find_control, free_speech_ending
 from helen_brain.core.timekeeper import route_clock
 from helen_brain.core.timers import Timer, route_timer
@@ -60,6 +61,7 @@ class Route:
     plan: Plan
     conversation: str = MAIN_CONVERSATION
     employee: Employee = HOUSEHOLD
+    rules: RoomSettings = field(default_factory=RoomSettings)
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,8 @@ def _confirmation(words: str, situation: Situation) -> Plan | None:
             agreed,
             branch="confirm",
             why="a yes to the proposal",
-            action=Together((replace(agreed, reply=""),)),
+            action=Together((agreed,)),
+            reply="",
             ending=Ending.COMPLETE,
         )
     if verdict is False:
@@ -188,6 +191,7 @@ def _two_requests(words: str, situation: Situation) -> Plan | None:
             asking[0] if asking else replace(second, branch=first.branch, reply=""),
             why=f"two requests: {first.why}; {second.why}",
             action=Together(tuple(replace(plan, reply="") if plan in asking else plan for plan in (first, second))),
+            refused=False,
             targets=first.targets + second.targets,
             seconds=second.seconds or first.seconds,
             ending=max(first.ending, second.ending),
@@ -269,11 +273,14 @@ def route(text: str, situation: Situation) -> Route:
 
     def via(node: str, plan: Plan) -> Route:
         view = situation.workspace
-        return Route(heard, words, floor, speaker, node, permitted(plan, view.employee), view.here.id, view.employee)
+        plan = permitted(plan, view.employee, Audience(situation.cast, rules))
+        return Route(heard, words, floor, speaker, node, plan, view.here.id, view.employee, rules)
 
     if addressed and not admitted:
         reply = f"{situation.cast[addressed].name} doesn't speak in this room."
-        return via("address", Plan(branch="none", why="the room's settings", reply=reply, ending=Ending.OPEN))
+        return via(
+            "address", Plan(branch="none", why="the room's settings", reply=reply, refused=True, ending=Ending.OPEN)
+        )
     if not plain(words):
         if addressed:
             reply = f"{situation.cast[addressed].name} here. What is it?"

@@ -2,10 +2,11 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 import structlog
 
@@ -16,10 +17,16 @@ from helen_brain.adapters.house import HomeAssistant
 from helen_brain.adapters.journal import Journal
 from helen_brain.adapters.metrics import TurnMetrics
 from helen_brain.adapters.silero import Silero
+from helen_brain.adapters.standing import is_revoked
 from helen_brain.core.catalogue import RunEntry
 from helen_brain.core.house import Absent, House, hearing_hints
-from helen_brain.core.plan import Branch, Origin, Outcome
+from helen_brain.core.house.room_rules import is_same_room
+from helen_brain.core.plan import Branch, Outcome
+from helen_brain.core.timers import Timer
+from helen_brain.core.workspace.orders import Administrative
 from helen_brain.core.workspace.routing import workspace_hints
+from helen_brain.core.workspace.things import Mandate
+from helen_brain.engine.administration import Administration
 from helen_brain.engine.ahead import Ahead
 from helen_brain.engine.consultant import Consultant
 from helen_brain.engine.ducking import ducked
@@ -38,6 +45,7 @@ from helen_brain.engine.reload import (
     read_setup,
 )
 from helen_brain.engine.responder import Performer, Responder
+from helen_brain.engine.revocation import Revocation
 from helen_brain.engine.scheduler import Scheduler
 from helen_brain.engine.scribe import Scribe
 from helen_brain.engine.tasks import Tasks
@@ -77,19 +85,17 @@ class Brain:
         self.scheduler = Scheduler(
             journal,
             now=self.now,
-            ring=lambda origin, text, insistent: self.engine.announce(
-                origin, text, branch="timer", insistent=insistent
-            ),
-            run_later=lambda *due: self.engine.responder.perform_later(self.house_line.perform_stored, *due),
-            hush=lambda origin: self.engine.hush(origin),
+            announce=self._announce_timer,
+            run_later=lambda timer: self.engine.responder.perform_later(self.house_line.perform_stored, timer),
         )
         scribe, self._commands = Scribe(journal), Commands(home.root)
         state = State(journal, lambda: frontier_by_name(self.settings))
-        gate = Gate(state, journal)
+        gate = Gate(state, journal, partial(is_revoked, home))
         performers: dict[Branch, Performer] = {
             "timer": self.scheduler.perform,
             "catalogue": self._run_command,
-            "house": self.house_line.perform,
+            "house": lambda action, mandate: self.house_line.perform(action, mandate.origin),
+            "workspace": self._carry_out_order,
         }
         self.engine: Engine = Engine(
             world=World(
@@ -104,7 +110,12 @@ class Brain:
             scribe=scribe,
             state=state,
             responder=Responder(
-                performers=performers, cast=cast, journal=journal, scribe=scribe, state=state, gate=gate
+                performers=performers,
+                cast=cast,
+                journal=journal,
+                scribe=scribe,
+                gate=gate,
+                timers=lambda: self.scheduler.timers,
             ),
             consultant=Consultant(
                 backend=models.backend(settings),
@@ -127,17 +138,22 @@ class Brain:
         self.metrics = TurnMetrics()
         self.under_way = UnderWay(self.engine, on_end=self.metrics.count)
         notebook = Notebook(home.root, lambda: self._setup.folders)
-        self.workspace = Workspace(
-            self.engine,
-            Sessions(self.under_way.turns),
-            notebook,
-            reseat=self._reseat,
+        self.workspace = Workspace(self.engine, Sessions(self.under_way.turns), notebook, reseat=self._reseat)
+        self.revocation = Revocation(self.engine, self.scheduler, self.workspace, partial(is_revoked, home))
+        self.administration = Administration(
+            home=home,
+            engine=self.engine,
+            revocation=self.revocation,
+            use_backend=self.use_backend,
             load_voice=lambda voice: models.synthesizer.ready(voice),
         )
 
     @property
     def home_assistant(self) -> HomeAssistant | None:
         return self.house_line.current
+
+    def is_same_room(self, one: str, other: str) -> bool:
+        return is_same_room(one, other, self.home_assistant.places if self.home_assistant else ())
 
     def now(self) -> datetime:
         return datetime.now(self.settings.timezone)
@@ -215,11 +231,24 @@ class Brain:
         engine.state.floors = {location: seat for location, seat in engine.state.floors.items() if seat in cast}
         engine.consultant.history_changes += 1  # an answer drafted early has the old persona's prompt
 
-    async def _run_command(self, action: object, origin: Origin) -> Outcome:
+    def _announce_timer(self, timer: Timer, text: str, silenced: asyncio.Event | None) -> Awaitable[None]:
+        actor = replace(timer.actor, voice_session=None)
+        return self.engine.announce(
+            timer.origin, text, branch="timer", insistent=silenced is not None, silenced=silenced, actor=actor
+        )
+
+    async def _carry_out_order(self, order: object, mandate: Mandate) -> Outcome:
+        if isinstance(order, Administrative):
+            return await self.administration.perform(order, mandate)
+        return await self.workspace.perform(order, mandate)
+
+    async def _run_command(self, action: object, mandate: Mandate) -> Outcome:
         entry = action.entry if isinstance(action, RunEntry) else None
         if entry and entry.tier == "change" and entry not in self.catalogue.entries:
-            return Outcome("That command has been changed since I offered it, so I left it. Ask again.", ok=False)
-        return await self._commands.perform(action, origin)
+            return Outcome(
+                "That command has been changed since I offered it, so I left it. Ask again.", ok=False, refused=True
+            )
+        return await self._commands.perform(action, mandate.origin)
 
 
 def open_corpus(home: Home, settings: Settings, slice_names: list[str]) -> Corpus:
@@ -243,6 +272,7 @@ async def open_brain(home: Home, settings: Settings, models: Models | None = Non
         stack.push_async_callback(brain.workspace.close)
         await brain.workspace.load()
         await brain.scheduler.load()
+        await brain.revocation.catch_up()
         stack.push_async_callback(brain.house_line.drain)
         await brain.house_line.switch_to(brain.house_line.link(settings))
         yield brain

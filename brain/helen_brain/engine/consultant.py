@@ -13,18 +13,20 @@ from helen_brain.adapters.catalogue import Commands
 from helen_brain.adapters.corpus import Corpus
 from helen_brain.adapters.journal import Journal, JournalError
 from helen_brain.core import prompt
-from helen_brain.core.catalogue import Catalogue, Entry
+from helen_brain.core.audit import deed_of
+from helen_brain.core.catalogue import Catalogue, Entry, RunEntry
 from helen_brain.core.house import claims_house_action
 from helen_brain.core.persona import LAB, Cast, Persona
-from helen_brain.core.plan import Outcome
+from helen_brain.core.plan import Outcome, Plan
 from helen_brain.core.readings import invents_figure, relevant_reads
 from helen_brain.core.record import DEFAULT_EMPLOYEE, MAIN_CONVERSATION, SOURCES_HEADING, Record
+from helen_brain.core.rooms import RoomSettings
 from helen_brain.core.router import Route
+from helen_brain.core.scope import Audience, Scopes, note_scopes, scopes_of
 from helen_brain.core.spoken import Piece
 from helen_brain.core.timekeeper import clock_line
 from helen_brain.core.words import listed
-from helen_brain.core.workspace.prompts import may_leave
-from helen_brain.core.workspace.things import Actor
+from helen_brain.core.workspace.things import Mandate
 from helen_brain.engine.draft import Brief, Draft
 from helen_brain.engine.opener import Openers
 from helen_brain.engine.scribe import Scribe, closing, projected
@@ -72,6 +74,7 @@ class Consultant:
         if self.notes_ready:
             await asyncio.shield(self.notes_ready)
         if obstacle := self._obstacle(persona, route.words, self._backend(route)):
+            turn.record.conclude("refused" if self._is_barred(persona, self._backend(route)) else "failed")
             await self.scribe.say(turn, obstacle)
             return True
         usable = early if early and early.key == self._key(route, just_before) else None
@@ -98,18 +101,21 @@ class Consultant:
         for persona in personas:
             backend = self.backends.chosen(persona.key, DEFAULT_EMPLOYEE) or self.backend
             if backend.is_local and backend.is_ready:
-                opening = await self._prompt(persona, backend, conversation, clock_line(self.now()))
+                opening, _ = await self._prompt(persona, backend, conversation, RoomSettings(), clock_line(self.now()))
                 await backend.warm(opening, persona.key)
 
-    async def read(self, entry: Entry, turn: str, actor: Actor) -> Outcome:
-        what = ["RunEntry", entry.key]
-        return await self.gate.act(turn, actor, frozenset({"reads"}), what, lambda: self.commands.read(entry))
+    async def read(self, entry: Entry, mandate: Mandate) -> Outcome:
+        deed = deed_of(Plan(branch="catalogue", why="a reading", action=RunEntry(entry)), ())
+        return await self.gate.act(mandate, frozenset({"reads"}), deed, lambda: self.commands.read(entry))
 
     def _backend(self, route: Route) -> Backend:
         return self.backends.chosen(route.speaker, route.employee.id) or self.backend
 
+    def _is_barred(self, persona: Persona, backend: Backend) -> bool:
+        return not Audience(self.cast, is_frontier=backend.is_frontier).may_have([persona.key])
+
     def _obstacle(self, persona: Persona, words: str, backend: Backend) -> str | None:
-        if backend.is_frontier and not persona.scope.frontier:
+        if self._is_barred(persona, backend):
             return (
                 f"{persona.name}'s notes and history may not leave this house, and the {backend.name} backend "
                 "is outside it, so I sent nothing. Choose a local backend, or allow it in the persona's file."
@@ -125,7 +131,7 @@ class Consultant:
 
     def _key(self, route: Route, just_before: Record | None) -> tuple[object, ...]:
         last = just_before and just_before.turn
-        asked = route.speaker, route.words, route.conversation, route.employee
+        asked = route.speaker, route.words, route.conversation, route.employee, route.rules
         return *asked, last, self._backend(route), clock_line(self.now()), self.history_changes
 
     def _draft(self, route: Route, just_before: Record | None, turn: Turn | None) -> Draft:
@@ -145,32 +151,35 @@ class Consultant:
         return relevant_reads(route.words, self.catalogue) if may_read else []
 
     async def _prompt(
-        self, persona: Persona, backend: Backend, conversation: str, last_words: str, just_before: Record | None = None
-    ) -> prompt.Prompt:
-        seats = prompt.visible_seats(persona, self.cast, frontier=backend.is_frontier)
-        history = await self.journal.model_turns(conversation, seats, _MOST_TURNS)
+        self,
+        persona: Persona,
+        backend: Backend,
+        conversation: str,
+        room: RoomSettings,
+        last_words: str,
+        just_before: Record | None = None,
+    ) -> tuple[prompt.Prompt, Scopes]:
+        """It holds only what this persona may read, this backend may be sent and this room may hear."""
+        history = await self.journal.model_turns(conversation, persona.scope.history, _MOST_TURNS)
         council = self.backends.state.things.councils.get(conversation)
-        if council and backend.is_frontier and not may_leave(council.seats, self.cast):
-            history = [record for record in history if record.branch != "workspace"]  # it may quote the other seats
+        shared = council.seats if council and persona.key in council.seats else ()
+        audience = Audience(self.cast, room, backend.is_frontier, reads={*persona.scope.history, *shared})
+        history, before = audience.share_of(history), audience.share_of(filter(None, [just_before]))
         # A character of history for each token of context leaves about three quarters for the rest.
         budget = min(backend.context_tokens, _MOST_HISTORY_CHARACTERS)
-        return prompt.assemble(persona, self.cast, history, budget, last_words, just_before)
+        assembled = prompt.assemble(persona, self.cast, history, budget, last_words, *before)
+        return assembled, scopes_of([*history, *before], self.cast)
 
     async def _brief(self, route: Route, just_before: Record | None, backend: Backend, turn: Turn | None) -> Brief:
         persona, words = self.cast[route.speaker], route.words
-        reads = [self.read(entry, turn.id, Actor.of(turn.record)) for entry in self._reads(route)] if turn else []
+        reads = [self.read(entry, turn.mandate) for entry in self._reads(route)] if turn else []
         passages, outcomes = await asyncio.gather(
             self.corpus.search(words, persona.scope.slices), asyncio.gather(*reads)
         )
         readings = [outcome.text for outcome in outcomes]
-        if just_before and just_before.seat not in prompt.visible_seats(
-            persona, self.cast, frontier=backend.is_frontier
-        ):
-            just_before = None
         question = prompt.question(words, clock=clock_line(self.now()), passages=passages, readings=readings)
-        return Brief(
-            await self._prompt(persona, backend, route.conversation, question, just_before), passages, readings
-        )
+        shown, scopes = await self._prompt(persona, backend, route.conversation, route.rules, question, just_before)
+        return Brief(shown, passages, readings, scopes | note_scopes(persona) if passages else scopes)
 
     async def _open(self, turn: Turn, persona: Persona, draft: Draft) -> None:
         if draft.opener is None:
@@ -193,6 +202,7 @@ class Consultant:
     async def _write(self, turn: Turn, route: Route, draft: Draft) -> None:
         brief = await draft.brief
         turn.record.sources = brief.sources
+        turn.record.widen(brief.scopes)
         if brief.readings:
             await self.scribe.say(turn, " ".join(brief.readings) + " ")
         evidence, projection = " ".join(brief.readings), turn.projection

@@ -9,6 +9,7 @@ from typing import Any
 from helen_brain.adapters.backend import Backend, BackendError
 from helen_brain.core.notes import Passage
 from helen_brain.core.prompt import Prompt
+from helen_brain.core.scope import Scopes
 from helen_brain.core.spoken import Piece, Splitter
 
 _LONGEST_ANSWER = 40_000
@@ -19,6 +20,7 @@ class Brief:
     prompt: Prompt
     passages: list[Passage]
     readings: list[str]
+    scopes: Scopes  # of all that is in the prompt
 
     @property
     def sources(self) -> list[str]:

@@ -1,18 +1,18 @@
 """Admits turns, and cancels them by id. Nothing else adds to the conversation."""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field, replace
 
 import structlog
 
 from helen_brain.adapters.journal import Journal, JournalError
 from helen_brain.core.persona import DUTY_OFFICER
-from helen_brain.core.plan import Branch, Origin
+from helen_brain.core.plan import Branch, Origin, Outcome, Plan
 from helen_brain.core.record import MAIN_CONVERSATION, OWNER
 from helen_brain.core.router import LONGEST_TEXT, Consult, Route, route
 from helen_brain.core.spoken import speakable
-from helen_brain.core.workspace.things import Actor
+from helen_brain.core.workspace.things import Actor, Mandate
 from helen_brain.engine.consultant import Consultant
 from helen_brain.engine.memory import Memory, Recent
 from helen_brain.engine.origins import Origins
@@ -171,13 +171,19 @@ class Engine:
         insistent: bool = False,
         answer: asyncio.Future[str | None] | None = None,
         actor: Actor | None = None,
+        scopes: Collection[str] = (),
+        silenced: asyncio.Event | None = None,
     ) -> asyncio.Task[None]:
-        """Write something that nobody has just asked for into the conversation, and offer it to the rooms."""
+        """Write something that nobody has just asked for into the conversation, and offer it to the rooms.
+
+        A room that may not hear all of `scopes` does not say it. An insistent one rings until it is `silenced`.
+        """
         check_size("text", text, LONGEST_TEXT)
         actor = actor or Actor(OWNER, self.state.things.employee_of(origin.id).id, DUTY_OFFICER, None)
 
         async def write() -> None:
             turn = Turn(self.state.record(new_id(), origin, actor, branch), origin, self.voice(actor))
+            turn.record.scopes, turn.silenced = sorted(scopes), silenced or turn.silenced
             try:
                 await self.adopt(turn)
                 turn.record.status = "done"
@@ -189,8 +195,25 @@ class Engine:
             turn.finish()
             for listener in list(self.on_announcement):
                 listener(turn, insistent)
+            await self.scribe.flush()
 
         return self._tasks.start(write())
+
+    def relay(self, ringing: Turn, origin: Origin, text: str) -> Turn:
+        """Ring at another origin too. It is the same turn in the journal, and stopping either stops both."""
+        turn = Turn(replace(ringing.record, timings={}), origin, ringing.voice)
+        turn.silenced = ringing.silenced
+        turn.publish(Part(text, speakable(text)))
+        turn.finish()
+        for listener in list(self.on_announcement):
+            listener(turn, True)
+        return turn
+
+    async def order(self, plan: Plan, origin: Origin) -> Outcome:
+        """Carry out a button's or a command's plan, as whoever acts at that origin. It makes no turn."""
+        floor = self.floor_in(self.state.things.location_of(origin.id).id)
+        actor = Actor(OWNER, self.state.things.employee_of(origin.id).id, floor, None)
+        return await asyncio.shield(self.responder.perform(plan, Mandate(origin, actor)))
 
     def hush(self, origin: Origin) -> None:
         """End any ringing in that origin's room."""
@@ -207,6 +230,7 @@ class Engine:
             actor = Actor(request.operator, routed.employee.id, routed.speaker, request.voice_session)
             record = self.state.record(request.turn, request.origin, actor, plan.branch)
             record.heard, record.persona = routed.heard, self.floor_in(record.conversation)
+            record.widen(plan.scopes)
             turn = self._turns[request.turn] = Turn(record, request.origin, self.voice(actor), plan)
             turn.began = request.ended or turn.began
             turn.mark("heard")

@@ -1,9 +1,12 @@
 """Routes an origin's words by what is known of it: its memory, its location, and who acts there."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from helen_brain.core.plan import Origin, Plan
 from helen_brain.core.router import Route, Situation, route
+from helen_brain.core.scope import Audience
+from helen_brain.core.workspace.permissions import permitted
 from helen_brain.engine.memory import Memory, Recent
 from helen_brain.engine.request import Request
 from helen_brain.engine.turn import Turn
@@ -32,12 +35,13 @@ class Origins:
     def change_subject(self, origin: Origin) -> None:
         self.memory(origin).last = None
 
-    def forget(self, employee: str | None = None) -> None:
-        """Everything, or only what awaits an answer from that employee's turns."""
-        if employee is None:
-            self._memories.clear()
+    def forget(self) -> None:
+        self._memories.clear()
+
+    def drop_questions(self, is_void: Callable[[Turn], bool]) -> None:
+        """No answer can reach those turns any more."""
         for memory in self._memories.values():
-            if memory.last and memory.last.record.employee == employee:
+            if memory.last and is_void(memory.last):
                 memory.last = None
 
     def situation(
@@ -49,9 +53,10 @@ class Origins:
     def route(self, world: World, request: Request) -> Route:
         situation = self.situation(world, request.origin, employee=request.employee)
         view, floor = situation.workspace, situation.floor
-        if request.is_relayed:
-            plan = Plan(branch="none", why="an answer to a script's question")
-            return Route(request.text, request.text, floor, floor, "relay", plan, view.here.id, view.employee)
+        if request.is_relayed or request.plan:
+            plan = request.plan or Plan(branch="none", why="an answer to a script's question")
+            plan = permitted(plan, view.employee, Audience(situation.cast, situation.rules))
+            return Route(request.text, request.text, floor, floor, "surface", plan, view.here.id, view.employee)
         asker = self.memory(request.origin).last
         if request.answers is not None:
             asker = next((turn for turn in self.proposals() if turn.id == request.answers), None)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.plan import Origin, Plan
 from helen_brain.core.record import OWNER
 from helen_brain.errors import HelenError
 
@@ -18,6 +18,7 @@ class Request:
     ended: float | None = None  # the event loop's time at the last speech
     answers: str | None = None  # the turn whose proposal a Yes or No button showed
     is_relayed: bool = False  # it answers a script's question, so it is recorded and not routed
+    plan: Plan | None = None  # made by a form, so `text` only describes it
     operator: str = OWNER
     employee: str | None = None  # set by a surface that decides who acts, such as a call
 

@@ -57,6 +57,8 @@ class Runner:
         turn.mark("finished")
         with suppress(JournalError):
             await self.scribe.save(turn)
+            turn.end_speech()  # the sound does not wait for the disk
+            await self.scribe.flush()
         turn.finish()
         self.warmth.history_changed(turn.record)
         log.info("turn_ended", turn=turn.id, status=record.status, **record.timings)
@@ -66,7 +68,7 @@ class Runner:
         if action is Control.REPEAT:
             await self.responder.repeat(turn, before.recent, self.rules(turn.origin))
         elif action is Control.GO_ON:
-            await self.responder.go_on(turn, memory)
+            await self.responder.go_on(turn, memory, self.rules(turn.origin))
         elif isinstance(action, Consult):
             memory.long_answer, memory.continued = turn, 0
             self.warmth.stop()

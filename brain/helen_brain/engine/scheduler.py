@@ -10,12 +10,14 @@ from typing import Protocol
 import structlog
 from pydantic import ValidationError
 
-from helen_brain.core.plan import Origin, Outcome
+from helen_brain.core.plan import Outcome
 from helen_brain.core.timekeeper.when import seconds_until
 from helen_brain.core.timers import Action, Timer
-from helen_brain.core.timers.changes import Changed, apply, fall_due
+from helen_brain.core.timers.actions import Adjust, Rehome
+from helen_brain.core.timers.changes import LATEST, Changed, apply, fall_due
 from helen_brain.core.timers.clock_steps import after_step
 from helen_brain.core.timers.wording import say_missed, say_ringing
+from helen_brain.core.workspace.things import Mandate
 
 log = structlog.get_logger()
 
@@ -38,7 +40,7 @@ class TimerStore(Protocol):
 
 
 class Scheduler:
-    """`ring(origin, text, insistent)` announces, and ends once that is on record. `hush(origin)` ends a ringing.
+    """`announce(timer, text, silenced)` ends once that is on record. Given an event, it rings until that is set.
 
     Whenever the brain dies, a timer is announced at least once, and a command for later runs at most once.
     """
@@ -48,16 +50,15 @@ class Scheduler:
         store: TimerStore,
         *,
         now: Callable[[], datetime],
-        ring: Callable[[Origin, str, bool], Awaitable[None]],
-        run_later: Callable[[str, Origin], Awaitable[Outcome]],
-        hush: Callable[[Origin], None] | None = None,
+        announce: Callable[[Timer, str, asyncio.Event | None], Awaitable[None]],
+        run_later: Callable[[Timer], Awaitable[Outcome]],
         elapsed: Callable[[], float] = _seconds_since_boot,
     ) -> None:
         self._store = store
         self._now, self._elapsed = now, elapsed
-        self._ring = ring
+        self._announcer = announce
         self._run_later = run_later
-        self._hush = hush
+        self._silenced: dict[str, asyncio.Event] = {}  # by the timers that are ringing
         self._timers: dict[str, Timer] = {}
         self._unsaved: Changed = {}
         self._is_failing = False
@@ -86,22 +87,33 @@ class Scheduler:
                 self._timers[id] = timer
         self._inherited = set(self._timers)
 
-    async def perform(self, action: Action, origin: Origin) -> Outcome:
+    async def perform(self, action: Action, mandate: Mandate) -> Outcome:
         # A turn cancelled in mid-write must not leave the store and the memory disagreeing.
-        return await asyncio.shield(self._perform(action, origin))
+        return await asyncio.shield(self._perform(action, mandate))
 
-    async def _perform(self, action: Action, origin: Origin) -> Outcome:
+    async def drop(self, timers: Sequence[Timer]) -> None:
+        """They are gone even if that cannot be stored yet."""
+        async with self._lock:
+            self._force(dict.fromkeys(timer.id for timer in timers))
+            await self._save({})
+
+    def silence(self, id: str) -> bool:
+        """End that timer's ringing, and no other's. False if it is not ringing."""
+        if silenced := self._silenced.get(id):
+            silenced.set()
+        return silenced is not None
+
+    async def _perform(self, action: Action, mandate: Mandate) -> Outcome:
         async with self._lock:
             now = await self._read_clock()
-            changed, outcome = apply(action, self._timers, origin, now)
+            changed, outcome = apply(action, self._timers, mandate.origin, now)
+            if not isinstance(action, Adjust | Rehome):
+                by = {"actor": mandate.actor, "turn": mandate.turn}
+                changed = {id: timer and timer.model_copy(update=by) for id, timer in changed.items()}
             if not await self._save(changed):
                 return Outcome("I couldn't save that, so nothing has changed.", ok=False)
-            silenced = {timer.origin for timer in self._timers.values() if timer.rang and timer.id in changed}
             self._remember(changed)
             self._changed.set()
-        if self._hush:
-            for ringing_at in silenced:
-                self._hush(ringing_at)
         return outcome
 
     async def run(self) -> None:
@@ -110,13 +122,14 @@ class Scheduler:
         while self._interrupted:
             timer = self._interrupted.pop()
             await self._end_command(timer, f"I was restarted as I tried to {timer.name}, so it may not have happened.")
-        async with asyncio.TaskGroup() as commands:
+        async with asyncio.TaskGroup() as tasks:
+            await self._ring_again(started, tasks)
             while True:
                 async with self._lock:
                     self._changed.clear()
                     now = await self._read_clock()
                     started = min(started, now, key=datetime.timestamp)
-                    await self._fire(now, started, commands)
+                    await self._fire(now, started, tasks)
                 with suppress(TimeoutError):
                     async with asyncio.timeout(self._time_to_next()):
                         await self._changed.wait()
@@ -132,7 +145,7 @@ class Scheduler:
             await self._save({})
         return now
 
-    async def _fire(self, now: datetime, awake_since: datetime, commands: asyncio.TaskGroup) -> None:
+    async def _fire(self, now: datetime, awake_since: datetime, tasks: asyncio.TaskGroup) -> None:
         changed, fallen = fall_due(self._timers, now, awake_since)
         self._force(changed)
         to_run = []
@@ -140,36 +153,59 @@ class Scheduler:
             timer = due.timer
             log.info("timer_due", id=timer.id, kind=timer.kind, missed=due.missed)
             if due.missed:
-                await self._announce(timer, say_missed(timer, now), insistent=False)
+                await self._announce(timer, say_missed(timer, now))
             elif timer.kind != "later":
-                await self._announce(timer, say_ringing(timer, now), insistent=True)
+                await self._ring(timer, due.ringing, now, tasks)
             else:
                 to_run.append(timer)
         saved = await self._save({timer.id: timer.model_copy(update={"rang": True}) for timer in to_run})
         for timer in to_run:
             if saved:
-                commands.create_task(self._run_command(timer))
+                tasks.create_task(self._run_command(timer))
             else:  # it is still in the store, and a restart would run it a second time
                 text = f"I didn't {timer.name}, because I couldn't save my records."
-                await self._announce(timer, text, insistent=False)
+                await self._announce(timer, text)
 
     async def _run_command(self, timer: Timer) -> None:
         try:
-            text = (await self._run_later(timer.payload, timer.origin)).text
+            text = (await self._run_later(timer)).text
         except Exception:
             log.exception("later_command_failed", id=timer.id)
             text = f"Something went wrong when I tried to {timer.name}."
         await self._end_command(timer, text)
 
     async def _end_command(self, timer: Timer, text: str) -> None:
-        await self._announce(timer, text, insistent=False)
+        await self._announce(timer, text)
         async with self._lock:
             self._force({timer.id: None})
             await self._save({})
 
-    async def _announce(self, timer: Timer, text: str, *, insistent: bool) -> None:
+    async def _ring_again(self, now: datetime, tasks: asyncio.TaskGroup) -> None:
+        """Take up the ringings that the last brain's end cut short."""
+        async with self._lock:
+            for timer in [timer for timer in self.timers if timer.is_ringing]:
+                if -timer.left(now) <= LATEST:
+                    await self._ring(timer, timer.id, now, tasks)
+                else:
+                    await self._announce(timer, say_missed(timer, now))
+                    self._force({timer.id: timer.model_copy(update={"is_ringing": False})})
+            await self._save({})
+
+    async def _ring(self, timer: Timer, id: str, now: datetime, tasks: asyncio.TaskGroup) -> None:
+        silenced = self._silenced[id] = asyncio.Event()
+        await self._announce(timer, say_ringing(timer, now), silenced)
+        tasks.create_task(self._note_silence(id, silenced))
+
+    async def _note_silence(self, id: str, silenced: asyncio.Event) -> None:
+        await silenced.wait()
+        async with self._lock:
+            if self._silenced.get(id) is silenced:
+                self._force({id: self._timers[id].model_copy(update={"is_ringing": False})})
+                await self._save({})
+
+    async def _announce(self, timer: Timer, text: str, silenced: asyncio.Event | None = None) -> None:
         try:
-            await self._ring(timer.origin, text, insistent)
+            await self._announcer(timer, text, silenced)
         except Exception:  # one room's fault must not silence every later alarm
             log.exception("timer_not_announced", id=timer.id)
 
@@ -200,6 +236,8 @@ class Scheduler:
 
     def _remember(self, changed: Changed) -> None:
         for id, timer in changed.items():
+            if not (timer and timer.is_ringing) and (silenced := self._silenced.pop(id, None)):
+                silenced.set()
             if timer:
                 self._timers[id] = timer
             else:

@@ -29,6 +29,9 @@ class Scribe:
     async def save(self, turn: Turn) -> None:
         await self._save(turn.record)
 
+    async def flush(self) -> None:
+        await self._journal.flush()
+
     async def write(self, turn: Turn, *parts: Part) -> None:
         if turn.is_cancelled:  # an action's outcome is still recorded, but no longer said
             parts = tuple(Part(part.written, "") for part in parts)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from helen_brain.core.plan import SHALL_I, Origin, Plan
 from helen_brain.core.record import Record
 from helen_brain.core.spoken import Projection
+from helen_brain.core.workspace.things import Actor, Mandate
 
 _LAST_BREATH_MS = 250  # the quiet at the end of a sentence's audio
 
@@ -27,6 +28,7 @@ class Turn:
         self.writing: asyncio.Task[bool] | None = None  # set while there is work that a cancel may stop
         self.finished = asyncio.Event()
         self.answer: asyncio.Future[str | None] | None = None  # for the words heard after a script's question
+        self.silenced = asyncio.Event()  # for a ringing: it has been stopped, or has rung out, wherever it was heard
         self.is_cancelled = False
         self.is_played = False
         self.is_mute = False  # its voice failed, so playing it proves nothing
@@ -38,6 +40,10 @@ class Turn:
     @property
     def id(self) -> str:
         return self.record.turn
+
+    @property
+    def mandate(self) -> Mandate:
+        return Mandate(self.origin, Actor.of(self.record), self.id)
 
     @property
     def is_aloud(self) -> bool:

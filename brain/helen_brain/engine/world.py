@@ -10,6 +10,7 @@ from helen_brain.core.persona import DUTY_OFFICER, Cast
 from helen_brain.core.plan import Context, Origin
 from helen_brain.core.rooms import RoomSettings
 from helen_brain.core.router import Situation
+from helen_brain.core.scope import Audience
 from helen_brain.core.timers import Timer
 from helen_brain.core.workspace.things import View
 from helen_brain.engine.memory import Memory
@@ -23,6 +24,9 @@ class World:
     now: Callable[[], datetime]
     house: Callable[[], House | Absent]
     timers: Callable[[], Sequence[Timer]]
+
+    def room(self, origin: Origin) -> Audience:
+        return Audience(self.cast, self.rules(origin))
 
     def situation(
         self, origin: Origin, floor: str, memory: Memory, view: View, heard_ms: int | None = None

@@ -7,7 +7,6 @@ from dataclasses import asdict
 from typing import Any
 
 from helen_brain.adapters.telemetry import LEVELS, recent_log
-from helen_brain.core.words import plain
 from helen_brain.engine.turn import Turn
 from helen_brain.errors import HelenError
 from helen_brain.surfaces.admin_status import status, turn_row
@@ -61,13 +60,14 @@ class Admin(AdminServicer):
         turns = self._brain.under_way.turns()
         if choice.all:
             return turns
-        if room := plain(choice.room):
+        if room := choice.room.strip():
+            is_same = self._brain.is_same_room
             origins = [*self._hub.other_origins(), *(one.origin for one in self._hub.rooms.values())]
             origins += [turn.origin for turn in turns]
             rooms = [*self._brain.settings.rooms, *(origin.room or "" for origin in origins)]
-            if room not in map(plain, rooms):
+            if not any(is_same(room, name) for name in rooms):
                 raise HelenError(f"There is no room '{choice.room}' in use. Take one from `helen status`.")
-            return [turn for turn in turns if plain(turn.origin.room or "") == room]
+            return [turn for turn in turns if is_same(room, turn.origin.room or "")]
         if not choice.turn:
             raise HelenError("No turn was named. Give a turn's id, --room NAME or --all.")
         if known := self._brain.engine.find(choice.turn):

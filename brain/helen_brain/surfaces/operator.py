@@ -11,10 +11,12 @@ from typing import Any
 
 import grpc
 
-from helen_brain.core.plan import Origin, cli_origin
+from helen_brain.core.plan import Origin, Plan, cli_origin
 from helen_brain.core.results import no_turn
 from helen_brain.core.talk import is_hesitation
 from helen_brain.core.words import plain
+from helen_brain.core.workspace import controls
+from helen_brain.core.workspace.things import View
 from helen_brain.engine.request import Request
 from helen_brain.engine.turn import Turn
 from helen_brain.errors import HelenError
@@ -23,9 +25,8 @@ from helen_proto.link import SPEAKER_RATE
 from helen_proto.operator_pb2 import (
     AskRequest,
     AskUpdate,
-    BackendChoice,
-    EmployeeChange,
-    Nothing,
+    ChangeReply,
+    ChangeRequest,
     SayReply,
     SayRequest,
     TurnResult,
@@ -52,6 +53,7 @@ class Operator(OperatorServicer):
             turn = await self._brain.engine.submit(Request(turn=request.turn, origin=origin, text=text))
             try:
                 async for written in turn.written():
+                    await self._brain.journal.flush()
                     yield AskUpdate(written=written)
             finally:
                 self._brain.engine.cancel(turn.id)  # does nothing unless the caller left before the end
@@ -65,30 +67,33 @@ class Operator(OperatorServicer):
         async with admitted(context, self._token):
             return SayReply(rooms=self._hub.say(request.text, request.room or None))
 
-    async def UseBackend(self, request: BackendChoice, context: Context) -> BackendChoice:
+    async def Change(self, request: ChangeRequest, context: Context) -> ChangeReply:
+        """The command names exactly what is to change, and so is its own yes."""
         async with admitted(context, self._token):
-            self._brain.use_backend(request.name)
-            return request
-
-    async def ChangeEmployee(self, request: EmployeeChange, context: Context) -> Nothing:
-        async with admitted(context, self._token):
-            if request.remove:
-                await self._brain.workspace.remove_employee(request.name)
-            else:
-                await self._brain.workspace.set_employee(request.name, json.loads(request.json))
-            return Nothing()
+            engine, origin = self._brain.engine, cli_origin(request.origin, "")
+            plan = _plan_of(request, engine.state.view(origin))
+            outcome = await engine.order(plan.on_yes or plan, origin)
+            if outcome.refused:
+                name = engine.state.view(origin).employee.id.title()
+                raise HelenError(f'{outcome.text} To act as yourself, run: helen ask "stop working as {name}"')
+            if not outcome.ok:
+                raise HelenError(outcome.text)
+            return ChangeReply(text=outcome.text)
 
     async def Notices(self, request: AskRequest, context: Context) -> AsyncIterator[TurnResult]:
         notices: asyncio.Queue[Turn] = asyncio.Queue(64)
-        workspace = self._brain.workspace
+        workspace, origin = self._brain.workspace, _origin(request)
 
         def notice(turn: Turn, insistent: bool = False) -> None:
-            if turn.origin.id == _origin(request).id:
-                with suppress(asyncio.QueueFull):
-                    notices.put_nowait(turn)
+            if turn.origin.id == origin.id:
+                offer(turn)
 
         def post(turn: Turn) -> None:
-            if turn.record.written and turn.record.conversation == workspace.location_of(_origin(request)).id:
+            if turn.record.written and turn.record.conversation == workspace.location_of(origin).id:
+                offer(turn)
+
+        def offer(turn: Turn) -> None:
+            if self._brain.engine.world.room(origin).may_have(turn.record.scopes):
                 with suppress(asyncio.QueueFull):
                     notices.put_nowait(turn)
 
@@ -98,7 +103,11 @@ class Operator(OperatorServicer):
             self._brain.engine.on_announcement.add(notice)
             try:
                 while True:
-                    yield _result((await notices.get()).record.as_json())
+                    turn = await notices.get()
+                    await self._brain.journal.flush()
+                    yield _result(turn.record.as_json())
+                    if not origin.room:  # a terminal is all that such a timer has
+                        turn.silenced.set()
             finally:
                 self._brain.engine.on_announcement.discard(notice)
                 self._brain.engine.on_post.discard(post)
@@ -122,6 +131,19 @@ async def admitted(context: Context, token: str) -> AsyncIterator[None]:
         yield
     except HelenError as error:
         await context.abort(grpc.StatusCode.FAILED_PRECONDITION, str(error))
+
+
+def _plan_of(request: ChangeRequest, view: View) -> Plan:
+    match request.WhichOneof("change"):
+        case "set_employee":
+            return controls.set_employee(request.set_employee.name, json.loads(request.set_employee.json), view)
+        case "remove_employee":
+            return controls.remove_employee(request.remove_employee, view)
+        case "use_backend":
+            return controls.choose_backend(request.use_backend, view)
+        case "erase_history":
+            return controls.erase_history()
+    return controls.end_revoked(request.revoked)
 
 
 def _origin(request: AskRequest) -> Origin:

@@ -8,19 +8,21 @@ import pytest
 from helen_brain.core.plan import Context, Origin, Outcome
 from helen_brain.core.timekeeper.when import after
 from helen_brain.core.timers import Later, route_timer
+from helen_brain.core.workspace.things import HOUSEHOLD_ACTOR, Mandate
 from helen_brain.engine.scheduler import Scheduler
 
 pytestmark = pytest.mark.looptime
 
 START = datetime(2027, 3, 2, 14, 0, tzinfo=ZoneInfo("Europe/London"))
 KITCHEN = Origin("pi-1", "Kitchen")
+ASKED = Mandate(KITCHEN, HOUSEHOLD_ACTOR)
 
 
 class World:
     """A store that can fail, a wall clock that can jump, and a record of what was heard and done, in virtual time."""
 
     def __init__(self):
-        self.rows, self.rings, self.commands, self.hushed = {}, [], [], []
+        self.rows, self.rings, self.commands, self.silences = {}, [], [], []
         self.disk_full = False
         self.clock_error = self.command_takes = 0
         self._zero = asyncio.get_running_loop().time()
@@ -40,11 +42,12 @@ class World:
         self.rows = {id: row for id, row in (self.rows | changed).items() if row}
         await asyncio.sleep(0.01)
 
-    async def ring(self, origin, text, insistent):
-        self.rings.append((round(self.elapsed()), origin, text, insistent))
+    async def announce(self, timer, text, silenced):
+        self.rings.append((round(self.elapsed()), timer.origin, text, silenced is not None))
+        self.silences += filter(None, [silenced])
 
-    async def run_later(self, payload, origin):
-        self.commands.append(payload)
+    async def run_later(self, timer):
+        self.commands.append(payload := timer.payload)
         await asyncio.sleep(self.command_takes)
         if payload == "broken":
             raise ConnectionError
@@ -53,7 +56,7 @@ class World:
     @asynccontextmanager
     async def brain(self):
         self.scheduler = Scheduler(
-            self, now=self.now, ring=self.ring, run_later=self.run_later, hush=self.hushed.append, elapsed=self.elapsed
+            self, now=self.now, announce=self.announce, run_later=self.run_later, elapsed=self.elapsed
         )
         await self.scheduler.load()
         running = asyncio.create_task(self.scheduler.run())
@@ -65,10 +68,14 @@ class World:
 
     async def say(self, text):
         plan = route_timer(text, Context(now=self.now(), room=KITCHEN.room), self.scheduler.timers)
-        return await self.scheduler.perform(plan.action, KITCHEN)
+        return await self.scheduler.perform(plan.action, ASKED)
+
+    async def stop_ringing(self):
+        self.silences[-1].set()
+        await asyncio.sleep(1)
 
     async def later(self, seconds, payload="lamp"):
-        await self.scheduler.perform(Later(after(self.now(), seconds), "turn off the lamp", payload), KITCHEN)
+        await self.scheduler.perform(Later(after(self.now(), seconds), "turn off the lamp", payload), ASKED)
 
 
 async def test_t3_a_timer_rings_on_time_in_its_room_after_a_restart():
@@ -79,6 +86,7 @@ async def test_t3_a_timer_rings_on_time_in_its_room_after_a_restart():
     await asyncio.sleep(20)
     async with world.brain():
         await asyncio.sleep(400)
+        await world.stop_ringing()
     async with world.brain():
         await asyncio.sleep(5)
     assert world.rings == [(600, KITCHEN, "Your 10-minute timer is done.", True)]
@@ -110,6 +118,23 @@ async def test_a_daily_alarm_missed_for_days_is_announced_once_and_goes_on():
     ]
 
 
+@pytest.mark.parametrize(
+    ("down", "again"), [(30, ("Your 1-minute timer is done.", True)), (600, ("I missed your 1-minute timer", False))]
+)
+async def test_a_ringing_that_a_restart_cut_short_rings_again_or_is_told_as_missed(down, again):
+    world = World()
+    async with world.brain():
+        await world.say("set a timer for one minute")
+        await asyncio.sleep(65)
+    await asyncio.sleep(down)
+    async with world.brain():
+        await asyncio.sleep(5)
+        await world.stop_ringing()
+    async with world.brain():
+        await asyncio.sleep(5)
+    assert [(text[: len(again[0])], insistent) for _, _, text, insistent in world.rings[1:]] == [again]
+
+
 async def test_snooze_hushes_the_room_and_rings_again():
     world = World()
     async with world.brain():
@@ -117,7 +142,7 @@ async def test_snooze_hushes_the_room_and_rings_again():
         await asyncio.sleep(70)
         await world.say("snooze for a minute")
         await asyncio.sleep(70)
-    assert world.hushed == [KITCHEN]
+    assert [silenced.is_set() for silenced in world.silences] == [True, False]
     assert [at for at, *_ in world.rings] == [60, 130]
 
 
@@ -156,11 +181,11 @@ async def test_a_command_runs_once_even_if_the_brain_dies_during_it():
 
 async def test_a_timer_is_not_lost_if_the_brain_dies_before_its_ringing_is_on_record():
     world = World()
-    world.ring = lambda *_: asyncio.sleep(30)
+    world.announce = lambda *_: asyncio.sleep(30)
     async with world.brain():
         await world.say("set a timer for 5 seconds")
         await asyncio.sleep(6)
-    del world.ring
+    del world.announce
     async with world.brain():
         await asyncio.sleep(5)
     assert ["I missed" in text for _, _, text, _ in world.rings] == [True]
@@ -234,6 +259,7 @@ async def test_with_a_failing_store_a_timer_rings_once_and_a_command_does_not_ru
         await world.later(6)
         world.disk_full = True
         await asyncio.sleep(20)
+        await world.stop_ringing()
         world.disk_full = False
         await asyncio.sleep(2)
     async with world.brain():

@@ -15,6 +15,7 @@ from helen_brain.core.timers.record import FARTHEST_AHEAD, LONGEST_TIMER, MOST_A
 
 LATEST = 2 * MINUTE  # anything found later than this is missed
 Changed = dict[str, Timer | None]  # None deletes
+_NOT_RUNG, _RINGING = {"rang": False, "is_ringing": False}, {"rang": True, "is_ringing": True}
 _TOO_LONG = f"The longest timer I can set is {say_length(LONGEST_TIMER)}."
 
 
@@ -105,7 +106,7 @@ def _adjust_one(action: Adjust, timer: Timer, now: datetime) -> tuple[Timer | No
         if not 0 < seconds <= LONGEST_TIMER:
             return None, _TOO_LONG
         length = timer.seconds if timer.kind == "timer" else seconds
-        new = timer.model_copy(update={"due": _in(now, seconds), "seconds": length, "paused_left": None, "rang": False})
+        new = timer.model_copy(update={"due": _in(now, seconds), "seconds": length, "paused_left": None} | _NOT_RUNG)
         return new, f"Snoozed for {say_length(seconds)}." if action.verb == "snooze" else f"Restarted {the}."
     if timer.rang:
         return None, capital(f"{the} has already finished.")
@@ -130,6 +131,11 @@ class Fallen:
     timer: Timer
     missed: bool
 
+    @property
+    def ringing(self) -> str:
+        """The id that it rings under. A repeating alarm keeps its own, so that stopping today's leaves it alone."""
+        return mint_id(self.timer.id, self.timer.due) if self.timer.repeat else self.timer.id
+
 
 def fall_due(timers: Mapping[str, Timer], now: datetime, awake_since: datetime) -> tuple[Changed, list[Fallen]]:
     """What is due at `now`, oldest first, and the changes that keep it from falling due again."""
@@ -146,9 +152,8 @@ def fall_due(timers: Mapping[str, Timer], now: datetime, awake_since: datetime) 
         fallen.append(Fallen(timer, missed))
         changed[timer.id] = None
         if not missed and timer.kind != "later":
-            # A repeating alarm goes on under its own id, so that snoozing or stopping today's leaves it alone.
-            id = mint_id(timer.id, timer.due) if timer.repeat else timer.id
-            changed[id] = timer.model_copy(update={"id": id, "due": _in(now, 0), "rang": True, "repeat": None})
+            id = fallen[-1].ringing
+            changed[id] = timer.model_copy(update={"id": id, "due": _in(now, 0), "repeat": None} | _RINGING)
         if timer.repeat:
             changed[timer.id] = timer.model_copy(update={"due": timer.repeat.next_after(now).astimezone(UTC)})
     return changed, sorted(fallen, key=lambda one: one.timer.due)

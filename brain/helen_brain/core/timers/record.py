@@ -8,6 +8,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 from helen_brain.core.plan import Origin
 from helen_brain.core.timekeeper.spelling import DAY, MINUTE
 from helen_brain.core.timekeeper.when import next_on, seconds_until
+from helen_brain.core.workspace.things import HOUSEHOLD_ACTOR, Actor
 
 Kind = Literal["timer", "alarm", "reminder", "later"]
 
@@ -47,6 +48,9 @@ class Timer(BaseModel):
     repeat: Repeat | None = None
     payload: str = ""  # of a command for later
     rang: bool = False  # it has rung, at `due`, and is kept a while only to be snoozed
+    is_ringing: bool = False  # nobody has stopped it yet, so a restart takes it up again
+    actor: Actor = HOUSEHOLD_ACTOR  # who set it, and in which turn
+    turn: str = ""
 
     def left(self, now: datetime) -> float:
         return self.paused_left if self.paused_left is not None else seconds_until(self.due, now)

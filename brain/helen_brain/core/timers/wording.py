@@ -8,6 +8,7 @@ from helen_brain.core.timekeeper.days import WEEKDAYS
 from helen_brain.core.timekeeper.spelling import HOUR, MINUTE
 from helen_brain.core.timekeeper.when import EVERY_DAY, MIDNIGHT, WEEKEND, WORKING_DAYS
 from helen_brain.core.timekeeper.wording import capital, counted, length_parts, say_length, say_moment, say_time
+from helen_brain.core.timers.actions import Draft
 from helen_brain.core.timers.delay import describe_due
 from helen_brain.core.timers.record import Kind, Repeat, Timer
 from helen_brain.core.words import listed
@@ -39,7 +40,7 @@ def say_left(timer: Timer, now: datetime) -> str:
     return say_length(round(left / MINUTE) * MINUTE if left > HOUR else left)
 
 
-def title(timer: Timer) -> str:
+def title(timer: Timer | Draft) -> str:
     """ "pizza timer", "20-minute timer", "reminder to call Mum"."""
     if timer.kind == "later":
         return f"command to {timer.name}"

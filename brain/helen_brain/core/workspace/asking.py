@@ -1,15 +1,16 @@
 """What the workspace's sentences have in common."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
 from helen_brain.core.catalogue import Catalogue
 from helen_brain.core.persona import Cast
 from helen_brain.core.plan import Context, Ending, Plan
 from helen_brain.core.rooms import RoomSettings
+from helen_brain.core.scope import Audience
 from helen_brain.core.words import plain
-from helen_brain.core.workspace.things import View
+from helen_brain.core.workspace.things import Location, View
 
 _NUMBERS = (
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
@@ -50,9 +51,14 @@ class Asked:
         spelled = {plain(key).replace(" ", ""): key for key in self.view.backends}
         return spelled.get(name.replace(" ", ""))
 
-    def barred(self, *seats: str) -> Plan | None:
-        key = next((key for key in seats if key in self.cast and not self.rules.admits(key)), None)
-        return plan("the room's settings", f"{self.cast[key].name} doesn't speak in this room.") if key else None
+    def may_hear(self, scopes: Iterable[str]) -> bool:
+        return Audience(self.cast, self.rules).may_have(scopes)
+
+    @property
+    def locations(self) -> list[Location]:
+        """Those whose names this room may hear. The others are not listed, and no name finds them."""
+        things, room = self.view.things, Audience(self.cast, self.rules)
+        return [found for found in things.locations.values() if room.may_have(things.scopes_of(found))]
 
 
 Rule = tuple[re.Pattern[str], Callable[[re.Match[str], Asked], Plan | None]]
@@ -66,8 +72,23 @@ def listing(plural: str) -> str:
     )
 
 
-def plan(why: str, reply: str = "", action: object = None, ending: Ending = Ending.NARROWABLE) -> Plan:
-    return Plan(branch="workspace", why=why, reply=reply, action=action, ending=ending)
+def plan(
+    why: str,
+    reply: str = "",
+    action: object = None,
+    ending: Ending = Ending.NARROWABLE,
+    *,
+    deed: str = "",
+    scopes: Iterable[str] = (),
+) -> Plan:
+    """A room that may not hear one of `scopes` is refused it."""
+    return Plan(
+        branch="workspace", why=why, reply=reply, action=action, ending=ending, deed=deed, scopes=frozenset(scopes)
+    )
+
+
+def refusal(why: str, reply: str) -> Plan:
+    return replace(plan(why, reply), refused=True)
 
 
 def number(word: str) -> int:

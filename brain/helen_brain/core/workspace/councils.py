@@ -9,7 +9,7 @@ from helen_brain.core.plan import Ending, Plan
 from helen_brain.core.talk import Control, find_control, free_speech_ending, is_backchannel
 from helen_brain.core.words import listed, plain
 from helen_brain.core.workspace.asking import NUMBER, Asked, Rule, listing, number, plan
-from helen_brain.core.workspace.orders import OpenCouncil, ReadResult, Steer
+from helen_brain.core.workspace.orders import OpenCouncil, ReadResult, Steer, Steering
 from helen_brain.core.workspace.prompts import name_of
 from helen_brain.core.workspace.things import MOST_ROUNDS, ROUNDS, Council
 
@@ -66,17 +66,18 @@ def _seats_in(names: str, asked: Asked) -> tuple[tuple[str, ...], set[str]]:
 
 
 def _opening(order: OpenCouncil, asked: Asked) -> Plan:
-    if barred := asked.barred(*order.seats):
-        return barred
     if not order.topic:
-        return replace(plan("a council with no topic", "About what?", ending=Ending.UNFINISHED), question=order)
+        asking = plan("a council with no topic", "About what?", ending=Ending.UNFINISHED, scopes=order.seats)
+        return replace(asking, question=order)
     if len(order.topic) > LONGEST_TOPIC:
         return plan("a topic that is too long", f"A topic can have {LONGEST_TOPIC} characters. Shorten it.")
     if sum(council.state == "running" for council in asked.view.things.councils.values()) >= MOST_RUNNING_COUNCILS:
         return plan("too many councils", f"{MOST_RUNNING_COUNCILS} councils are running. Wait for one, or cancel it.")
     names = listed([asked.cast[key].name for key in order.seats])
     reply = f"{names} are in council. What each says here is shared with the others."
-    return plan("a council", reply, order, free_speech_ending(asked.text))
+    return plan(
+        "a council", reply, order, free_speech_ending(asked.text), deed=f"Open a council of {names}", scopes=order.seats
+    )
 
 
 def _steer(match: re.Match[str], asked: Asked) -> Plan | None:
@@ -90,30 +91,42 @@ def _steer(match: re.Match[str], asked: Asked) -> Plan | None:
         return None
     elif not (council := here).is_open:
         return None if how == "cancel" else plan("a council that is over", "This council has ended.")
-    barred = asked.barred(*council.seats) if how == "resume" else None
-    return barred or plan(f"a request to {how} the council", _REPLIES[how], Steer(council.id, how))
+    return _steering(council, how, _REPLIES[how], asked)
+
+
+def _steering(council: Council, how: Steering, reply: str, asked: Asked) -> Plan:
+    """Any room may quieten a council. Only one that may hear it can have it speak."""
+    names = listed([name_of(seat, asked.cast) for seat in council.seats])
+    deed = f"{'Post to' if how == 'post' else how.capitalize()} the council of {names}"
+    scopes = () if how in ("pause", "stop", "cancel") else council.seats
+    return plan(f"a request to {how} the council", reply, Steer(council.id, how), deed=deed, scopes=scopes)
 
 
 def _meant(match: re.Match[str], asked: Asked) -> Council | None:
     """The council of this thread, or else the latest if the words name one."""
     latest = asked.view.councils[-1:] if re.search(COUNCIL, match[0]) else []
     council = asked.view.council or next(iter(latest), None)
-    return council if council and not asked.barred(*council.seats) else None
+    return council if council and asked.may_hear(council.seats) else None
 
 
 def _sum_up(match: re.Match[str], asked: Asked) -> Plan | None:
     if (council := _meant(match, asked)) is None or not council.is_open:
         return _outcome(match, asked)
-    return plan("a request to sum up", "The summary is next.", Steer(council.id, "sum up"))
+    return _steering(council, "sum up", "The summary is next.", asked)
 
 
 def _outcome(match: re.Match[str], asked: Asked) -> Plan | None:
     if (council := _meant(match, asked)) is None:
         return None
     if council.state == "done":
-        return plan("it asks for a council's summary", action=ReadResult(council.id))
+        return plan(
+            "it asks for a council's summary",
+            action=ReadResult(council.id),
+            deed="Read a council's summary",
+            scopes=council.seats,
+        )
     remedy = 'It has not summed up yet. Say "sum up the council".' if council.is_open else "It has no summary."
-    return plan("a council with no summary", f"{_describe(council)} {remedy}")
+    return plan("a council with no summary", f"{_describe(council)} {remedy}", scopes=council.seats)
 
 
 def _members(match: re.Match[str], asked: Asked) -> Plan | None:
@@ -129,16 +142,17 @@ def _describe(council: Council) -> str:
 
 
 def _list(_: re.Match[str], asked: Asked) -> Plan:
-    councils = [council for council in asked.view.councils if council.is_open and not asked.barred(*council.seats)]
-    lines = map(_describe, councils[-_MOST_NAMED:])
-    return plan("it asks for the councils", " ".join(lines) or "No council is open.")
+    councils = [council for council in asked.view.councils if council.is_open and asked.may_hear(council.seats)]
+    named = councils[-_MOST_NAMED:]
+    reply, scopes = " ".join(map(_describe, named)), (seat for council in named for seat in council.seats)
+    return plan("it asks for the councils", reply or "No council is open.", scopes=scopes)
 
 
 def hush(asked: Asked) -> Plan | None:
     """A "stop" must bring quiet, and not the next speaker."""
     council = asked.view.council
     if council and council.state == "running" and find_control(asked.text) is Control.STOP:
-        return plan("a request to stop, in a council", action=Steer(council.id, "stop"))
+        return _steering(council, "stop", "", asked)
     return None
 
 
@@ -146,7 +160,7 @@ def free_talk(asked: Asked) -> Plan | None:
     """For words that no code branch knows: the topic that was asked for, or a post in a council's thread."""
     if isinstance(order := asked.context.question, OpenCouncil):
         return _opening(replace(order, topic=plain(asked.text).removeprefix("about ")), asked)
-    if (council := asked.view.council) is None or not council.takes_posts or asked.barred(*council.seats):
+    if (council := asked.view.council) is None or not council.takes_posts or not asked.may_hear(council.seats):
         return None
     # A room shows no thread, so whoever speaks there much later does not know that a council would answer.
     is_forgotten = council.last_steered and asked.context.now - council.last_steered > _FORGOTTEN_AFTER
@@ -154,7 +168,7 @@ def free_talk(asked: Asked) -> Plan | None:
         return None
     if is_backchannel(asked.text) or not asked.words or asked.words in ("thanks", "thank you"):
         return plan("a sign of attention, in a council", "All right.", ending=Ending.OPEN)
-    return plan("a post to the council", action=Steer(council.id, "post"), ending=free_speech_ending(asked.text))
+    return replace(_steering(council, "post", "", asked), ending=free_speech_ending(asked.text))
 
 
 _THE_COUNCIL = rf"(?:the|this) {COUNCIL}"

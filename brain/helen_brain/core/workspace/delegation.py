@@ -7,7 +7,7 @@ from helen_brain.core.plan import Ending, Plan
 from helen_brain.core.refusals import route_refusal
 from helen_brain.core.talk import free_speech_ending
 from helen_brain.core.words import JOINT, WRITTEN_WORD, plain
-from helen_brain.core.workspace.asking import Asked, Rule, plan
+from helen_brain.core.workspace.asking import Asked, Rule, plan, refusal
 from helen_brain.core.workspace.steps import WORK, closed_notes, job_of
 
 MOST_OPEN_JOBS, LONGEST_TASK = 8, 600
@@ -66,18 +66,19 @@ def _as_said(words: str, text: str) -> str:
 
 
 def _job(seat: str, task: str, asked: Asked) -> Plan:
-    if refusal := route_refusal(task):
-        return refusal
+    if forbidden := route_refusal(task):
+        return forbidden
     if len(task) > LONGEST_TASK:
         return plan("a task that is too long", f"A task can have {LONGEST_TASK} characters. Shorten it.")
     if sum(job.is_open for job in asked.view.things.jobs.values()) >= MOST_OPEN_JOBS:
         return plan("too many jobs", f"{MOST_OPEN_JOBS} jobs are open already. Wait for one, or cancel it.")
     if reason := closed_notes(task, seat, asked):
-        return plan("notes outside the seat's scope", reason)
+        return refusal("notes outside the seat's scope", reason)
     order = job_of(task, seat, asked)
     if not order.steps:
         return plan("a task that no job can do", f"I started no job. {order.caveat}")
-    return asked.barred(seat) or plan(f"a job for {seat}", action=order, ending=free_speech_ending(asked.text))
+    deed = f"Give {asked.cast[seat].name} a job"
+    return plan(f"a job for {seat}", action=order, ending=free_speech_ending(asked.text), deed=deed, scopes=[seat])
 
 
 _HAVE = r"have|half|(?:of|if)(?= \w+ go through)"  # as it is heard

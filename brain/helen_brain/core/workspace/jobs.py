@@ -54,7 +54,7 @@ def _about(decide: Callable[[Job, Asked], Plan], *states: str) -> Callable[[re.M
                 return None
             jobs = [job for job in jobs if job.actor.seat == seat]
         if subject := named.get("subject"):
-            jobs = [job for job in jobs if _is_about(job, subject)]
+            jobs = [job for job in jobs if asked.may_hear([job.actor.seat]) and _is_about(job, subject)]
             if not jobs:
                 return None  # "is the cron job done"
         if named.get("number"):
@@ -68,7 +68,7 @@ def _about(decide: Callable[[Job, Asked], Plan], *states: str) -> Callable[[re.M
         if len(jobs) != 1:
             reply = 'Several jobs fit. Say "list the jobs", then give its number.' if jobs else "There is no such job."
             return plan("no one job is meant", reply)
-        return asked.barred(jobs[0].actor.seat) or decide(jobs[0], asked)
+        return replace(decide(jobs[0], asked), scopes=frozenset({jobs[0].actor.seat}))
 
     return find
 
@@ -88,25 +88,29 @@ def _state(job: Job, _: Asked) -> Plan:
 def _result(job: Job, asked: Asked) -> Plan:
     has_report = any((step.kind, step.state) == ("report", "done") for step in job.steps)
     if job.state == "done" or has_report or job.at == len(job.steps):
-        return plan("it asks for a job's result", action=ReadResult(job.id))
+        return plan(
+            "it asks for a job's result", action=ReadResult(job.id), deed=f"Read the result of job {job.number}"
+        )
     return _state(job, asked)
 
 
 def _go(job: Job, asked: Asked) -> Plan:
-    return move(asked.view.things.locations[job.id])
+    return move(asked.view.things.locations[job.id], asked.view)
 
 
 def _cancel(job: Job, asked: Asked) -> Plan:
     if not job.is_open:
         return _state(job, asked)
-    return plan("a job's end", f"Job {job.number} is cancelled.", CancelJobs((job.id,)))
+    return plan(
+        "a job's end", f"Job {job.number} is cancelled.", CancelJobs((job.id,)), deed=f"Cancel job {job.number}"
+    )
 
 
 def _cancel_all(_: re.Match[str], asked: Asked) -> Plan:
     if not (keys := tuple(job.id for job in asked.view.jobs if job.is_open)):
         return plan("no job is open", "No job is open.")
     reply = f"{len(keys)} jobs are cancelled." if len(keys) > 1 else "The job is cancelled."
-    return plan("the end of every job", reply, CancelJobs(keys))
+    return plan("the end of every job", reply, CancelJobs(keys), deed="Cancel every open job")
 
 
 def _review(job: Job, asked: Asked) -> Plan:
@@ -118,7 +122,10 @@ def _review(job: Job, asked: Asked) -> Plan:
     if found is None or (change := change_in(found)) is None:
         reason = f" {found.reply}" if found and found.reply and not found.on_yes and not found.question else ""
         return plan("a change that cannot be made now", f'I can\'t "{words}" from here now.{reason}')
-    agreed = replace(plan(f"job {job.number}'s change", action=Settle(job.id, job.at, change)), on_no=declined)
+    settle, deed = Settle(job.id, job.at, change), f"Answer the change that job {job.number} waits at"
+    agreed = replace(
+        plan(f"job {job.number}'s change", action=settle, deed=deed, scopes=[job.actor.seat]), on_no=declined
+    )
     cost = f" {found.reply.removesuffix(SHALL_I).strip()}" if found.on_yes else ""
     return propose(replace(agreed, targets=change.targets), f'Job {job.number} would "{words}".{cost}')
 
@@ -128,10 +135,14 @@ def _list(_: re.Match[str], asked: Asked) -> Plan:
 
 
 def _listing(jobs: list[Job], asked: Asked) -> Plan:
-    jobs = [job for job in jobs if not asked.barred(job.actor.seat)]
+    jobs = [job for job in jobs if asked.may_hear([job.actor.seat])]
     named = sorted(jobs, key=lambda job: (not job.is_open, -job.number))[:_MOST_NAMED]
     more = f" There are {len(jobs)} in all." if len(jobs) > len(named) else ""
-    return plan("it asks for the jobs", (" ".join(map(describe, named)) or "There are no jobs.") + more)
+    return plan(
+        "it asks for the jobs",
+        (" ".join(map(describe, named)) or "There are no jobs.") + more,
+        scopes=(job.actor.seat for job in named),
+    )
 
 
 def _working_on(match: re.Match[str], asked: Asked) -> Plan | None:

@@ -27,12 +27,12 @@ _OF_A_TELEVISION = re.compile(
 )
 
 
-def find_location(name: str, view: View, *, is_thread: bool) -> Location | None:
+def find_location(name: str, asked: Asked, *, is_thread: bool) -> Location | None:
     """The best match. Of equals, one in this channel, and then the newest."""
-    channel, name = view.here.channel or view.here.id, name.removeprefix("the ")
+    channel, name = asked.view.here.channel or asked.view.here.id, name.removeprefix("the ")
     scored = [
         (score, found.channel == channel, place, found)
-        for place, found in enumerate(view.things.locations.values())
+        for place, found in enumerate(asked.locations)
         if bool(found.channel) == is_thread and (score := _match(name, found.name.removeprefix("the "))) >= _SAME_NAME
     ]
     return max(scored)[3] if scored else None
@@ -42,36 +42,39 @@ def _match(heard: str, name: str) -> float:
     return likeness(heard, name) if re.findall(r"\d+", heard) == re.findall(r"\d+", name) else 0
 
 
-def move(to: Location) -> Plan:
-    return plan(f"a move to {to.title}", f"You're in {to.title}.", Move(to))
+def move(to: Location, view: View) -> Plan:
+    reply, scopes = f"You're in {to.title}.", view.things.scopes_of(to)
+    return plan(
+        f"a move to a {'thread' if to.channel else 'channel'}", reply, Move(to), deed=f"Go to {to.title}", scopes=scopes
+    )
 
 
 def _go(match: re.Match[str], asked: Asked) -> Plan | None:
     name, is_thread = match["name"], match["kind"] != "channel"
-    if found := find_location(name, asked.view, is_thread=is_thread):
-        return move(found)
+    if found := find_location(name, asked, is_thread=is_thread):
+        return move(found, asked.view)
     if is_thread:
         missing = plan("a thread that is not there", f'There is no thread "{name}". Say "list the threads".')
         return missing if match["kind"] == "thread" else None
     if name in ("main", "default"):
-        return move(FIRST_CHANNEL)
+        return move(FIRST_CHANNEL, asked.view)
     # One changes a television's channel, and goes to one of Helen's.
     if _OF_A_TELEVISION.fullmatch(name) or match["verb"].startswith(("change", "switch")):
         return None
-    return _start(name, None, asked.view, Ending.NARROWABLE)
+    return _start(name, None, asked, Ending.NARROWABLE)
 
 
 def _go_by_name_alone(match: re.Match[str], asked: Asked) -> Plan | None:
     found = (found for found in asked.view.things.locations.values() if found.is_called(match["name"]))
     channel = next((location for location in found if not location.channel), None)
-    return move(channel) if channel and match["name"] not in _NO_PLACES else None
+    return move(channel, asked.view) if channel and match["name"] not in _NO_PLACES else None
 
 
 def _tidy(match: re.Match[str], asked: Asked) -> Plan | None:
     """Left to a model, it might be reported as done."""
     is_thread, here = match["kind"] == "thread", asked.view.here
     if match["name"]:
-        is_there = find_location(match["name"], asked.view, is_thread=is_thread) is not None
+        is_there = find_location(match["name"], asked, is_thread=is_thread) is not None
     else:
         is_there = here != FIRST_CHANNEL
     reply = f"A {match['kind']} can't be renamed, closed or deleted, so I changed nothing. You can leave it."
@@ -83,23 +86,23 @@ def _make(match: re.Match[str], asked: Asked) -> Plan | None:
     if match["name"] == "new":
         return _nameless(match, asked)
     name = match["name"] if is_thread else match["name"].removeprefix("the ")
-    return _start(name, (here.channel or here.id) if is_thread else None, asked.view, free_speech_ending(asked.text))
+    return _start(name, (here.channel or here.id) if is_thread else None, asked, free_speech_ending(asked.text))
 
 
 def _make_by_name_first(match: re.Match[str], asked: Asked) -> Plan | None:
     return None if _OF_A_TELEVISION.fullmatch(match["name"]) else _make(match, asked)
 
 
-def _start(name: str, channel: str | None, view: View, ending: Ending) -> Plan:
-    siblings = [found for found in view.things.locations.values() if found.channel == channel]
+def _start(name: str, channel: str | None, asked: Asked, ending: Ending) -> Plan:
+    siblings = [found for found in asked.locations if found.channel == channel]
     if same := next((found for found in siblings if found.is_called(name)), None):
-        return move(same)
+        return move(same, asked.view)
     if len(name) > LONGEST_LOCATION_NAME:
         return plan("a name that is too long", f"A name can have {LONGEST_LOCATION_NAME} characters. Shorten it.")
     if channel is None and len(siblings) >= MOST_CHANNELS:
         return plan("too many channels", f"There are {MOST_CHANNELS} channels already. Start a thread instead.")
-    to = Location(id="", name=name, channel=channel)
-    return plan("a new location", f"You're in {to.title}, which is new.", Move(to), ending)
+    to = Location(id="", name=name, channel=channel, scopes=(asked.floor,) if channel else ())
+    return plan("a new location", f"You're in {to.title}, which is new.", Move(to), ending, deed=f"Start {to.title}")
 
 
 def _nameless(match: re.Match[str], _: Asked) -> Plan:
@@ -110,7 +113,12 @@ def _nameless(match: re.Match[str], _: Asked) -> Plan:
 def _where(_: re.Match[str], asked: Asked) -> Plan:
     here, locations = asked.view.here, asked.view.things.locations
     within = f", in {locations[here.channel].title}" if here.channel else ""
-    return plan("it asks for the location", f"You're in {here.title}{within}.", ending=Ending.COMPLETE)
+    return plan(
+        "it asks for the location",
+        f"You're in {here.title}{within}.",
+        ending=Ending.COMPLETE,
+        scopes=asked.view.things.scopes_of(here),
+    )
 
 
 def _where_if_several(match: re.Match[str], asked: Asked) -> Plan | None:
@@ -118,22 +126,23 @@ def _where_if_several(match: re.Match[str], asked: Asked) -> Plan | None:
 
 
 def _leave(_: re.Match[str], asked: Asked) -> Plan:
-    return move(asked.view.things.locations[asked.view.here.channel or FIRST_CHANNEL.id])
+    return move(asked.view.things.locations[asked.view.here.channel or FIRST_CHANNEL.id], asked.view)
 
 
 def _to_the_council(_: re.Match[str], asked: Asked) -> Plan | None:
     councils = asked.view.councils
-    return move(asked.view.things.locations[councils[-1].id]) if councils else None
+    return move(asked.view.things.locations[councils[-1].id], asked.view) if councils else None
 
 
 def _list(match: re.Match[str], asked: Asked) -> Plan:
     here, kind = asked.view.here, "threads" if "threads" in match[0] else "channels"
     parent = (here.channel or here.id) if kind == "threads" else None
-    names = [found.name for found in asked.view.things.locations.values() if found.channel == parent]
+    shown = [found for found in asked.locations if found.channel == parent]
+    names, scopes = [found.name for found in shown], map(asked.view.things.scopes_of, shown[-_MOST_NAMED:])
     if len(names) > _MOST_NAMED:
         names = [*names[-_MOST_NAMED:], f"{len(names) - _MOST_NAMED} older ones"]
     reply = f"{kind.title()}: {listed(names)}." if names else "This channel has no threads."
-    return plan(f"it asks for the {kind}", reply)
+    return plan(f"it asks for the {kind}", reply, scopes=frozenset().union(*scopes))
 
 
 _WHERE = (

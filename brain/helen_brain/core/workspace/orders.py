@@ -1,10 +1,13 @@
 """The actions of the workspace's branch."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from helen_brain.core.plan import Plan
-from helen_brain.core.workspace.things import Employee, Location, Seat, Step
+from helen_brain.core.workspace.things import Location, Permission, Seat, Step
+
+Steering = Literal["post", "pause", "stop", "resume", "sum up", "cancel"]
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,12 @@ class SetSeat:
 
 
 @dataclass(frozen=True)
+class SwapModel:
+    seat: str
+    backend: str | None
+
+
+@dataclass(frozen=True)
 class OpenCouncil:
     seats: tuple[str, ...]
     topic: str
@@ -27,7 +36,7 @@ class OpenCouncil:
 @dataclass(frozen=True)
 class Steer:
     council: str
-    how: Literal["post", "pause", "stop", "resume", "sum up", "cancel"]
+    how: Steering
 
 
 @dataclass(frozen=True)
@@ -58,8 +67,20 @@ class ReadResult:
 
 
 @dataclass(frozen=True)
+class HearCouncil:
+    council: str
+    is_aloud: bool
+
+
+@dataclass(frozen=True)
 class SetEmployee:
-    employee: Employee
+    """Only what changes, so that a late yes undoes nothing that happened while it waited."""
+
+    name: str
+    grant: frozenset[Permission] = frozenset()
+    withdraw: frozenset[Permission] = frozenset()
+    fields: Mapping[str, str | None] = field(default_factory=dict)
+    is_new: bool = False
 
 
 @dataclass(frozen=True)
@@ -70,3 +91,25 @@ class Dismiss:
 @dataclass(frozen=True)
 class WorkAs:
     employee: str
+
+
+@dataclass(frozen=True)
+class ChooseBackend:
+    name: str
+
+
+@dataclass(frozen=True)
+class EraseHistory:
+    pass
+
+
+@dataclass(frozen=True)
+class EndRevoked:
+    """A token or a satellite has just been revoked."""
+
+
+Administrative = SetEmployee | Dismiss | ChooseBackend | EraseHistory | EndRevoked
+
+
+def employee_target(name: str) -> str:
+    return f"employee:{name}"

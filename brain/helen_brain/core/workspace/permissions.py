@@ -1,10 +1,11 @@
-"""Which permissions a plan needs, and what is said to an employee that lacks one."""
+"""Which permissions a plan needs, and what is said to an employee or a room that may not have it."""
 
 from helen_brain.core.catalogue import RunEntry
 from helen_brain.core.plan import Plan, Together
+from helen_brain.core.scope import Audience
 from helen_brain.core.timers import Later
 from helen_brain.core.workspace import orders
-from helen_brain.core.workspace.things import HOUSEHOLD, Employee, Permission
+from helen_brain.core.workspace.things import Employee, Permission
 
 DEEDS: dict[Permission, str] = {
     "house": "use the house",
@@ -12,7 +13,7 @@ DEEDS: dict[Permission, str] = {
     "reads": "take readings",
     "changes": "run commands that change things",
     "delegate": "run jobs or councils",
-    "manage": "change seats or employees",
+    "manage": "change the settings",
 }
 
 
@@ -23,9 +24,13 @@ def scope_of(plan: Plan) -> frozenset[Permission]:
             return frozenset({"timers", "house"})
         case RunEntry(entry):
             return frozenset({"reads" if entry.tier == "read" else "changes"})
-        case orders.SetSeat() | orders.SetEmployee() | orders.Dismiss():
+        case orders.SetSeat() | orders.SwapModel() | orders.SetEmployee() | orders.Dismiss():
+            return frozenset({"manage"})
+        case orders.ChooseBackend() | orders.EraseHistory():
             return frozenset({"manage"})
         case orders.OpenCouncil() | orders.Steer() | orders.Delegate() | orders.CancelJobs() | orders.ReadResult():
+            return frozenset({"delegate"})
+        case orders.HearCouncil():
             return frozenset({"delegate"})
         case orders.Settle(plan=change):
             return (scope_of(change) if change else frozenset()) | {"delegate"}
@@ -40,9 +45,10 @@ def objection(employee: Employee, scope: frozenset[Permission]) -> str | None:
     return f"{employee.id.title()} isn't allowed to {DEEDS[lacking[0]]}." if lacking else None
 
 
-def permitted(plan: Plan, employee: Employee) -> Plan:
+def permitted(plan: Plan, employee: Employee, room: Audience) -> Plan:
     """The plan, or a refusal in its place. What could not be done is not offered either."""
-    if employee is HOUSEHOLD:
-        return plan
-    reply = objection(employee, scope_of(plan) | (scope_of(plan.on_yes) if plan.on_yes else frozenset()))
-    return Plan(branch="refusal", why="a permission is lacking", reply=reply, ending=plan.ending) if reply else plan
+    if reply := objection(employee, scope_of(plan) | (scope_of(plan.on_yes) if plan.on_yes else frozenset())):
+        return Plan(branch="refusal", why="a permission is lacking", reply=reply, refused=True, ending=plan.ending)
+    if reply := room.objection(plan.scopes):
+        return Plan(branch=plan.branch, why="the room's settings", reply=reply, refused=True, ending=plan.ending)
+    return plan

@@ -15,24 +15,22 @@ def name_of(seat: str, cast: Cast) -> str:
     return cast[seat].name if seat in cast else seat.title()
 
 
-def may_leave(seats: Sequence[str], cast: Cast) -> bool:
-    """Whether what these seats know and say may go to a frontier backend."""
-    return all(seat in cast and cast[seat].scope.frontier for seat in seats)
+def shared(council: Council, records: Sequence[Record]) -> list[Record]:
+    """The operator's posts and the seats' turns. What a seat answered alone in the same thread is its own."""
+    return [
+        record
+        for record in records
+        if record.turn in council.posts
+        or (record.branch == "workspace" and record.backend and record.body and record.status != "failed")
+    ]
 
 
-def shared_thread(council: Council, records: Sequence[Record], cast: Cast, budget: int) -> str:
-    """The operator's posts and the seats' turns: as many of the latest as fit in `budget` characters.
-
-    What a seat answered alone in the same thread is its own.
-    """
+def thread_of(records: Sequence[Record], cast: Cast, budget: int) -> str:
+    """As many of the latest as fit in `budget` characters."""
     lines: list[str] = []
     for record in reversed(records):
-        if record.turn in council.posts:
-            line = f"The user said: {record.heard}"
-        elif record.branch == "workspace" and record.backend and record.body and record.status != "failed":
-            line = f"{name_of(record.seat, cast)} said: {record.body.strip()}"
-        else:
-            continue
+        said = f"{name_of(record.seat, cast)} said: {record.body.strip()}"
+        line = said if record.backend else f"The user said: {record.heard}"
         lines.append(line[: min(_LONGEST_POST, budget)])
         if (budget := budget - len(lines[-1])) <= 0:
             break

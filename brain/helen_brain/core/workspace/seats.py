@@ -3,11 +3,12 @@
 import re
 
 from helen_brain.core.authority import answer
+from helen_brain.core.persona import Persona
 from helen_brain.core.plan import Ending, Plan, propose
 from helen_brain.core.talk import find_control
 from helen_brain.core.words import listed
-from helen_brain.core.workspace.asking import CALLED, MODEL, Asked, Rule, listing, plan
-from helen_brain.core.workspace.orders import SetSeat
+from helen_brain.core.workspace.asking import CALLED, MODEL, Asked, Rule, listing, plan, refusal
+from helen_brain.core.workspace.orders import SetSeat, SwapModel
 from helen_brain.core.workspace.things import NAME, Seat
 
 MOST_SEATS = 24
@@ -17,6 +18,12 @@ USUAL = ("default", "usual")
 def unknown_backend(asked: Asked) -> Plan:
     choices = listed([*asked.view.backends, USUAL[0]], "or")
     return plan("an unknown backend", f"I know no such model. Choose {choices}.")
+
+
+def may_not_leave(persona: Persona, backend: str) -> str:
+    return (
+        f"{persona.name}'s notes and history may not leave this house, and {backend} is outside it. I changed nothing."
+    )
 
 
 def _stored(key: str, asked: Asked) -> Seat:
@@ -36,7 +43,8 @@ def _add(match: re.Match[str], asked: Asked) -> Plan:
         return plan("too many seats", f"There are {MOST_SEATS} seats already. Remove one first.")
     order = SetSeat(Seat(id=name, persona=persona))
     reply = f"{name.title()} now has a seat, with {asked.cast[key].name}'s manner and notes."
-    return asked.barred(key) or plan("a new seat", reply, order, Ending.OPEN if like else Ending.UNFINISHED)
+    deed, ending = f"Add the seat {name.title()} for {persona.title()}", Ending.OPEN if like else Ending.UNFINISHED
+    return plan("a new seat", reply, order, ending, deed=deed, scopes=[key])
 
 
 def _remove(match: re.Match[str], asked: Asked) -> Plan | None:
@@ -46,7 +54,9 @@ def _remove(match: re.Match[str], asked: Asked) -> Plan | None:
     if _stored(key, asked).persona == key:
         return plan("a persona's own seat", f"{name} has that seat for as long as the persona's file is there.")
     order = SetSeat(_stored(key, asked).but(is_removed=True))
-    return plan("a seat's removal", f"{name}'s seat is removed. Its history stays.", order)
+    return plan(
+        "a seat's removal", f"{name}'s seat is removed. Its history stays.", order, deed=f"Remove the seat {name}"
+    )
 
 
 def _swap(match: re.Match[str], asked: Asked) -> Plan | None:
@@ -54,13 +64,13 @@ def _swap(match: re.Match[str], asked: Asked) -> Plan | None:
         return None
     if (backend := asked.backend(match["backend"])) is None and match["backend"] not in USUAL:
         return unknown_backend(asked)
-    persona, order = asked.cast[key], SetSeat(_stored(key, asked).but(backend=backend))
-    swap = plan("a seat's model", f"{persona.name} now uses the {backend or USUAL[0]} model.", order)
+    persona, order = asked.cast[key], SwapModel(key, backend)
+    deed = f"Set {persona.name}'s model to {backend or USUAL[0]}"
+    swap = plan("a seat's model", f"{persona.name} now uses the {backend or USUAL[0]} model.", order, deed=deed)
     if backend is None or not asked.view.backends[backend]:
         return swap
     if not persona.scope.frontier:
-        reply = f"{persona.name}'s notes and history may not leave this house, and {backend} is outside it."
-        return plan("the persona's scope", f"{reply} I changed nothing.")
+        return refusal("the persona's scope", may_not_leave(persona, backend))
     return propose(swap, f"{persona.name}'s questions, notes and history would leave this house, for {backend}.")
 
 

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
-from helen_brain.core.persona import Cast
+from helen_brain.core.persona import DUTY_OFFICER, Cast
 from helen_brain.core.plan import Origin
-from helen_brain.core.record import DEFAULT_EMPLOYEE, MAIN_CONVERSATION, Record
+from helen_brain.core.record import DEFAULT_EMPLOYEE, MAIN_CONVERSATION, OWNER, Record
 from helen_brain.core.words import plain
 
 Permission = Literal["house", "timers", "reads", "changes", "delegate", "manage"]
@@ -33,6 +33,7 @@ class Location(Thing):
 
     name: str
     channel: str | None = None
+    scopes: tuple[str, ...] = ()  # of a thread's name: the seat to which it was said
 
     def is_called(self, name: str) -> bool:
         """However it is spaced: a recogniser may write "back-ups"."""
@@ -81,11 +82,23 @@ class Actor:
         return cls(record.operator, record.employee, record.seat, record.voice_session)
 
 
-class Deferred(Thing):
-    """Who asked for a house command that is to run later."""
+HOUSEHOLD_ACTOR = Actor(OWNER, DEFAULT_EMPLOYEE, DUTY_OFFICER, None)
 
+
+@dataclass(frozen=True)
+class Mandate:
+    """Who asks for an action, from where, and in which turn if in any."""
+
+    origin: Origin
     actor: Actor
-    turn: str
+    turn: str = ""
+
+
+HELENS_OWN = Mandate(Origin(DUTY_OFFICER), HOUSEHOLD_ACTOR)  # for what the brain does unasked
+
+
+class Dismissal(Thing):
+    """An employee that was removed, so that a restore does not bring it back."""
 
 
 class Council(Thing):
@@ -167,7 +180,7 @@ class Job(Thing):
 FIRST_CHANNEL = Location(id=MAIN_CONVERSATION, name="general")
 HOUSEHOLD = Employee(id=DEFAULT_EMPLOYEE, may=PERMISSIONS)
 KINDS: dict[str, type[Thing]] = {
-    kind.__name__.lower(): kind for kind in (Location, Attachment, Seat, Employee, Deferred, Council, Job)
+    kind.__name__.lower(): kind for kind in (Location, Attachment, Seat, Employee, Dismissal, Council, Job)
 }
 
 
@@ -177,7 +190,7 @@ class Things:
     attachments: dict[str, Attachment] = field(default_factory=dict)
     seats: dict[str, Seat] = field(default_factory=dict)
     employees: dict[str, Employee] = field(default_factory=lambda: {HOUSEHOLD.id: HOUSEHOLD})
-    deferreds: dict[str, Deferred] = field(default_factory=dict)
+    dismissals: dict[str, Dismissal] = field(default_factory=dict)
     councils: dict[str, Council] = field(default_factory=dict)
     jobs: dict[str, Job] = field(default_factory=dict)
 
@@ -186,8 +199,9 @@ class Things:
         """From each stored thing's kind and JSON."""
         things = cls()
         for kind, body in rows:
-            thing = KINDS[kind].model_validate_json(body)
-            things.like(thing)[thing.id] = thing
+            if kind in KINDS:  # a journal that no brain has migrated yet has others
+                thing = KINDS[kind].model_validate_json(body)
+                things.like(thing)[thing.id] = thing
         return things
 
     def like(self, thing: Thing) -> dict[str, Any]:
@@ -204,6 +218,11 @@ class Things:
     def employee_of(self, origin: str) -> Employee:
         attachment = self.attachments.get(origin)
         return self.employees.get(attachment.employee, HOUSEHOLD) if attachment else HOUSEHOLD
+
+    def scopes_of(self, location: Location) -> frozenset[str]:
+        """Of its name, and of the council or job that it holds."""
+        council, job = self.councils.get(location.id), self.jobs.get(location.id)
+        return frozenset(council.seats if council else [job.actor.seat] if job else location.scopes)
 
     def seated(self, personas: Cast) -> Cast:
         """The personas, and the seats that were added. An added seat has its persona's notes, and its own history."""

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from helen_brain.core.plan import Origin
+from helen_brain.core.scope import Audience, Scopes, note_scopes, scopes_of
 from helen_brain.core.workspace import prompts
 from helen_brain.core.workspace.locations import LONGEST_LOCATION_NAME
 from helen_brain.core.workspace.orders import OpenCouncil, Steer
@@ -72,10 +73,11 @@ class Councils:
         await self._state.put(council, self._state.moved(turn.origin, self._state.things.locations[council.id]))
         return self.runs.wake(council.id)
 
-    async def summary(self, key: str) -> str:
+    async def summary(self, key: str) -> tuple[str, Scopes]:
         records = await self._engine.journal.latest(key, _MOST_TURNS_READ)
-        summaries = [record.body for record in records if record.backend and record.body.startswith(_SUMMARY_OPENER)]
-        return summaries[-1] if summaries else "That council's thread has no summary."
+        summaries = [record for record in records if record.backend and record.body.startswith(_SUMMARY_OPENER)]
+        text = summaries[-1].body if summaries else "That council's thread has no summary."
+        return text, scopes_of(summaries[-1:], self._engine.world.cast)
 
     async def hear(self, key: str, origin: Origin, is_aloud: bool) -> None:
         """From its next turn, the council is spoken at that origin, or from now on only written."""
@@ -144,9 +146,8 @@ class Councils:
     def _audience(self, council: Council) -> VoiceSession | None:
         """Where it is heard. With nobody there, it goes on in writing."""
         is_there = self._state.things.location_of(council.origin.id).id == council.id
-        rules = self._engine.world.rules(council.origin)
-        is_heard = council.is_aloud and is_there and all(map(rules.admits, council.seats))
-        return self._sessions.open.get(council.origin.id) if is_heard else None
+        session = self._sessions.open.get(council.origin.id) if council.is_aloud and is_there else None
+        return session if session and self._engine.world.room(session.origin).may_have(council.seats) else None
 
     def _chair(self, council: Council) -> str:
         return next((seat for seat in council.seats if not self._obstacle(council, seat)), council.seats[0])
@@ -156,7 +157,7 @@ class Councils:
         if seat not in cast:
             return f"{seat.title()} no longer has a seat."
         backend = self._posts.backend(replace(council.actor, seat=seat))
-        if backend.is_frontier and not prompts.may_leave(council.seats, cast):
+        if not Audience(cast, is_frontier=backend.is_frontier).may_have(council.seats):
             return (
                 f"I'll pass. What is said here may not leave this house, and the {backend.name} backend is outside it."
             )
@@ -182,19 +183,21 @@ class Councils:
             return True
         cast, backend = engine.world.cast, self._posts.backend(Actor.of(turn.record))
         records = await engine.journal.latest(council.id, _MOST_TURNS_READ)
-        thread = prompts.shared_thread(council, records, cast, room_in(backend))
+        shared = Audience(cast, is_frontier=backend.is_frontier).share_of(prompts.shared(council, records))
+        thread, scopes = prompts.thread_of(shared, cast, room_in(backend)), scopes_of(shared, cast)
         if council.is_summing_up:
             await engine.scribe.say(turn, _SUMMARY_OPENER if thread else "Nothing was said, so there is no summary.")
             if not thread:
                 return True
-            brief = Brief(prompts.council_summary(cast[seat], cast, council, thread), [], [])
+            brief = Brief(prompts.council_summary(cast[seat], cast, council, thread), [], [], scopes)
         else:
-            latest = [record.heard for record in records if record.turn in council.posts][-1:]
+            latest = [record.heard for record in shared if record.turn in council.posts][-1:]
             passages = await engine.consultant.corpus.search(
                 " ".join([council.topic, *latest]), cast[seat].scope.slices
             )
             notes = "\n\n".join(passage.text for passage in passages)
-            brief = Brief(prompts.council_turn(cast[seat], cast, council, thread, notes), passages, [])
+            scopes |= note_scopes(cast[seat]) if passages else frozenset()
+            brief = Brief(prompts.council_turn(cast[seat], cast, council, thread, notes), passages, [], scopes)
         return await self._posts.write(turn, backend, brief, most=_TURN_CHARACTERS)
 
     async def _play(self, turn: Turn, session: VoiceSession) -> int | None:
@@ -203,6 +206,8 @@ class Councils:
         while True:
             await self._wait_for_the_floor(turn, session)
             if turn.is_cancelled or self._audience(self._council(turn.record.conversation)) is not session:
+                return 0
+            if not self._engine.world.room(session.origin).may_have(turn.record.scopes):
                 return 0
             # A yes after this would be for the seat, or would be the seat's own voice.
             self._engine.origins.change_subject(session.origin)

@@ -1,8 +1,8 @@
-"""Every action passes here: it is given a token for its scope, written to the audit, and only then sent."""
+"""Every change passes here: it is checked against the rights of that moment, written to the audit, and then sent."""
 
 import secrets
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -11,7 +11,7 @@ from helen_brain.adapters.journal import Journal, JournalError
 from helen_brain.core.plan import Outcome
 from helen_brain.core.record import Action
 from helen_brain.core.workspace.permissions import objection
-from helen_brain.core.workspace.things import Actor, Permission
+from helen_brain.core.workspace.things import Mandate, Permission
 from helen_brain.engine.workspace.state import State
 from helen_brain.errors import HelenError
 
@@ -31,8 +31,14 @@ class _Grant:
 
 
 class Gate:
-    def __init__(self, state: State, journal: Journal, clock: Callable[[], float] = time.monotonic) -> None:
-        self._state, self._journal, self._clock = state, journal, clock
+    def __init__(
+        self,
+        state: State,
+        journal: Journal,
+        is_revoked: Callable[[str], bool],
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._state, self._journal, self._is_revoked, self._clock = state, journal, is_revoked, clock
         self._grants: dict[str, _Grant] = {}
 
     def mint(self, employee: str, scope: Scope) -> str:
@@ -52,22 +58,24 @@ class Gate:
         self._grants = {token: grant for token, grant in self._grants.items() if grant.employee != employee}
 
     async def act(
-        self, turn: str, actor: Actor, scope: Scope, what: Sequence[str], perform: Callable[[], Awaitable[Outcome]]
+        self, mandate: Mandate, scope: Scope, deed: str, perform: Callable[[], Awaitable[Outcome]]
     ) -> Outcome:
-        at = datetime.now(UTC).isoformat(timespec="milliseconds")
-        action = Action(at=at, turn=turn, scope=" ".join(sorted(scope)), what=" ".join(what), **vars(actor))
-        token = ""
+        action, token = audit_row(mandate, deed, scope), ""
         try:
-            token = self.mint(actor.employee, scope)
+            token = self.mint(mandate.actor.employee, scope)
             action.token = token[:8]
             await self._journal.save_action(action)
             self.redeem(token, scope)
+            if self._is_revoked(mandate.origin.credential):
+                raise NotPermittedError("Whoever asked for that has had their access revoked, so I did nothing.")
             outcome = await perform()
-            action.outcome = "done" if outcome.ok else "failed"
-        except NotPermittedError as error:
-            outcome, action.outcome = Outcome(str(error), ok=False), "refused"
+        except JournalError:
+            raise
+        except HelenError as error:
+            outcome = Outcome(str(error), ok=False, refused=isinstance(error, NotPermittedError))
         finally:
             self._grants.pop(token, None)
+        action.outcome, action.result = outcome.verdict, outcome.text
         with suppress(JournalError):  # the outcome must still reach the caller, whose own write reports the fault
             await self._journal.save_action(action)
         return outcome
@@ -77,3 +85,14 @@ class Gate:
             raise NotPermittedError(f"{name.title()} has been removed, so I did nothing.")
         if reason := objection(employee, scope):
             raise NotPermittedError(reason)
+
+
+def audit_row(mandate: Mandate, deed: str, scope: Scope = frozenset()) -> Action:
+    return Action(
+        at=datetime.now(UTC).isoformat(timespec="milliseconds"),
+        turn=mandate.turn,
+        origin=mandate.origin.id,
+        scope=" ".join(sorted(scope)),
+        what=deed,
+        **vars(mandate.actor),
+    )

@@ -1,17 +1,17 @@
 """Works through jobs. Each step is stored as it ends, and an action is marked as sent before it is."""
 
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
 from helen_brain.adapters.journal import JournalError
 from helen_brain.core.notes import Passage
-from helen_brain.core.plan import Origin, Outcome, Plan
+from helen_brain.core.plan import Origin, Outcome
 from helen_brain.core.record import Record
+from helen_brain.core.scope import Audience, Scopes, note_scopes, scopes_of
 from helen_brain.core.workspace import prompts
 from helen_brain.core.workspace.jobs import announcement
 from helen_brain.core.workspace.orders import Delegate, Settle
-from helen_brain.core.workspace.things import Actor, Job, Step
+from helen_brain.core.workspace.things import Actor, Job, Mandate, Step
 from helen_brain.engine.draft import Brief
 from helen_brain.engine.engine import Engine
 from helen_brain.engine.turn import Part, Turn
@@ -25,13 +25,12 @@ MOST_NOTES = 40
 _SEARCHED_PASSAGES = 5
 _FINDING_CHARACTERS, _REPORT_CHARACTERS = 200, 1500
 _UNKNOWN = "This step was interrupted. I don't know how it ended, and I won't repeat it."
-Perform = Callable[[str, Actor, Plan, Origin], Awaitable[Outcome]]
 
 
 class Jobs:
-    def __init__(self, engine: Engine, posts: Posts, sessions: Sessions, notebook: Notebook, perform: Perform) -> None:
+    def __init__(self, engine: Engine, posts: Posts, sessions: Sessions, notebook: Notebook) -> None:
         self._engine, self._state, self._posts, self._sessions = engine, engine.state, posts, sessions
-        self._notebook, self._perform = notebook, perform
+        self._notebook = notebook
         self.runs = Runs(self._work, self._broken)
         self._writing: dict[str, Turn] = {}  # by job
 
@@ -71,7 +70,7 @@ class Jobs:
             await self._state.put(job.with_step(state="sent").but(state="running"))
             actor = replace(job.actor, operator=turn.record.operator, voice_session=turn.record.voice_session)
             try:
-                outcome = await self._perform(turn.id, actor, order.plan, turn.origin)
+                outcome = await self._engine.responder.perform(order.plan, Mandate(turn.origin, actor, turn.id))
             except Exception:
                 self.runs.wake(job.id)  # it finds the step sent, and says that its end is unknown
                 raise
@@ -83,13 +82,14 @@ class Jobs:
         self.runs.wake(job.id)
         return outcome
 
-    async def result(self, key: str) -> str:
+    async def result(self, key: str) -> tuple[str, Scopes]:
         """The report, or the readings if there is none, and what came of each change."""
         steps, unread = self._job(key).steps, self._job(key).unread_notes
         kinds = ("report" if any(step.kind == "report" for step in steps) else "read", "change")
         records = await self._posts_of([step for step in steps if step.kind in kinds])
         text = " ".join(record.body.strip() for record in records) or "Its result is no longer in the history."
-        return f"A job reads {MOST_NOTES} notes at most, so this leaves out {unread}. {text}" if unread else text
+        caveat = f"A job reads {MOST_NOTES} notes at most, so this leaves out {unread}. " if unread else ""
+        return caveat + text, scopes_of(records, self._engine.world.cast)
 
     def _job(self, key: str) -> Job:
         return self._state.things.jobs[key]
@@ -128,7 +128,8 @@ class Jobs:
         await self._state.put(job.with_step(state="sent"))
         turn = await self._posts.begin(*_poster(job))
         turn.record.targets = [key]
-        outcome = await self._engine.consultant.read(entry, turn.id, job.actor)
+        outcome = await self._engine.consultant.read(entry, Mandate(job.origin, job.actor, turn.id))
+        turn.record.conclude(outcome.verdict)
         await self._engine.scribe.write(turn, Part(outcome.text, ""))
         await self._posts.end(turn)
         await self._done(job.id, turn)
@@ -154,21 +155,23 @@ class Jobs:
     async def _think(self, job: Job, step: Step) -> None:
         cast, backend = self._engine.world.cast, self._posts.backend(job.actor)
         persona, room, remark = cast[job.actor.seat], room_in(backend), ""
-        if backend.is_frontier and not persona.scope.frontier:
+        audience = Audience(cast, is_frontier=backend.is_frontier, reads=[persona.key])
+        if not audience.may_have([persona.key]):
             raise HelenError(f"{persona.name}'s notes may not go to the {backend.name} backend, so I sent nothing.")
         if step.kind == "note":
             if (text := await self._notebook.read(step.subject, persona.scope.slices)) is None:
                 return await self._done(job.id, await self._tell(job, f"I couldn't read `{step.subject}`."))
             note = Passage(step.subject, text[:room])
             remark = f"I read only the first {room:,} characters of `{step.subject}`." if len(text) > room else ""
-            brief, most = Brief(prompts.job_note(persona, cast, job.task, note.text), [note], []), _FINDING_CHARACTERS
+            prompt = prompts.job_note(persona, cast, job.task, note.text)
+            brief, most = Brief(prompt, [note], [], note_scopes(persona)), _FINDING_CHARACTERS
         else:
             readings = [record.body for record in await self._posts_of([s for s in job.steps if s.kind == "read"])]
-            noted = await self._posts_of([earlier for earlier in job.steps if earlier.kind == "note"])
+            noted = audience.share_of(await self._posts_of([one for one in job.steps if one.kind == "note"]))
             passages = [Passage(source, record.body) for record in noted for source in record.sources]
             findings = [*readings, *(f"{found.source.rpartition('/')[2]}: {found.text}" for found in passages)]
             prompt = prompts.job_report(persona, cast, job.task, findings, 2 * room)
-            brief, most = Brief(prompt, passages, readings), _REPORT_CHARACTERS
+            brief, most = Brief(prompt, passages, readings, scopes_of(noted, cast)), _REPORT_CHARACTERS
         turn = self._writing[job.id] = await self._posts.begin(*_poster(job))
         try:
             if not self._job(job.id).is_open:
@@ -186,16 +189,18 @@ class Jobs:
         return await self._done(job.id, turn)
 
     async def _finish(self, job: Job) -> None:
-        await self._close(job.id, "done", announcement(job, await self.result(job.id)))
+        result, scopes = await self.result(job.id)
+        await self._close(job.id, "done", announcement(job, result), scopes)
 
     async def _broken(self, key: str) -> None:
         await self._close(key, "failed", f"Job {self._job(key).number} has failed. The log says why.")
 
-    async def _close(self, key: str, state: str, news: str) -> None:
+    async def _close(self, key: str, state: str, news: str, scopes: Scopes = frozenset()) -> None:
         """The job stops, for now or for good, and whoever asked for it is told."""
         if (job := self._job(key)).state == "running":
             await self._state.put(job.but(state=state))
-            self._engine.announce(job.origin, news, actor=replace(job.actor, voice_session=None))
+            actor = replace(job.actor, voice_session=None)
+            self._engine.announce(job.origin, news, actor=actor, scopes={actor.seat, *scopes})
             if state != "done" and self._state.things.location_of(job.origin.id).id != job.id:
                 await self._tell(job, news)
 

@@ -43,6 +43,7 @@ class Posts:
         engine = self._engine
         record = engine.state.record(new_id(), origin, actor, "workspace", thread)
         turn = Turn(record, origin, engine.voice(actor))
+        record.widen(engine.state.things.scopes_of(engine.state.things.locations[thread]))
         await engine.adopt(turn)
         return turn
 
@@ -52,6 +53,8 @@ class Posts:
         turn.mark("finished")
         try:
             await self._engine.scribe.save(turn)
+            turn.end_speech()
+            await self._engine.scribe.flush()
         finally:
             turn.finish()
         for listener in list(self._engine.on_post):
@@ -69,6 +72,7 @@ class Posts:
         if turn.is_cancelled:
             return True
         turn.record.backend, turn.record.sources = backend.name, brief.sources
+        turn.record.widen(brief.scopes)
         turn.writing = writing = asyncio.create_task(self._write(turn, backend, brief, most))
         try:
             await asyncio.wait([writing])

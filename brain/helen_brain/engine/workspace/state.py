@@ -1,7 +1,7 @@
 """The workspace's things and floors, kept in memory and written through to the journal."""
 
 import uuid
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 
 from helen_brain.adapters.journal import Journal
@@ -23,30 +23,30 @@ class State:
         self.things = Things.from_rows(await self._journal.load_things())
         self.floors = await self._journal.floors()
 
-    async def put(self, *things: Thing) -> None:
+    async def put(self, *things: Thing, removing: Sequence[Thing] = ()) -> None:
         """All or none. Memory changes at once, so that the next decision sees it, and back if the write fails."""
-        before = [self.things.like(thing).get(thing.id) for thing in things]
-        for thing in things:
-            self.things.like(thing)[thing.id] = thing
+        changes = [*((thing, thing) for thing in things), *((thing, None) for thing in removing)]
+        before = [(thing, self.things.like(thing).get(thing.id)) for thing, _ in changes]
+        self._hold(changes)
         try:
-            await self._journal.save_things([(kind_of(thing), thing.id, thing.model_dump_json()) for thing in things])
+            await self._journal.save_things(
+                [(kind_of(key), key.id, new.model_dump_json() if new else None) for key, new in changes]
+            )
         except HelenError:
-            for thing, old in zip(things, before, strict=True):
-                if old:
-                    self.things.like(thing)[thing.id] = old
-                else:
-                    self.things.like(thing).pop(thing.id, None)
+            self._hold(before)
             raise
         self.changed()
+
+    def _hold(self, changes: Sequence[tuple[Thing, Thing | None]]) -> None:
+        for key, thing in changes:
+            if thing:
+                self.things.like(key)[key.id] = thing
+            else:
+                self.things.like(key).pop(key.id, None)
 
     def changed(self) -> None:
         for listener in list(self.on_change):
             listener()
-
-    async def remove(self, thing: Thing) -> None:
-        self.things.like(thing).pop(thing.id, None)
-        await self._journal.save_things([(kind_of(thing), thing.id, None)])
-        self.changed()
 
     def view(self, origin: Origin, employee: str | None = None) -> View:
         """`employee` is the one that the surface names, if it does."""

@@ -4,23 +4,24 @@ import asyncio
 import json
 
 from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
 
 from helen_brain.adapters.history import turns_after
-from helen_brain.core.persona import DUTY_OFFICER
-from helen_brain.core.plan import Origin, Plan
-from helen_brain.core.record import DEFAULT_EMPLOYEE, OWNER
-from helen_brain.core.timers.actions import Adjust
+from helen_brain.adapters.journal import Journal
+from helen_brain.adapters.tokens import Tokens
+from helen_brain.core.plan import Origin
+from helen_brain.core.timers.wording import title
 from helen_brain.core.words import plain
-from helen_brain.core.workspace.things import Actor
+from helen_brain.core.workspace import controls
 from helen_brain.engine.request import Request
 from helen_brain.errors import HelenError
 from helen_brain.surfaces.metrics import CONTENT_TYPE, render_metrics
 from helen_brain.surfaces.page.bodies import Announcement, Ask, BackendChoice, Question, Search
+from helen_brain.surfaces.page.controls import carry_out, owner_origin, propose_on_page
 from helen_brain.surfaces.page.feed import Feed
 from helen_brain.surfaces.page.guard import Guard
 from helen_brain.surfaces.page.limits import RefusedError, check_at_once
 from helen_brain.surfaces.page.overview import Overview
-from helen_brain.surfaces.page.retention import erase_history
 from helen_brain.surfaces.rooms.hub import Hub
 
 _EXPORT_BATCH = 200
@@ -45,6 +46,7 @@ class Api:
             web.get("/api/overview", self._show_overview),
             web.delete("/api/timers/{timer}", self._stop_timer),
             web.put("/api/backend", self._use_backend),
+            web.delete("/api/session", self._sign_out),
         ]
 
     async def _ask(self, request: web.Request) -> web.Response:
@@ -104,9 +106,10 @@ class Api:
 
     async def _erase(self, request: web.Request) -> web.Response:
         self._guard.admit(request, owner_only=True)
-        if request.query or await request.read():
+        if request.query.keys() - {"tab"} or await request.read():
             raise HelenError("This deletes every turn, and takes no filter. Send it with no parameters.")
-        return web.json_response({"deleted": await asyncio.shield(erase_history(self._brain, self._feed))})
+        outcome = await carry_out(self._brain.engine, controls.erase_history(), owner_origin(self._guard, request))
+        return web.json_response({"deleted": outcome.count})
 
     async def _export(self, request: web.Request) -> web.StreamResponse:
         self._guard.admit(request, owner_only=True)
@@ -115,6 +118,7 @@ class Api:
         reached = 0
         while records := await asyncio.to_thread(turns_after, self._brain.home.journal, reached, _EXPORT_BATCH):
             lines = (json.dumps(record.as_json(), ensure_ascii=False) + "\n" for record in records)
+            await self._brain.journal.flush()
             await response.write("".join(lines).encode())
             reached = records[-1].number
         return response
@@ -124,17 +128,37 @@ class Api:
         return web.json_response(self._overview.now(self._guard.origin(request)))
 
     async def _stop_timer(self, request: web.Request) -> web.Response:
-        self._guard.admit(request, owner_only=True)
-        action = Adjust("cancel", (request.match_info["timer"],))
-        plan = Plan(branch="timer", why="a timer's button", action=action)
-        actor = Actor(OWNER, DEFAULT_EMPLOYEE, DUTY_OFFICER, None)
-        outcome = await self._brain.engine.responder.perform("", actor, plan, self._guard.origin(request))
-        if not outcome.ok:
-            raise HelenError(outcome.text)
+        origin, key, scheduler = owner_origin(self._guard, request), request.match_info["timer"], self._brain.scheduler
+        if scheduler.silence(key):  # like a spoken "stop", it needs no permission
+            (timer,) = (timer for timer in scheduler.timers if timer.id == key)
+            return web.json_response({"written": f"Stopped the {title(timer)}."})
+        outcome = await carry_out(self._brain.engine, controls.cancel_timer(key), origin)
         return web.json_response({"written": outcome.text})
 
     async def _use_backend(self, request: web.Request) -> web.Response:
-        self._guard.admit(request, owner_only=True)
+        engine, origin = self._brain.engine, owner_origin(self._guard, request)
         choice = BackendChoice.model_validate_json(await request.read())
-        self._brain.use_backend(choice.name)
+        plan = controls.choose_backend(choice.name, engine.state.view(origin))
+        if proposal := await propose_on_page(engine, plan, origin):
+            return proposal
+        await carry_out(engine, plan, origin)
         return web.json_response({"name": choice.name})
+
+    async def _sign_out(self, request: web.Request) -> web.Response:
+        name, origin = self._guard.admit(request).name, self._guard.origin(request)
+        Tokens(self._brain.home).revoke(name)
+        plan = controls.end_revoked(f"the token {name}")
+        outcome = await carry_out(self._brain.engine, plan, Origin(origin.id))  # without the credential, which is gone
+        return web.json_response({"written": outcome.text})
+
+
+def flushing(journal: Journal) -> Middleware:
+    """What a reply shows of a turn is on the disk before it is sent."""
+
+    @web.middleware
+    async def flush(request: web.Request, handler: Handler) -> web.StreamResponse:
+        response = await handler(request)
+        await journal.flush()
+        return response
+
+    return flush

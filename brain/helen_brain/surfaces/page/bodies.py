@@ -21,6 +21,10 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
+class From(Body):
+    tab: Tab | None = None
+
+
 class Ask(Body):
     text: Words
     turn: Name = Field(default_factory=lambda: str(uuid.uuid4()))

@@ -11,7 +11,7 @@ from helen_brain.adapters.history import latest_turns
 from helen_brain.core.plan import Origin
 from helen_brain.core.record import Record
 from helen_brain.engine.brain import Brain
-from helen_brain.surfaces.page.bodies import Greeting, Search, tab_origin
+from helen_brain.surfaces.page.bodies import Search
 from helen_brain.surfaces.page.overview import Overview
 from helen_brain.surfaces.page.rendering import shown
 from helen_brain.surfaces.page.workspace import seen_from
@@ -64,8 +64,8 @@ class Feed:
         )
         return {"turns": await self._shown(records[-limit:]), "has_more": len(records) > limit}
 
-    async def serve(self, socket: web.WebSocketResponse, greeting: Greeting) -> None:
-        reader = _Reader(tab_origin(greeting.tab))
+    async def serve(self, socket: web.WebSocketResponse, origin: Origin) -> None:
+        reader = _Reader(origin)
         self._readers.add(reader)
         try:
             async with asyncio.TaskGroup() as group:
@@ -88,6 +88,7 @@ class Feed:
                     update["workspace"] = last_workspace = workspace
             update |= await self._turns_for(reader)
             if update:
+                await self._brain.journal.flush()
                 with suppress(ConnectionError):
                     await socket.send_json(update)
                 await asyncio.sleep(_BETWEEN_UPDATES_SECONDS)

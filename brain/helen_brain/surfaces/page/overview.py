@@ -5,9 +5,7 @@ from typing import Any
 from helen_brain.core.house import Absent
 from helen_brain.core.persona import DUTY_OFFICER
 from helen_brain.core.plan import Origin
-from helen_brain.core.timers import Timer
 from helen_brain.core.timers.wording import title
-from helen_brain.core.words import plain
 from helen_brain.settings import LOCAL_BACKEND
 from helen_brain.surfaces.rooms.hub import Hub
 
@@ -15,7 +13,6 @@ from helen_brain.surfaces.rooms.hub import Hub
 class Overview:
     def __init__(self, hub: Hub) -> None:
         self._hub, self._brain = hub, hub.brain
-        self._hushed: set[str] = set()
 
     def now(self, origin: Origin) -> dict[str, Any]:
         brain = self._brain
@@ -42,21 +39,13 @@ class Overview:
             room = hub.rooms.get(key)
             state = "offline" if room is None else "deaf" if key in hub.deaf else room.activity
             rooms.append({"name": origin.room or key, "state": state, "is_quiet": bool(room and room.is_quiet)})
-        served = {plain(origin.room or "") for origin in known.values()}
-        missing = (name for name in self._brain.settings.rooms if plain(name) not in served)
+        served, is_same = [origin.room for origin in known.values() if origin.room], self._brain.is_same_room
+        missing = (name for name in self._brain.settings.rooms if not any(is_same(name, room) for room in served))
         rooms += [{"name": name, "state": "offline", "is_quiet": False} for name in missing]
         return sorted(rooms, key=lambda room: str(room["name"]).lower())
 
-    def note_hush(self, origin: Origin) -> None:
-        """A timer that has rung is kept a while to be snoozed, and does not know that its bell was stopped."""
-        self._hushed = {
-            _ring(timer)
-            for timer in self._brain.scheduler.timers
-            if timer.rang and (_ring(timer) in self._hushed or timer.origin.place == origin.place)
-        }
-
     def _timers(self) -> list[dict[str, Any]]:
-        now, longest_ring = self._brain.now(), self._brain.settings.ring_seconds
+        now = self._brain.now()
         return [
             {
                 "id": timer.id,
@@ -69,8 +58,7 @@ class Overview:
                 "is_ringing": timer.rang,
             }
             for timer in sorted(self._brain.scheduler.timers, key=lambda timer: timer.left(now))
-            if timer.is_pending(now)
-            or (timer.rang and -timer.left(now) < longest_ring and _ring(timer) not in self._hushed)
+            if timer.is_pending(now) or timer.is_ringing
         ]
 
     def _backends(self) -> list[dict[str, str]]:
@@ -78,8 +66,3 @@ class Overview:
         local = settings.profile(self._brain.home).heavy.rpartition("/")[2]
         others = ({"name": name, "model": backend.model} for name, backend in settings.backends.items())
         return [{"name": LOCAL_BACKEND, "model": local}, *others]
-
-
-def _ring(timer: Timer) -> str:
-    """A snoozed timer rings again under the same id."""
-    return f"{timer.id} {timer.due}"

@@ -6,16 +6,17 @@ import structlog
 from aiohttp import WSCloseCode, WSMsgType, web
 from wyoming.event import Event
 
+from helen_brain.core.plan import Origin
 from helen_brain.engine.tasks import Tasks
 from helen_brain.surfaces.page import limits
-from helen_brain.surfaces.page.bodies import Cut, Greeting, VoiceEvent, tab_origin
+from helen_brain.surfaces.page.bodies import Cut, VoiceEvent
 from helen_brain.surfaces.rooms.hub import Hub
 
 log = structlog.get_logger()
 
 
-async def serve_voice(hub: Hub, socket: web.WebSocketResponse, greeting: Greeting) -> None:
-    origin, tasks = tab_origin(greeting.tab), Tasks()
+async def serve_voice(hub: Hub, socket: web.WebSocketResponse, origin: Origin) -> None:
+    tasks = Tasks()
 
     async def send(event: Event) -> None:
         with suppress(ConnectionError):  # the reading side notices, and closes the room

@@ -1,4 +1,4 @@
-"""The workspace's requests, and what a tab is shown of it. Its orders are sentences, and go through `ask`."""
+"""The workspace's requests, and what a tab is shown of it. Most of its orders are sentences, sent to `ask`."""
 
 import asyncio
 import math
@@ -8,10 +8,12 @@ from aiohttp import web
 
 from helen_brain.adapters.history import audit_rows
 from helen_brain.core.plan import Origin
+from helen_brain.core.workspace import controls
 from helen_brain.core.workspace.routing import workspace_menu
 from helen_brain.core.workspace.things import PERMISSIONS, Council
 from helen_brain.engine.brain import Brain
-from helen_brain.surfaces.page.bodies import EmployeeChange, Latest, Listening, Move, tab_origin
+from helen_brain.surfaces.page.bodies import EmployeeChange, Latest, Listening, Move
+from helen_brain.surfaces.page.controls import carry_out, owner_origin, propose_on_page
 from helen_brain.surfaces.page.guard import Guard
 from helen_brain.surfaces.page.limits import RefusedError
 
@@ -40,7 +42,7 @@ class WorkspaceApi:
         self._guard.admit(request)
         move = Move.model_validate_json(await request.read())
         origin = self._guard.origin(request, move.tab, move.room)
-        await self._workspace.move(origin, move.location)
+        await carry_out(self._brain.engine, controls.move(move.location, self._workspace.state.view(origin)), origin)
         return web.json_response(self._workspace.location_of(origin).model_dump())
 
     async def _hear(self, request: web.Request) -> web.Response:
@@ -48,7 +50,8 @@ class WorkspaceApi:
         listening, key = Listening.model_validate_json(await request.read()), request.match_info["council"]
         if key not in self._workspace.state.things.councils:
             raise RefusedError(404, "There is no council with that id. Check the id.")
-        await self._workspace.councils.hear(key, tab_origin(listening.tab), listening.is_aloud)
+        plan = controls.hear_council(key, listening.is_aloud)
+        await carry_out(self._brain.engine, plan, self._guard.origin(request, listening.tab))
         return web.json_response({})
 
     async def _audit(self, request: web.Request) -> web.Response:
@@ -57,15 +60,20 @@ class WorkspaceApi:
         return web.json_response({"rows": await asyncio.to_thread(audit_rows, self._brain.home.journal, most)})
 
     async def _set_employee(self, request: web.Request) -> web.Response:
-        self._guard.admit(request, owner_only=True)
+        engine, origin, name = self._brain.engine, owner_origin(self._guard, request), request.match_info["name"]
         changes = EmployeeChange.model_validate_json(await request.read()).model_dump(exclude_unset=True)
-        employee = await self._workspace.set_employee(request.match_info["name"], changes)
-        return web.json_response(employee.model_dump())
+        plan = controls.set_employee(name, changes, engine.state.view(origin))
+        if proposal := await propose_on_page(engine, plan, origin):
+            return proposal
+        await carry_out(engine, plan, origin)
+        return web.json_response(engine.state.things.employees[name.lower()].model_dump())
 
     async def _remove_employee(self, request: web.Request) -> web.Response:
-        self._guard.admit(request, owner_only=True)
-        await asyncio.shield(self._workspace.remove_employee(request.match_info["name"]))
-        return web.json_response({})
+        engine, origin = self._brain.engine, owner_origin(self._guard, request)
+        plan = controls.remove_employee(request.match_info["name"], engine.state.view(origin))
+        if proposal := await propose_on_page(engine, plan, origin):
+            return proposal
+        return web.json_response({"written": (await carry_out(engine, plan, origin)).text})
 
 
 def seen_from(origin: Origin, brain: Brain) -> dict[str, Any]:

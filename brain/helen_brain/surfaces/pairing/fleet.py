@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 
 from helen_brain.adapters.credentials_roster import Member, Roster, is_label
+from helen_brain.adapters.standing import satellite_credential
 from helen_brain.core.plan import Origin
 from helen_brain.surfaces.pairing.waiting import WaitingRoom
 from helen_brain.surfaces.rooms.hub import Hub
@@ -66,4 +67,4 @@ class Fleet:
 
 def member_origin(member: Member) -> Origin:
     """Prefixed, so that no satellite can pass for a page or a command line."""
-    return Origin(f"satellite:{member.id}", member.room)
+    return Origin(f"satellite:{member.id}", member.room, satellite_credential(member))

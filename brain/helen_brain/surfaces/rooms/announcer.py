@@ -3,21 +3,18 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
-from functools import cache
-from typing import Any
+from contextlib import contextmanager, nullcontext
 
-import numpy as np
 import structlog
 
 from helen_brain.core.plan import Origin
 from helen_brain.engine.brain import Brain
 from helen_brain.engine.tasks import Tasks
 from helen_brain.engine.turn import Turn
+from helen_brain.surfaces.rooms.bell import bell
 from helen_brain.surfaces.rooms.playback import BYTES_A_SECOND, Lines
 from helen_brain.surfaces.rooms.room import QUESTION_WINDOW_SECONDS, Room
 from helen_brain.surfaces.rooms.speaker import voice
-from helen_proto.link import SPEAKER_RATE
 
 log = structlog.get_logger()
 
@@ -27,21 +24,30 @@ _BETWEEN_RINGS = bytes(2 * BYTES_A_SECOND)  # sent as audio, so that the satelli
 
 
 class Announcer:
-    def __init__(self, brain: Brain, find_room: Callable[[Origin], Awaitable[Room]]) -> None:
-        self._brain, self._find_room = brain, find_room
+    def __init__(
+        self, brain: Brain, find_room: Callable[[Origin], Awaitable[Room]], others: Callable[[], list[Origin]]
+    ) -> None:
+        """`others` gives the devices that Home Assistant speaks through."""
+        self._brain, self._find_room, self._others = brain, find_room, others
         self._queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._hushable: dict[str, asyncio.Task[Any] | None] = {}
+        self._hushable: dict[str, Turn] = {}
         self._tasks = Tasks()
 
     def announce(self, turn: Turn, insistent: bool) -> None:
-        self._tasks.start(self._deliver(turn, insistent))
+        delivering = self._tasks.start(self._deliver(turn, insistent))
+        if insistent:
+            self._tasks.start(self._end_at_silence(turn, delivering))
 
     def hush(self, origin: Origin) -> None:
         if ringing := self._hushable.pop(origin.place, None):
-            ringing.cancel()
+            ringing.silenced.set()
 
     async def close(self) -> None:
         await self._tasks.close()
+
+    async def _end_at_silence(self, turn: Turn, delivering: asyncio.Task[None]) -> None:
+        await turn.silenced.wait()
+        delivering.cancel()
 
     async def _deliver(self, turn: Turn, insistent: bool) -> None:
         try:
@@ -49,6 +55,7 @@ class Announcer:
                 await (self._ring(turn) if insistent else self._say(turn))
         except TimeoutError:
             log.info("announcement_ended_unanswered", turn=turn.id)
+            turn.silenced.set()
         finally:
             if turn.answer and not turn.answer.done():
                 turn.answer.set_result(None)
@@ -57,7 +64,8 @@ class Announcer:
         while True:
             room = await self._idle_room(turn.origin)
             is_over = turn.is_played or (turn.answer and turn.answer.done())  # a device of Assist's may have said it
-            if is_over or (room.is_quiet and turn.record.branch == "none"):
+            is_private = not self._brain.engine.world.room(room.origin).may_have(turn.record.scopes)
+            if is_over or is_private or (room.is_quiet and turn.record.branch == "none"):
                 return
             playback = await room.announce(turn, voice(self._brain, turn))
             if playback.is_played or playback.cut_at != 0:
@@ -68,7 +76,8 @@ class Announcer:
             await room.idle.wait()
 
     async def _ring(self, turn: Turn) -> None:
-        with self._until_hushed(turn):
+        is_assists = any(other.place == turn.origin.place for other in self._others())  # then its device tells
+        with nullcontext() if is_assists else self._until_hushed(turn):
             await self._find_room(turn.origin)
         # While it waits behind a reply it has not been heard, so a "stop" is for the reply alone.
         room = await self._idle_room(turn.origin)
@@ -81,7 +90,7 @@ class Announcer:
 
     @contextmanager
     def _until_hushed(self, turn: Turn) -> Iterator[None]:
-        self._hushable[turn.origin.place] = asyncio.current_task()
+        self._hushable[turn.origin.place] = turn
         try:
             yield
         finally:
@@ -93,15 +102,7 @@ class Announcer:
         return room
 
     async def _ring_lines(self, turn: Turn) -> Lines:
-        yield "", _bell()
+        yield "", bell()
         async for line in voice(self._brain, turn):
             yield line
         yield "", _BETWEEN_RINGS
-
-
-@cache
-def _bell() -> bytes:
-    seconds = np.arange(round(SPEAKER_RATE * 0.3)) / SPEAKER_RATE
-    envelope = np.minimum(seconds / 0.005, 1) * np.exp(-seconds * 14)
-    strikes = [np.sin(2 * np.pi * pitch * seconds) * envelope for pitch in (880, 1175, 880, 1175)]
-    return bytes((np.concatenate(strikes) * 20000).astype(np.int16).data)

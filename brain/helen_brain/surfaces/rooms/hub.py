@@ -9,12 +9,14 @@ import structlog
 from helen_brain.core.plan import Origin
 from helen_brain.core.timers import Rehome
 from helen_brain.core.words import listed, plain
+from helen_brain.core.workspace.things import HOUSEHOLD_ACTOR, Mandate
 from helen_brain.engine.brain import Brain
 from helen_brain.engine.turn import Turn
 from helen_brain.errors import HelenError
 from helen_brain.surfaces.pace import Pace, Rate
 from helen_brain.surfaces.rooms.announcer import Announcer
 from helen_brain.surfaces.rooms.arbiter import Arbiter
+from helen_brain.surfaces.rooms.fallback import Fallback
 from helen_brain.surfaces.rooms.playback import Send
 from helen_brain.surfaces.rooms.room import Room
 
@@ -34,7 +36,11 @@ class Hub:
         self._arrivals = asyncio.Condition()
         self._arbiter = Arbiter()
         self._announcements = Pace(ANNOUNCEMENTS)
-        self._announcer = Announcer(brain, self.room_for)
+        self._announcer = Announcer(brain, self.room_for, lambda: self.other_origins())
+        self._fallback = Fallback(
+            brain, lambda: [room.origin for room in self.rooms.values()], lambda: self.other_origins()
+        )
+        brain.engine.on_announcement.add(self._fallback.announce)
         brain.engine.on_cancel.add(self._cancelled)
         brain.engine.on_announcement.add(self._announcer.announce)
         brain.engine.on_hush.add(self._announcer.hush)
@@ -53,7 +59,7 @@ class Hub:
             if replaced:
                 await replaced.close()
             if any(timer.origin.id == origin.id for timer in self.brain.scheduler.timers):
-                await self.brain.scheduler.perform(Rehome(), origin)  # the satellite may be in another room now
+                await self.brain.scheduler.perform(Rehome(), Mandate(origin, HOUSEHOLD_ACTOR))  # it may have moved
             async with self._arrivals:
                 self._arrivals.notify_all()
             yield room
@@ -107,6 +113,7 @@ class Hub:
         return room
 
     async def close(self) -> None:
+        await self._fallback.close()
         await self._announcer.close()
 
     def _count_announcement(self) -> None:

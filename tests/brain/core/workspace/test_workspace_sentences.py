@@ -63,7 +63,10 @@ def council_of(*seats, topic="my training week", rounds=2):
         ("take me to the array thread", orders.Move(ARRAY)),
         ("go back to the thread about the array", orders.Move(ARRAY)),
         ("go to the garden channel", orders.Move(Location(id="", name="garden"))),
-        ("Start a threat about the new rack", orders.Move(Location(id="", name="the new rack", channel="main"))),
+        (
+            "Start a threat about the new rack",
+            orders.Move(Location(id="", name="the new rack", channel="main", scopes=("helen",))),
+        ),
         ("Open a council with Mike and Hank about my training week", council_of("mike", "hank")),
         ("open a counsel with mic and hank about my training week", council_of("mike", "hank")),
         ("Let's have a council about my training week with Hank, Oran and Mike.", council_of("hank", "oran", "mike")),
@@ -77,14 +80,14 @@ def council_of(*seats, topic="my training week", rounds=2):
         ("End the council.", orders.Steer("c", "cancel")),
         ("add a seat called Coach for Hank", orders.SetSeat(Seat(id="coach", persona="hank"))),
         ("Add a new seat like Mike named Buddy", orders.SetSeat(Seat(id="buddy", persona="mike"))),
-        ("swap mikes model to big box", orders.SetSeat(Seat(id="mike", persona="mike", backend="big-box"))),
-        ("Put Hank back on the default model", orders.SetSeat(Seat(id="hank", persona="hank"))),
+        ("swap mikes model to big box", orders.SwapModel("mike", "big-box")),
+        ("Put Hank back on the default model", orders.SwapModel("hank", None)),
         ("Cancel job won.", orders.CancelJobs(("j",))),
         ("cancel Helen's job", orders.CancelJobs(("j",))),
         ("stop all jobs", orders.CancelJobs(("j",))),
         ("work as Ada", orders.WorkAs("ada")),
-        ("don't let Ada take readings", orders.SetEmployee(ADA.but(may=("delegate",)))),
-        ("set Ada's working model to big box", orders.SetEmployee(ADA.but(working_model="big-box"))),
+        ("don't let Ada take readings", orders.SetEmployee("ada", withdraw=frozenset({"reads"}))),
+        ("set Ada's working model to big box", orders.SetEmployee("ada", fields={"working_model": "big-box"})),
     ],
 )
 def test_a_sentence_gives_its_order(text, order):
@@ -236,7 +239,7 @@ def test_a_seat_leaves_the_house_only_if_its_persona_may_and_after_a_yes():
         refused = plan_in(coach, f"swap {name}'s model to Claude")
         assert (refused.action, refused.on_yes) == (None, None)
     offered = plan_in(coach, "swap Helen's model to Claude")
-    assert (offered.action, offered.on_yes.action.seat.backend) == (None, "claude")
+    assert (offered.action, offered.on_yes.action.backend) == (None, "claude")
 
 
 def test_a_removed_seats_name_cannot_give_its_history_to_another_persona():

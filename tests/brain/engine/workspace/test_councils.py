@@ -7,7 +7,7 @@ from support.brains import make_home
 from support.calls import Call
 from support.scripted import ScriptedBackend, ask, eventually, scripted_brain
 from support.visitors import visiting
-from support.workspaces import COUNCIL, add_change, model_turns, states, until, working_brain, write
+from support.workspaces import COUNCIL, add_change, employ, model_turns, states, until, working_brain, write
 
 
 async def test_seats_take_turns_each_in_its_own_voice_and_it_ends_with_a_summary(home):
@@ -139,7 +139,7 @@ async def test_what_a_seat_answers_alone_in_a_councils_thread_is_not_shared(home
     backend = ScriptedBackend("You wrote of Zanzibar.")
     async with scripted_brain(home, backend) as brain:
         await ask(brain, COUNCIL)
-        await brain.workspace.set_employee("ada", {})
+        await employ(brain, "ada")
         await ask(brain, "go to the council", origin="hall")
         await ask(brain, "work as Ada", origin="hall")  # the council is not hers, so Oran answers alone
         assert "Zanzibar" in (await ask(brain, "Oran, what did I write?", origin="hall")).written

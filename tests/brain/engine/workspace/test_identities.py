@@ -11,7 +11,7 @@ from helen_brain.errors import HelenError
 from support.brains import make_home
 from support.calls import Call
 from support.scripted import ScriptedBackend, ask, eventually
-from support.workspaces import COUNCIL, add_change, model_turns, states, until, working_brain
+from support.workspaces import COUNCIL, add_change, dismiss, employ, model_turns, states, until, working_brain
 
 TIMERS = frozenset({"timers"})
 
@@ -27,7 +27,7 @@ async def office(tmp_path):
     async with working_brain(home, backends["local"]) as brain:
         brain.models.backend = lambda settings: backends[settings.backend]
         settings = {"may": ["timers", "delegate"], "voice_model": "quick", "working_model": "deep", "voice": "adas"}
-        await brain.workspace.set_employee("ada", settings)
+        await employ(brain, "ada", **settings)
         brain.gate, brain.backends, brain.call = gate, backends, Call(brain, employee="ada")
         brain.call.may_finish.set()
         await brain.call.say("Have Hank plan my week")
@@ -78,10 +78,10 @@ async def test_removing_an_employee_stops_its_tokens_and_work_and_nothing_else(o
     adas, households = gate.mint("ada", TIMERS), gate.mint("default", TIMERS)
     assert (await ask(office, "remove the employee Ada")).asks
     await ask(office, "yes")
-    await office.workspace.set_employee("ada", {"may": ["timers"]})  # a namesake inherits no token
+    await employ(office, "ada", may=["timers"])  # a namesake inherits no token
     with pytest.raises(NotPermittedError):
         gate.redeem(adas, TIMERS)
-    await office.workspace.remove_employee("ada")
+    await dismiss(office, "ada")
     gate.redeem(households, TIMERS)
     with pytest.raises(HelenError, match="no employee 'ada'"):
         await office.call.say("set a timer for ten minutes")
@@ -118,10 +118,10 @@ async def test_an_employee_has_its_own_models_voice_and_permissions_and_the_audi
 async def test_a_permission_that_is_taken_away_stops_a_proposal_that_was_waiting(home):
     runs = add_change(home)
     async with working_brain(home) as brain:
-        await brain.workspace.set_employee("ada", {"may": ["changes"]})
+        await employ(brain, "ada", may=["changes"])
         await ask(brain, "work as Ada")
         assert (await ask(brain, "feed the ferret")).asks
-        await brain.workspace.set_employee("ada", {"may": []})
+        await employ(brain, "ada", may=[])
         assert "isn't allowed" in (await ask(brain, "yes")).written
     assert runs() == 0
 
@@ -129,7 +129,7 @@ async def test_a_permission_that_is_taken_away_stops_a_proposal_that_was_waiting
 async def test_a_token_serves_once_briefly_and_for_its_scope(home):
     now = 0
     async with working_brain(home) as brain:
-        gate = Gate(brain.engine.state, brain.journal, lambda: now)
+        gate = Gate(brain.engine.state, brain.journal, lambda _: False, lambda: now)
         used, narrow, late = (gate.mint("default", TIMERS) for _ in range(3))
         gate.redeem(used, TIMERS)
         for token, scope in (used, TIMERS), (narrow, TIMERS | {"house"}):

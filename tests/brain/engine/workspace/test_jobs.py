@@ -1,5 +1,6 @@
 import asyncio
 
+from helen_brain.adapters.catalogue import load_catalogue
 from helen_brain.adapters.corpus.corpus import CorpusStatus
 from helen_brain.adapters.history import latest_actions
 from helen_brain.adapters.journal import read_turns
@@ -11,7 +12,8 @@ from support.workspaces import COUNCIL, JOB, add_change, model_turns, states, un
 
 
 def ran(home, key):
-    return [action for action in latest_actions(home.journal, None) if action.what == f"RunEntry {key}"]
+    (entry,) = (entry for entry in load_catalogue(home.root).entries if entry.key == key)
+    return [action for action in latest_actions(home.journal, None) if action.what == f"Run {entry.title}"]
 
 
 async def test_a_restart_repeats_no_step_and_the_result_is_posted_and_announced(home):

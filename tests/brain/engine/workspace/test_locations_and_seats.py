@@ -69,4 +69,7 @@ def test_the_command_line_reaches_the_workspace_and_never_says_employee_unasked(
     shown = helen(home, "workspace").stdout
     assert 'Job 1, "back up the journal"' in shown
     assert "employee" not in (shown + helen(home, "--help").stdout).lower()
-    assert "operator=owner employee=default seat=helen voice_session=- Delegate: done" in helen(home, "audit").stdout
+    assert (
+        "operator=owner employee=default seat=helen voice_session=- Give Helen a job: done"
+        in helen(home, "audit").stdout
+    )

@@ -53,8 +53,10 @@ async def test_employees_and_the_audit(site):
         await site.call("POST", "ask", {"text": text})
     await site.call("DELETE", f"timers/{site.brain.scheduler.timers[0].id}")
     rows = (await site.call("GET", "audit"))[1]["rows"]
-    assert [row["employee"] for row in rows if row["scope"] == "timers"] == ["ada", "default"]
-    assert await site.call("DELETE", "employees/ada") == (200, {})
+    assert [row["employee"] for row in rows if row["scope"] == "timers"] == ["ada", "ada"]
+    assert (await site.call("DELETE", "employees/ada"))[0] == 403
+    await site.call("POST", "ask", {"text": "Stop working as Ada"})
+    assert await site.call("DELETE", "employees/ada") == (200, {"written": "Ada is removed."})
     assert (await site.call("GET", "workspace"))[1]["employees"] == []
 
 
@@ -180,12 +182,13 @@ async def test_jobs_seats_and_employees_by_their_buttons(tmp_path, serving):
         await order(page, "Swap a model…", "Swap", Seat=["Coach"], Model=["lab"])
         await expect(page.locator("#personas li").last.locator("button > small")).to_have_text("lab")
         await button(page, "Audit").click()
-        await expect(page.get_by_role("dialog")).to_contain_text("Action: SetSeat")
+        await expect(page.get_by_role("dialog")).to_contain_text("Add the seat Coach for Hank")
         assert "employee" not in (await page.locator("body").inner_text()).lower()
         await page.keyboard.press("Escape")
 
         await type_in(page, "Add an employee called Ada")
         await order(page, "Ada reads, delegate", "Save", Timers=True)
+        await button(page, "Yes").click()
         await expect(page.locator("#employees")).to_contain_text("timers, reads, delegate")
         await button(page, "Work as Ada").click()
         await page.get_by_text("Commands").click()

@@ -137,4 +137,4 @@ async def test_a_channel_a_council_and_a_job_that_outlasts_a_killed_brain(tmp_pa
     assert (council.state, job.state) == ("done", "done")
     assert [turn.written for turn in turns].count("Notes to read: 1 of 1.") == 1
     actions = [row["what"] for row in audit_rows(home.journal, None) if row["kind"] == "action"]
-    assert actions == ["Move", "OpenCouncil", "Steer", "Steer", "Steer", "Delegate", "ReadResult"]
+    assert [what.split()[0] for what in actions] == ["Start", "Open", "Post", "Pause", "Resume", "Give", "Read"]

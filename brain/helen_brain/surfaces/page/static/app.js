@@ -22,7 +22,7 @@ function start() {
   const [text, search, talk] = ["text", "search", "talk"].map(byId);
   const outbox = new Outbox((refused) => setText([text.value, refused].filter(Boolean).join("\n")));
   const conversation = new Conversation(say);
-  const panel = new Panel({ onSay: say, onAddress: (name) => offer(`${name}, ${text.value}`), onExample: offer });
+  const panel = new Panel({ onSay: say, onAddress: (name) => offer(`${name}, ${text.value}`), onExample: offer, onProposal: showConversation });
   const voice = new Voice({ onPhase: showPhase, onLevel: (level) => talk.style.setProperty("--level", level) });
   const workspace = new Workspace({ onSay: say, onLeave: showConversation, voice });
   const runSearch = reporting(() => conversation.search(search.value.trim()));
@@ -80,6 +80,7 @@ function start() {
     if (overview) {
       setCast(overview.personas);
       panel.show(overview);
+      if (overview.timers.some((timer) => timer.is_ringing)) voice.offerSpeaker();
       conversation.setProposals(overview.proposals);
     }
     if (seen) panel.showWorkspace(seen);
@@ -153,3 +154,5 @@ addEventListener("hashchange", () => location.reload()); // a sign-in link paste
 await signIn().catch((error) => (byId("sign-in-fault").textContent = error.message));
 if (localStorage.token) start();
 else byId("signed-out").hidden = false;
+if (localStorage.farewell) byId("sign-in-fault").textContent ||= `You signed out. ${localStorage.farewell}`;
+localStorage.removeItem("farewell");

@@ -2,7 +2,7 @@
 
 import { byId, capital, clockTime, differ, el, icon, lines, notify, refill, reporting } from "./dom.js";
 import { hueOf, markOf, nameOf } from "./personas.js";
-import { call, request } from "./session.js";
+import { call, request, tab } from "./session.js";
 
 const ROOM_STATES = { idle: "Ready", deaf: "Microphone failed" };
 
@@ -11,16 +11,17 @@ export class Panel {
   #workspace = { seats: [] };
   #clockAhead = 0; // of the brain, in ms
 
-  /** `onSay` sends a request, `onAddress` begins one to a persona, and `onExample` offers one to edit. */
-  constructor({ onSay, onAddress, onExample }) {
-    Object.assign(this, { onSay, onAddress, onExample });
+  /** `onSay` sends a request, `onAddress` begins one to a persona, `onExample` offers one to edit, and
+   * `onProposal` brings a question of Helen's into view. */
+  constructor({ onSay, onAddress, onExample, onProposal }) {
+    Object.assign(this, { onSay, onAddress, onExample, onProposal });
     byId("open-panel").onclick = () => this.setOpen(true);
     byId("close-panel").onclick = () => this.setOpen(false);
     document.addEventListener("pointerdown", ({ target }) => target.closest("#panel, dialog") || this.setOpen(false));
     matchMedia("(max-width: 56rem)").onchange = () => this.setOpen(false);
     byId("backend").onchange = reporting(({ target }) => this.#useBackend(target));
     byId("export").onclick = reporting(exportHistory);
-    byId("sign-out").onclick = reporting(() => call("DELETE", "session"));
+    byId("sign-out").onclick = reporting(async () => (localStorage.farewell = (await call("DELETE", "session")).written));
     byId("erase").onclick = () => byId("confirm-erase").showModal();
     byId("confirm-erase").onsubmit = reporting(({ submitter }) => submitter.value === "delete" && eraseHistory());
     setInterval(() => this.#tick(), 250);
@@ -103,7 +104,10 @@ export class Panel {
 
   async #useBackend(select) {
     try {
-      notify(`Answers now come from ${(await call("PUT", "backend", { name: select.value })).name}.`);
+      const { name, asks } = await call("PUT", `backend?tab=${tab}`, { name: select.value });
+      if (!asks) return notify(`Answers now come from ${name}.`);
+      select.value = this.#overview.backend;
+      this.onProposal();
     } catch (error) {
       select.value = this.#overview.backend;
       throw error;
@@ -119,7 +123,7 @@ function countdown(seconds) {
 }
 
 function timerItem({ id, title, room, due, seconds, paused_left, is_ringing }) {
-  const onclick = reporting(async () => notify((await call("DELETE", `timers/${id}`)).written));
+  const onclick = reporting(async () => notify((await call("DELETE", `timers/${id}?tab=${tab}`)).written));
   if (is_ringing) {
     const stop = el("button", { class: "primary", "aria-label": `Stop the ${title}`, "data-key": id, onclick }, "Stop");
     return el("li", {}, lines(`${title} is ringing`, room), stop);
@@ -153,7 +157,7 @@ async function exportHistory() {
 }
 
 async function eraseHistory() {
-  const { deleted } = await call("DELETE", "turns");
+  const { deleted } = await call("DELETE", `turns?tab=${tab}`);
   byId("read-out").textContent = "";
   notify(`Deleted ${deleted.toLocaleString()} turn${deleted === 1 ? "" : "s"}.`);
 }

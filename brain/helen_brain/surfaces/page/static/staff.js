@@ -4,18 +4,18 @@ import { choices, field, menu, openDialog } from "./dialog.js";
 import { byId, capital, el, lines, refill } from "./dom.js";
 import { modelsOf } from "./orders.js";
 import { nameOf } from "./personas.js";
-import { call } from "./session.js";
+import { call, tab } from "./session.js";
 
 export const DEFAULT_EMPLOYEE = "default";
 const AUDIT_ROWS = 200;
 const MODELS = { voice_model: "Model for live answers", working_model: "Model for jobs and councils" };
 
 /** `known()` gives what the page knows of the workspace. */
-export function showEmployees(known, onSay) {
+export function showEmployees(known, onSay, onProposal) {
   const { employees, employee: acting } = known();
   const item = (employee) => {
     const [name, isActing] = [capital(employee.id), employee.id === acting];
-    const edit = { "data-key": employee.id, onclick: () => editEmployee(employee.id, known(), onSay) };
+    const edit = { "data-key": employee.id, onclick: () => editEmployee(employee.id, known(), onSay, onProposal) };
     const words = `${isActing ? "Stop working" : "Work"} as ${name}`;
     const use = { class: "primary", "data-key": `use-${employee.id}`, "aria-label": words, onclick: () => onSay(words) };
     return el("li", {}, el("button", edit, lines(name, employee.may.join(", ") || "only talks")), el("button", use, isActing ? "Stop" : "Work as"));
@@ -24,7 +24,7 @@ export function showEmployees(known, onSay) {
   refill(byId("employees"), employees.map(item));
 }
 
-function editEmployee(id, known, onSay) {
+function editEmployee(id, known, onSay, onProposal) {
   const employee = known.employees.find((found) => found.id === id);
   const name = capital(employee.id);
   const remove = () => {
@@ -36,9 +36,10 @@ function editEmployee(id, known, onSay) {
     ...Object.entries(MODELS).map(([key, label]) => field(label, menu(key, modelsOf(known), employee[key]))),
     el("p", {}, el("button", { type: "button", onclick: remove }, "Remove…")),
   ];
-  const onSubmit = (form) => {
+  const onSubmit = async (form) => {
     const models = Object.keys(MODELS).map((key) => [key, form.get(key) === "default" ? null : form.get(key)]);
-    return call("PUT", `employees/${employee.id}`, { may: form.getAll("may"), ...Object.fromEntries(models) });
+    const changes = { may: form.getAll("may"), ...Object.fromEntries(models) };
+    if ((await call("PUT", `employees/${employee.id}?tab=${tab}`, changes)).asks) onProposal();
   };
   const dialog = openDialog(name, fields, { submit: "Save", onSubmit });
 }
@@ -48,8 +49,9 @@ export async function openAudit({ employees }) {
   const hasStaff = employees.length || rows.some((row) => row.employee !== DEFAULT_EMPLOYEE);
   const columns = {
     When: (row) => new Date(row.at).toLocaleString([], { dateStyle: "short", timeStyle: "medium" }),
-    What: (row) => `${capital(row.kind)}: ${row.what}`,
-    Outcome: (row) => row.outcome,
+    What: (row) => row.what,
+    Outcome: (row) => capital(row.result && row.outcome !== "done" ? `${row.outcome}. ${row.result}` : row.outcome),
+    From: (row) => row.origin.split(/[:@]/)[0] === "page" ? "page" : row.origin,
     Operator: (row) => row.operator,
     ...(hasStaff && { Employee: (row) => capital(row.employee) }),
     Seat: (row) => nameOf(row.seat),

@@ -27,7 +27,7 @@ export class Voice {
     Object.assign(this, { onPhase, onLevel });
     addEventListener("pagehide", () => this.stop());
     // A reload takes away the right to play sound, and any click or key gives it back.
-    for (const type of sessionStorage.isRoom ? ["click", "keyup"] : []) addEventListener(type, () => this.attach(), { once: true });
+    if (sessionStorage.isRoom) this.#attachAtGesture();
   }
 
   get phase() {
@@ -46,6 +46,16 @@ export class Voice {
     sessionStorage.isRoom = true;
     this.#speaker ??= new Speaker(() => this.#settle());
     this.#send ??= connect("voice", { onMessage: (message) => this.#receive(message), onLost: () => this.#lost() });
+  }
+
+  /** For a timer that may have nowhere else to ring. A tab that may not play sound yet would ring it in silence. */
+  offerSpeaker() {
+    if (navigator.userActivation.hasBeenActive) this.attach();
+    else this.#attachAtGesture();
+  }
+
+  #attachAtGesture() {
+    for (const type of ["click", "keyup"]) addEventListener(type, () => this.attach(), { once: true });
   }
 
   async ready() {

@@ -13,7 +13,7 @@ export class Workspace {
   #known = {};
 
   constructor({ onSay, onLeave, voice }) {
-    Object.assign(this, { onSay, voice });
+    Object.assign(this, { onSay, onLeave, voice });
     const onMove = (location) => {
       onLeave();
       this.moving = this.moving.then(reporting(() => call("PUT", "location", { tab, location })));
@@ -39,7 +39,7 @@ export class Workspace {
     if (!workspace && !hasNewNames) return;
     this.locations.show(this.#known);
     this.work.show(this.#known);
-    showEmployees(() => this.#known, this.onSay);
+    showEmployees(() => this.#known, this.onSay, this.onLeave);
     this.voice.holdOpen(Boolean(this.work.council?.is_aloud));
   }
 
