@@ -1,6 +1,5 @@
 """Reads the TOML files that an owner edits, and names the file and the fault when one is wrong."""
 
-import os
 import re
 import tomllib
 from collections.abc import Callable, Sequence
@@ -15,6 +14,7 @@ from pydantic_core import ErrorDetails
 
 from helen_brain.core.words import plain
 from helen_brain.errors import HelenError
+from helen_brain.presence import is_present, list_folder
 
 Model = TypeVar("Model", bound=BaseModel)
 Fault = TypeVar("Fault")
@@ -36,14 +36,8 @@ def shipped(folder: str) -> Path:
     return Path(str(files("helen_defaults").joinpath(folder)))
 
 
-def is_present(path: Path) -> bool:
-    """A link to nothing is present, so that reading it fails and no default takes its place."""
-    return os.path.lexists(path)
-
-
 def toml_files(folder: Path) -> list[Path]:
-    # Editors and macOS leave hidden twins such as "._mike.toml" beside the real file.
-    paths = sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() == ".toml")
+    paths = [path for path in list_folder(folder) if path.suffix.lower() == ".toml" and is_present(path)]
     if len(paths) > MOST_FILES:
         raise HelenError(f"{folder}: it has {len(paths):,} files, and the limit is {MOST_FILES:,}. Move some out.")
     return paths

@@ -11,6 +11,7 @@ from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 from helen_brain.errors import HelenError
 from helen_brain.home import Home, write_private
+from helen_brain.presence import read_if_present
 from helen_proto.credential import Credential, new_key, private_pem
 from helen_proto.link import BRAIN_NAME
 
@@ -18,6 +19,7 @@ from helen_proto.link import BRAIN_NAME
 ALL_TIME = datetime(1950, 1, 1, tzinfo=UTC), datetime(9999, 12, 31, 23, 59, 59, tzinfo=UTC)
 SERVER = x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH])
 _CLIENT = x509.ExtendedKeyUsage([ExtendedKeyUsageOID.CLIENT_AUTH])
+PAIR_AGAIN = "Restore it, or delete it and pair every satellite again."
 
 
 class Signer:
@@ -55,18 +57,8 @@ class Authority:
     """Made on first use. Whoever makes one holds the roster's lock."""
 
     def __init__(self, home: Home) -> None:
-        path, self.brain_file = home.state / "authority.pem", home.state / "brain.pem"
-        if not path.exists():
-            fresh = new_key()
-            write_private(path, (private_pem(fresh) + _signer(fresh).own_certificate()).decode())
-        try:
-            key = load_pem_private_key(pem := path.read_bytes(), password=None)
-            self.certificate = x509.load_pem_x509_certificate(pem).public_bytes(Encoding.PEM)
-        except (OSError, ValueError, TypeError) as error:
-            raise HelenError(
-                f"{path} cannot be read. Restore it, or delete it and pair every satellite again."
-            ) from error
-        assert isinstance(key, EllipticCurvePrivateKey)
+        self.brain_file = home.state / "brain.pem"
+        key, self.certificate = read_authority(home) or _new_authority(home)
         self._signer = _signer(key)
 
     def for_brain(self) -> Credential:
@@ -80,6 +72,25 @@ class Authority:
     def certify_satellite(self, satellite_id: str, key: EllipticCurvePublicKey) -> bytes:
         """For a client only, so that no satellite can pass for the brain."""
         return self._signer.certify(satellite_id, key, _CLIENT)
+
+
+def read_authority(home: Home) -> tuple[EllipticCurvePrivateKey, bytes] | None:
+    """Its key and its certificate."""
+    if (pem := read_if_present(path := home.state / "authority.pem")) is None:
+        return None
+    try:
+        key = load_pem_private_key(pem, password=None)
+        certificate = x509.load_pem_x509_certificate(pem).public_bytes(Encoding.PEM)
+    except (ValueError, TypeError) as error:
+        raise HelenError(f"{path} cannot be read. {PAIR_AGAIN}") from error
+    assert isinstance(key, EllipticCurvePrivateKey)
+    return key, certificate
+
+
+def _new_authority(home: Home) -> tuple[EllipticCurvePrivateKey, bytes]:
+    certificate = _signer(key := new_key()).own_certificate()
+    write_private(home.state / "authority.pem", (private_pem(key) + certificate).decode())
+    return key, certificate
 
 
 def _signer(key: EllipticCurvePrivateKey) -> Signer:

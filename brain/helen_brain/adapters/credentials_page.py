@@ -14,6 +14,7 @@ from cryptography import x509
 
 from helen_brain.adapters.credentials import SERVER, Signer
 from helen_brain.home import Home, write_private
+from helen_brain.presence import read_if_present
 from helen_proto.credential import Credential, new_key, private_pem
 
 _LIFE = timedelta(days=820)  # Apple's devices refuse more than 825
@@ -24,8 +25,8 @@ _CLOCK_IS_SET = datetime(2025, 1, 1, tzinfo=UTC)  # an earlier date is a clock t
 def page_credential(home: Home, hosts: Sequence[str], now: datetime | None = None) -> tuple[Path, Credential]:
     """Kept until the names change or it nears its end, since a new one must be trusted anew."""
     path, names, now = home.state / "page.pem", [_general_name(host) for host in hosts], now or datetime.now(UTC)
-    with suppress(FileNotFoundError, ValueError):
-        kept = Credential.parse(path.read_bytes())
+    with suppress(ValueError):
+        kept = Credential.parse(read_if_present(path) or b"")
         certificate = x509.load_pem_x509_certificate(kept.certificate)
         covered = certificate.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
         is_current = certificate.not_valid_before_utc <= now < certificate.not_valid_after_utc - _RENEW_BEFORE

@@ -1,6 +1,5 @@
 """The satellites that are paired. A certificate holds only an id; its name, room and rights are here."""
 
-import json
 import re
 import secrets
 from collections.abc import Callable, Iterator
@@ -12,9 +11,11 @@ from typing import Any
 from cryptography.hazmat.primitives.asymmetric.ec import EllipticCurvePublicKey
 from filelock import FileLock, Timeout
 
-from helen_brain.adapters.credentials import Authority
+from helen_brain.adapters.credentials import PAIR_AGAIN, Authority
+from helen_brain.adapters.revocations import write_list
+from helen_brain.adapters.state_files import read_state
 from helen_brain.errors import HelenError
-from helen_brain.home import Home, write_private
+from helen_brain.home import Home
 from helen_proto.credential import Credential, new_key, private_pem
 from helen_proto.link import FULL_VOLUME, LONGEST_LABEL
 
@@ -37,12 +38,25 @@ def fleet_address(home: Home) -> Path:
     return home.state / "fleet.json"
 
 
+def roster_file(home: Home) -> Path:
+    return home.state / "satellites.json"
+
+
+def read_members(home: Home) -> dict[str, Member]:
+    """By id."""
+    return read_state(roster_file(home), lambda rows: {row["id"]: Member(**row) for row in rows}, PAIR_AGAIN) or {}
+
+
+def members_as_json(members: dict[str, Member]) -> Any:
+    return [asdict(member) for member in members.values()]
+
+
 @contextmanager
 def open_roster(home: Home, wait_seconds: float = 5) -> Iterator["Roster"]:
     """One process at a time has it: `helen up` for as long as it runs, or else a command for a moment."""
     home.create()
     try:
-        held = FileLock(home.state / "satellites.lock", mode=0o600).acquire(wait_seconds)
+        held = FileLock(roster_file(home).with_suffix(".lock"), mode=0o600).acquire(wait_seconds)
     except Timeout as error:
         raise RosterInUseError("Another Helen is using the list of satellites. Try again in a moment.") from error
     except OSError as error:
@@ -56,14 +70,8 @@ class Roster:
     def __init__(self, home: Home) -> None:
         self.authority = Authority(home)
         self.on_change: set[Callable[[], None]] = set()
-        self._path = home.state / "satellites.json"
-        try:
-            entries = json.loads(self._path.read_bytes()) if self._path.exists() else []
-            self.members = {entry["id"]: Member(**entry) for entry in entries}
-        except (OSError, ValueError, TypeError, KeyError) as error:
-            raise HelenError(
-                f"{self._path} cannot be read. Restore it, or delete it and pair every satellite again."
-            ) from error
+        self._path = roster_file(home)
+        self.members = read_members(home)
 
     def named(self, name: str) -> Member:
         if member := self._find(name):
@@ -105,7 +113,7 @@ class Roster:
         return member
 
     def _save(self, members: dict[str, Member]) -> None:
-        write_private(self._path, json.dumps([asdict(member) for member in members.values()], indent=1))
+        write_list(self._path, members_as_json(members), self.members, members)
         self.members = members
         for listener in list(self.on_change):
             listener()

@@ -1,7 +1,6 @@
 """Who may use the page and the HTTP API. Only hashes are stored, and the file is read afresh for every check."""
 
 import hashlib
-import json
 import re
 import secrets
 from collections.abc import Iterator
@@ -9,11 +8,14 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 
+from helen_brain.adapters.revocations import write_list
+from helen_brain.adapters.state_files import read_state
 from helen_brain.errors import HelenError
-from helen_brain.home import Home, write_private
+from helen_brain.home import Home
 
 _NAME = re.compile(r"[a-z0-9][a-z0-9._-]{0,39}")
 
@@ -26,21 +28,19 @@ class Grant:
 
 
 def page_address(home: Home) -> Path:
-    """The running page's URL and sign-in key."""
+    """The running page's URL, and the key with which `helen page` asks it for links."""
     return home.state / "page.json"
-
-
-def sign_in_link(url: str, key: str) -> str:
-    """A browser sends no fragment, so the key is in no request line."""
-    return f"{url}/#key={key}"
 
 
 class Tokens:
     def __init__(self, home: Home) -> None:
-        self._path = home.state / "tokens.json"
+        self._home, self._path = home, tokens_file(home)
 
     def grants(self) -> list[Grant]:
         return list(self._read().values())
+
+    def named(self, name: str) -> Grant | None:
+        return next((grant for grant in self.grants() if grant.name == name), None)
 
     def find(self, token: str) -> Grant | None:
         return self._read().get(_digest(token))
@@ -52,7 +52,7 @@ class Tokens:
         with self._changing() as grants:
             if any(grant.name == name for grant in grants.values()):
                 raise HelenError(f"There is already a token named '{name}'. Revoke it, or choose another name.")
-            grants[_digest(token)] = Grant(name, is_owner, datetime.now(UTC).isoformat(timespec="seconds"))
+            grants[_digest(token)] = Grant(name, is_owner, datetime.now(UTC).isoformat(timespec="milliseconds"))
         return token
 
     def revoke(self, name: str) -> None:
@@ -64,21 +64,33 @@ class Tokens:
 
     @contextmanager
     def _changing(self) -> Iterator[dict[str, Grant]]:
+        self._home.check_in_place()  # the lock would make its folder anew
         try:
             with FileLock(self._path.with_suffix(".lock")):
-                grants = self._read()
-                yield grants
-                write_private(self._path, json.dumps({key: asdict(grant) for key, grant in grants.items()}, indent=1))
+                before = self._read()
+                yield (after := dict(before))
+                write_list(self._path, grants_as_json(after), before, after)
         except OSError as error:
             raise HelenError(f"{self._path}: {error.strerror}. Check the disk's space and permissions.") from error
 
     def _read(self) -> dict[str, Grant]:
-        try:
-            return {digest: Grant(**fields) for digest, fields in json.loads(self._path.read_bytes()).items()}
-        except FileNotFoundError:
-            return {}
-        except (OSError, ValueError, TypeError, AttributeError) as error:
-            raise HelenError(f"{self._path} cannot be read. Delete it, then make the tokens again.") from error
+        if not (grants := read_grants(self._home)):
+            self._home.check_in_place()  # or every browser would be signed out for good
+        return grants
+
+
+def tokens_file(home: Home) -> Path:
+    return home.state / "tokens.json"
+
+
+def read_grants(home: Home) -> dict[str, Grant]:
+    """By the token's digest."""
+    remedy = "Delete it, then make the tokens again."
+    return read_state(tokens_file(home), lambda rows: {key: Grant(**row) for key, row in rows.items()}, remedy) or {}
+
+
+def grants_as_json(grants: dict[str, Grant]) -> Any:
+    return {digest: asdict(grant) for digest, grant in grants.items()}
 
 
 def _digest(token: str) -> str:

@@ -10,13 +10,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from helen_brain.chores.wording import size
+from helen_brain.errors import HelenError
+from helen_brain.presence import is_present
 
 
 def back_up(home: Path) -> str:
     journal, folder = home.absolute() / "journal.db", home / "backups"
-    if not journal.is_file():
+    if not is_present(journal):
         sys.exit("there is no journal yet")
-    folder.mkdir(mode=0o700, exist_ok=True)
+    if not is_present(folder):
+        folder.mkdir(mode=0o700, exist_ok=True)
     # The copy gets its real name only once it is whole and checked.
     with TemporaryDirectory(prefix=".unfinished-", dir=folder) as workshop:
         draft = Path(workshop) / "draft"
@@ -44,5 +47,5 @@ if __name__ == "__main__":
     signal.signal(signal.SIGTERM, lambda *_: sys.exit("it was stopped"))  # unwinds, which removes the draft
     try:
         print(back_up(Path(sys.argv[1])))
-    except (OSError, sqlite3.Error) as error:
+    except (OSError, sqlite3.Error, HelenError) as error:
         sys.exit(getattr(error, "strerror", None) or str(error))

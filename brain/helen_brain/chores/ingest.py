@@ -12,7 +12,9 @@ from pathlib import Path
 
 from helen_brain.adapters.personas import load_cast, slices
 from helen_brain.chores.wording import counted, some_of
+from helen_brain.errors import HelenError
 from helen_brain.home import Home
+from helen_brain.presence import is_present
 from helen_brain.settings import Settings
 
 NOTE_SUFFIXES = (".md", ".markdown", ".txt", ".text")
@@ -34,7 +36,7 @@ class Tally:
 def ingest(home: Path) -> Tally:
     inbox, tally = home / "inbox", Tally()
     known = slices(load_cast(Home(home), Settings()))
-    for path in _files(inbox, tally) if inbox.exists() else ():
+    for path in _files(inbox, tally) if is_present(inbox) else ():
         place = path.relative_to(inbox)
         if reason := _reason_to_skip(path, place, known):
             tally.skipped[reason].append(path.name)
@@ -117,7 +119,10 @@ def report(tally: Tally) -> str:
 
 
 if __name__ == "__main__":
-    result = ingest(Path(sys.argv[1]))
+    try:
+        result = ingest(Path(sys.argv[1]))
+    except HelenError as error:
+        sys.exit(str(error))
     if result.failed:
         sys.exit(report(result))
     print(report(result))

@@ -47,10 +47,10 @@ def running_brain(home: Home) -> Client | None:
 @contextmanager
 def any_brain(home: Home, *, stays: bool) -> Iterator[Client]:
     """`stays` is for a command that lasts, whose embedded brain should ring timers and follow the notes."""
-    home.create()
     deadline = time.monotonic() + _STARTING_SECONDS
     with ExitStack() as stack:
         while (client := running_brain(home)) is None:
+            home.create()
             if stack.enter_context(home.claim()):
                 from helen_brain.cli.embedded import embedded_brain
 

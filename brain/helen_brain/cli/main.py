@@ -10,6 +10,7 @@ import typer
 
 from helen_brain.cli import admin_commands, satellite_commands, workspace_commands
 from helen_brain.errors import HelenError
+from helen_brain.home import disk_fault
 
 app = typer.Typer(
     help="Helen, a private voice assistant for a home and its lab. Your files are in HELEN_HOME "
@@ -125,7 +126,7 @@ def history(
 
 @app.command()
 def page() -> None:
-    """Print the running brain's sign-in link."""
+    """Print a new sign-in link for the page. It works once, within five minutes."""
     from helen_brain.cli.access import run_page
 
     run_page()
@@ -218,3 +219,5 @@ def main() -> None:
         app()
     except HelenError as error:
         sys.exit(f"error: {error}")
+    except OSError as error:
+        sys.exit(f"error: {disk_fault(error)}")

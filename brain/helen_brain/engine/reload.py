@@ -1,13 +1,16 @@
 """Reads the owner's files as one set, and tells which changes a running brain can take."""
 
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from helen_brain.adapters.catalogue import load_catalogue
+from helen_brain.adapters.credentials_check import check_credentials
 from helen_brain.adapters.personas import load_cast, slices
 from helen_brain.core.catalogue import Catalogue
 from helen_brain.core.persona import Cast, Persona
 from helen_brain.home import Home
+from helen_brain.presence import check_folder, files_under, read_if_present
 from helen_brain.settings import Settings
 
 # Any other key, such as a port or a model, is read once at the start.
@@ -23,7 +26,7 @@ class Setup:
     cast: Cast
     catalogue: Catalogue
     folders: dict[str, list[Path]]  # of notes, by slice
-    sentences: dict[Path, tuple[int, int]]  # each file's size and change time
+    sentences: dict[Path, bytes | None]  # read even with no house to use them, so that a fault shows
 
 
 @dataclass(frozen=True)
@@ -45,14 +48,19 @@ class CastWithLeavers(dict[str, Persona]):
 
 def read_setup(home: Home, settings: Settings) -> Setup:
     cast = load_cast(home, settings)
-    files = {path: path.stat() for path in home.custom_sentences.rglob("[!.]*") if path.is_file()}
-    return Setup(
+    sentences = [path for path in files_under(home.custom_sentences) if path.suffix in (".yaml", ".yml")]
+    setup = Setup(
         settings=settings,
         cast=cast,
         catalogue=load_catalogue(home.root),
         folders={name: settings.note_folders(home, name) for name in slices(cast)},
-        sentences={path: (status.st_size, status.st_ctime_ns) for path, status in files.items()},
+        sentences={path: read_if_present(path) for path in sentences},
     )
+    for folder in (home.custom_sentences / "en", home.root / "corpus", *chain(*setup.folders.values())):
+        check_folder(folder)
+    check_credentials(home)
+    home.check_in_place()  # last, so that it covers all that was found absent
+    return setup
 
 
 def adoptable(running: Settings, wanted: Settings) -> Settings:

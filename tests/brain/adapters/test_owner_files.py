@@ -67,4 +67,4 @@ def test_saving_a_setting_keeps_the_owners_comments(home):
     home.settings.write_text('# mine\n[rooms.hall]\nquiet_hours = ["22:00", "07:00"]\n', encoding="utf-8-sig")
     save_setting(home, "opener", "code")
     assert "# mine" in home.settings.read_text()
-    assert (load_settings(home).opener, load_settings(home).room("Hall").quiet_hours[0].hour) == ("code", 22)
+    assert (load_settings(home).opener, load_settings(home).rooms["hall"].quiet_hours[0].hour) == ("code", 22)

@@ -145,7 +145,7 @@ async def test_a_house_is_linked_and_its_link_outlasts_a_command_under_way(home,
         dialled.append(request.path)
         return web.Response(status=503)
 
-    async def perform(self, action, origin):
+    async def perform(self, action, origin, **_):
         await gate.wait()
         return Outcome("Done.")
 
@@ -159,7 +159,7 @@ async def test_a_house_is_linked_and_its_link_outlasts_a_command_under_way(home,
         assert (await brain.reload()).changed == ["house"]
         assert (brain.house(), dialled[0]) == (Absent.UNREACHABLE, "/api/websocket")
         tasks = [task for task in asyncio.all_tasks() if task.get_coro().__qualname__ == "HomeAssistant.run"]
-        command = asyncio.create_task(brain.house_line.perform("anything", None))
+        command = asyncio.create_task(brain.house_line.perform("anything", Origin("desk")))
         make_home(home.root)
         await brain.reload()
         await asyncio.sleep(0.25)

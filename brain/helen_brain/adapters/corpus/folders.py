@@ -7,6 +7,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from helen_brain.errors import HelenError
+from helen_brain.presence import is_present
+
 LARGEST_NOTE_BYTES = 1_000_000
 MOST_NOTES = 100_000  # in one of a slice's folders
 NOTE_SUFFIXES = (".md", ".markdown", ".txt", ".text")
@@ -36,6 +39,7 @@ class _Root(NamedTuple):
     source: str
     path: Path
     is_link: bool
+    mapped: Path  # with its links
 
 
 class Folders:
@@ -57,11 +61,10 @@ class Folders:
         for root in self._trespassers:
             yield Skipped(root.source, "this link leads into another slice", "Make it a folder of its own")
         for root in self._roots.values():
-            if os.path.lexists(root.path):
-                found = self._walk(root)
-                yield from islice(found, MOST_NOTES)
-                if next(found, None):
-                    yield Skipped(root.source, f"only its first {MOST_NOTES:,} notes are read", "Map a smaller folder")
+            found = self._walk(root)
+            yield from islice(found, MOST_NOTES)
+            if next(found, None):
+                yield Skipped(root.source, f"only its first {MOST_NOTES:,} notes are read", "Map a smaller folder")
 
     def still_holds(self, note: NoteFile) -> bool:
         """Whether the note is unchanged and still in its slice, which the index may not have caught up with."""
@@ -77,12 +80,13 @@ class Folders:
         return (slice_name, innermost) in self._roots
 
     def _walk(self, root: _Root) -> Iterator[NoteFile | Skipped]:
-        waiting = [(str(root.path), root.source)]
+        waiting = [] if _is_absent(root.mapped) else [(str(root.path), root.source)]
         while waiting:
             folder, shown = waiting.pop()
             try:
                 with os.scandir(folder) as listing:
                     entries = [entry for entry in listing if not entry.name.startswith(".")]
+                os.lstat(f"{folder}/.")  # one that can be listed but not entered would look empty
             except OSError as error:
                 yield Skipped(shown, str(error.strerror), "Make it a folder that Helen can read")
                 continue
@@ -94,7 +98,9 @@ class Folders:
                     yield Skipped(source, "its name is not UTF-8", "Rename it")
                 elif entry.is_symlink():
                     target = Path(os.path.realpath(entry.path))
-                    if (is_note or os.path.isdir(target)) and not self._owns(root.slice, target):  # noqa: PTH112
+                    if not os.path.exists(target):  # noqa: PTH110
+                        yield Skipped(source, "this link cannot be followed", "Mend it, or remove it")
+                    elif (is_note or os.path.isdir(target)) and not self._owns(root.slice, target):  # noqa: PTH112
                         remedy = "Move the notes here, or map their folder in helen.toml"
                         yield Skipped(source, f"this link leads out of the {root.slice} slice", remedy)
                 elif entry.is_dir():
@@ -123,7 +129,14 @@ def read_note(note: NoteFile) -> str | Skipped:
 def _root(slice_name: str, folder: Path, home: Path) -> _Root:
     shown = Path(os.path.normpath(folder))
     shown = shown.relative_to(home) if shown.is_relative_to(home) else shown
-    return _Root(slice_name, str(shown), Path(os.path.realpath(folder)), os.path.islink(folder))  # noqa: PTH114
+    return _Root(slice_name, str(shown), Path(os.path.realpath(folder)), os.path.islink(folder), folder)  # noqa: PTH114
+
+
+def _is_absent(folder: Path) -> bool:
+    try:
+        return not is_present(folder)
+    except HelenError:
+        return False
 
 
 def _links_into_another_slice(root: _Root, roots: Sequence[_Root]) -> bool:
