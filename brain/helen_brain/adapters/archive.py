@@ -19,12 +19,13 @@ from pydantic import AwareDatetime, BaseModel
 from helen_brain.adapters.personas import load_cast
 from helen_brain.chores.backup import copy_journal
 from helen_brain.errors import HelenError
-from helen_brain.home import Home
+from helen_brain.home import Home, disk_fault
 from helen_brain.models.fetch import is_path
+from helen_brain.presence import check_folder, is_present
 from helen_brain.settings import load_settings, resolve
 
 MANIFEST, FORMAT = "helen-backup.json", 1
-BACKUPS, LOCK, UNFINISHED = "backups", "state/brain.lock", ".unfinished-"
+BACKUPS, UNFINISHED, SET_ASIDE = "backups", ".unfinished-", ".replaced-"
 # What a brain makes again, and earlier backups.
 _LEFT_OUT = (
     BACKUPS,
@@ -54,12 +55,14 @@ def is_left_out(name: str) -> bool:
 def back_up(home: Home, to: Path | None) -> tuple[Path, Manifest]:
     created = datetime.now(UTC)
     with explained("Nothing was backed up"):
-        names = list(_names(home.root, "")) if home.root.is_dir() else []
+        names = list(_names(home.root, "")) if check_folder(home.root) else []
+        for name in FOLLOWED:
+            is_present(home.root / name)  # or the archive would silently lack it
         if set(names) <= {"state"}:
             raise HelenError(f"There is nothing in {home.root} to back up. Set HELEN_HOME to your home's folder.")
         check_owner(home)
         to = to or home.root / BACKUPS
-        if not to.suffix and to.parent.is_dir() and not os.path.lexists(to):  # a name with no ending is a folder's
+        if not is_present(to) and not to.suffix and to.parent.is_dir():  # a name with no ending is a folder's
             to.mkdir(mode=0o700)
         archive = (to / f"helen-{created:%Y%m%dT%H%M%S.%fZ}.tar.gz" if to.is_dir() else to).absolute()
         if os.path.lexists(archive):
@@ -84,8 +87,7 @@ def explained(outcome: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        fault = ": ".join(filter(None, [error.filename and str(error.filename), error.strerror or str(error)]))
-        raise HelenError(f"{outcome}. {fault}. Check the disk's free space and the permissions.") from error
+        raise HelenError(f"{outcome}. {disk_fault(error)}") from error
     except sqlite3.Error as error:
         raise HelenError(f"{outcome}. The journal could not be copied: {error}. Run `helen check`.") from error
 
@@ -94,7 +96,7 @@ def _names(root: Path, folder: str) -> Iterator[str]:
     # Backwards, for the inbox to come before the corpus: a note that moves on meanwhile is then not overlooked.
     for path in sorted((root / folder).iterdir(), reverse=True):
         name = str(path.relative_to(root))
-        if not is_left_out(name) and not path.name.startswith(UNFINISHED):
+        if not is_left_out(name) and not path.name.startswith((UNFINISHED, SET_ASIDE)):
             yield name
             if path.is_dir() and (name in FOLLOWED or not path.is_symlink()):
                 yield from _names(root, name)

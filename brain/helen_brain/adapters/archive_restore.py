@@ -8,6 +8,7 @@ import tarfile
 import zlib
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
@@ -18,20 +19,23 @@ from helen_brain.adapters.archive import (
     BACKUPS,
     FOLLOWED,
     FORMAT,
-    LOCK,
     MANIFEST,
+    SET_ASIDE,
     UNFINISHED,
     Manifest,
     check_owner,
     explained,
     is_left_out,
 )
+from helen_brain.adapters.archive_revocations import revocations_upheld
+from helen_brain.adapters.archive_swap import put_away, swap
+from helen_brain.adapters.corpus.store import delete_index
 from helen_brain.adapters.journal_file import MIGRATIONS
 from helen_brain.errors import HelenError
-from helen_brain.home import Home
+from helen_brain.home import Home, disk_fault
+from helen_brain.owner_files import one_line
+from helen_brain.presence import check_folder
 
-# These make way even if the archive has none. Other files in the home stay, unless it has one of that name.
-_HELENS_OWN = ("helen.toml", "journal.db*", "personas", "catalogue", "custom_sentences", "corpus", "inbox", "state/*")
 _MOST_MANIFEST_BYTES = 1024 * 1024
 MOST_HEADER_BYTES = 64 * 1024
 MOST_MEMBERS = 1_000_000
@@ -60,27 +64,45 @@ class _BoundedHeader(tarfile.TarInfo):
         return super()._proc_member(tar)  # type: ignore[misc, no-any-return]
 
 
-def restore(home: Home, archive: Path, agree: Callable[[Manifest], None]) -> tuple[Manifest, Path | None]:
-    """`agree` is called once the archive has passed, and may raise. Also returns where the old files are."""
+@dataclass
+class Restored:
+    manifest: Manifest
+    kept: list[Path]  # where the old files are
+    revoked: list[str]  # what the archive held and did not get back
+    warnings: list[str]
+
+
+def restore(home: Home, archive: Path, agree: Callable[[Manifest], None]) -> Restored:
+    """`agree` is called once the archive has passed, and may raise."""
     if not archive.is_file():
         raise HelenError(f"There is no file {archive}. Name an archive from `helen backup`.")
     home.create()
     check_owner(home)
+    check_folder(home.root / BACKUPS)
     with explained("Nothing was restored"), home.claim() as claimed:
         if not claimed:
             raise HelenError(f"A brain is running in {home.root}. Stop it, then restore.")
-        (backups := home.root / BACKUPS).mkdir(mode=0o700, exist_ok=True)
-        with TemporaryDirectory(prefix=UNFINISHED, dir=backups) as workshop:
+        with TemporaryDirectory(prefix=UNFINISHED, dir=home.root) as workshop:
+            unpacked = Home(Path(workshop))
             try:
-                manifest = _unpack(archive, Path(workshop))
-                _check_journal(Path(workshop, "journal.db"))
+                manifest = _unpack(archive, unpacked.root)
+                _check_journal(unpacked.journal)
             except (_UnfitError, *_DAMAGE) as error:
                 fault = error if isinstance(error, _UnfitError) else f"it is damaged or is no backup ({error})"
                 raise HelenError(f"{archive} cannot be restored: {fault}. Nothing changed; use another.") from error
             agree(manifest)
-            kept = backups / f"replaced-{datetime.now(UTC):%Y%m%dT%H%M%S.%fZ}"
-            _swap(home.root, Path(workshop), kept)
-    return manifest, kept if kept.exists() else None
+            moment = f"{datetime.now(UTC):%Y%m%dT%H%M%S.%fZ}"
+            aside, kept = f"{SET_ASIDE}{moment}", home.root / BACKUPS / f"replaced-{moment}"
+            with revocations_upheld(home, unpacked) as upheld:
+                delete_index(home.state / "notes.db")  # a copy of it would keep the words of notes deleted later
+                swap(home.root, unpacked.root, aside)
+    warnings = [f"{path} was damaged, so revoke again what you revoked since the backup." for path in upheld.unreadable]
+    try:
+        put_away(home.root, aside, kept)
+    except OSError as error:
+        warnings.append(f"The old files could not all be moved to {kept.parent}. {one_line(disk_fault(error))}")
+    places = [place for place in (home.root / aside, home.state / aside, kept) if place.exists()]
+    return Restored(manifest, places, upheld.revoked, warnings)
 
 
 def _unpack(archive: Path, into: Path) -> Manifest:
@@ -142,24 +164,3 @@ def _check_journal(path: Path) -> None:
                 raise _UnfitError("its journal is damaged")
             if journal.execute("PRAGMA user_version").fetchone()[0] > len(MIGRATIONS):
                 raise _UnfitError("its journal is from a newer Helen")
-
-
-def _swap(root: Path, new: Path, kept: Path) -> None:
-    """state/ itself stays, since the lock in it is what keeps a brain from starting meanwhile."""
-    arriving = {str(path.relative_to(new)) for pattern in ("*", "state/*") for path in new.glob(pattern)} - {"state"}
-    own = {str(path.relative_to(root)) for pattern in _HELENS_OWN for path in root.glob(pattern)}
-    leaving = [name for name in sorted((own | arriving) - {LOCK}) if os.path.lexists(root / name)]
-    moves = [(root / name, kept / name) for name in leaving] + [(new / name, root / name) for name in sorted(arriving)]
-    if leaving:
-        kept.mkdir(mode=0o700)
-        (kept / "state").mkdir(mode=0o700)
-    begun = []
-    try:
-        for source, target in moves:
-            begun.append((source, target))
-            source.rename(target)
-    except BaseException:
-        for source, target in reversed(begun):
-            if not os.path.lexists(source):
-                target.rename(source)
-        raise

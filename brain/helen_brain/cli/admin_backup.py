@@ -37,15 +37,19 @@ def run_restore(archive: Path, is_agreed: bool, as_json: bool) -> None:
             raise HelenError("Restoring needs a yes. Run this in a terminal, or add --yes.")
         typer.confirm(f"Replace the files in {home.root} with those of {_when(manifest)}?", abort=True, err=True)
 
-    manifest, kept = restore(home, archive, agree)
+    restored = restore(home, archive, agree)
+    manifest, kept = restored.manifest, list(map(str, restored.kept))
+    for warning in restored.warnings:
+        print(shown(f"warning: {warning}"), file=sys.stderr)
     if as_json:
-        outcome = {"home": str(home.root), "created": manifest.created.isoformat(), "kept": kept and str(kept)}
-        print(json.dumps(outcome | {"outside": manifest.outside}))
+        outcome = {"home": str(home.root), "created": manifest.created.isoformat(), "kept": next(iter(kept), None)}
+        print(json.dumps(outcome | {"outside": manifest.outside, "revoked": restored.revoked}))
         return
     print(f"Restored {home.root} as it was on {_when(manifest)}.")
     if kept:
-        print(f"What it replaced is in {kept}.")
-    print("Tokens and satellites that were revoked since then are valid again.")
+        print(f"What it replaced is in {' and '.join(kept)}.")
+    if restored.revoked:
+        print("Revoked since then, and kept so:", *map(shown, restored.revoked), sep="\n  ")
     _print_outside(manifest)
 
 

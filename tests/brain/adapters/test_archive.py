@@ -1,8 +1,10 @@
 import asyncio
 import io
 import os
+import shutil
 import tarfile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -42,9 +44,9 @@ def test_a_home_comes_back_whole_and_private(home, tmp_path):
     write(home, *NOT_SAVED)
     archive, _ = back_up(home, None)
     other = Home(tmp_path / "other")
-    assert restore(other, archive, agreed)[1] is None
+    assert restore(other, archive, agreed).kept == []
     assert contents(other.root) == expected
-    assert not list((other.root / "backups").iterdir())
+    assert not list(other.root.rglob(".*"))
     assert {path.stat().st_mode & 0o077 for path in [archive, *other.root.glob("state/pairing/*")]} == {0}
     assert os.access(other.root / "bin/chore", os.X_OK)
 
@@ -56,9 +58,15 @@ def test_what_is_replaced_is_kept_and_a_strangers_file_stays(home):
     write(home, SAVED[0], "personas/new.toml", "state/new-token", "journal.db-wal", text="later")
     later = contents(home.root)
     write(home, "diary.txt")
-    _, kept = restore(home, archive, agreed)
+    (kept,) = restore(home, archive, agreed).kept
     assert contents(kept) == later
     assert contents(home.root) == then | {"diary.txt": b"diary.txt"}
+
+
+def test_a_home_with_nothing_but_state_has_that_kept(home, tmp_path):
+    write(other := Home(tmp_path / "other"), "state/house-token")
+    (kept,) = restore(other, back_up(home, None)[0], agreed).kept
+    assert (kept.parent.name, contents(kept)) == ("backups", {"state/house-token": b"state/house-token"})
 
 
 async def test_a_busy_journal_is_saved_as_it_was_at_one_moment(home, tmp_path):
@@ -188,3 +196,48 @@ def test_an_archive_with_an_absurd_header_is_refused(home, tmp_path, header):
             tar.addfile(member, io.BytesIO(ABOUT))
     with pytest.raises(HelenError, match="cannot be restored"):
         restore(home, tmp_path / "odd.tar.gz", pytest.fail)
+
+
+@pytest.fixture
+def other_disk(tmp_path):
+    with TemporaryDirectory(dir="/dev/shm") as folder:
+        assert Path(folder).stat().st_dev != tmp_path.stat().st_dev
+        yield Path(folder)
+
+
+@pytest.mark.parametrize("linked", ["backups", "state"])
+def test_backup_and_restore_work_with_a_folder_on_another_disk(home, other_disk, linked):
+    home.state.rmdir()
+    (home.root / linked).symlink_to(other_disk)
+    write(home, *SAVED)
+    archive, _ = back_up(home, None)
+    write(home, *SAVED, text="later")
+    restored = restore(home, archive, agreed)
+    assert (restored.warnings, [place.parent.name for place in restored.kept]) == ([], ["backups"])
+    assert [(home.root / name).read_text() for name in SAVED] == SAVED
+    assert {(restored.kept[0] / name).read_text() for name in SAVED} == {"later"}
+    assert restored.kept[0].stat().st_mode & 0o077 == 0
+    assert not [*home.root.glob(".*"), *other_disk.glob(".*")]
+
+
+def test_old_files_that_the_other_disk_cannot_take_stay_in_the_home(home, other_disk, monkeypatch):
+    (home.root / "backups").symlink_to(other_disk)
+    archive, _ = back_up(home, None)
+    write(home, SAVED[0])
+
+    def fill_up(*_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(shutil, "copy2", fill_up)
+    restored = restore(home, archive, agreed)
+    assert "No space left" in restored.warnings[0]
+    assert (restored.kept[0] / SAVED[0]).read_text() == SAVED[0]
+    assert not (home.root / SAVED[0]).exists()
+
+
+@pytest.mark.parametrize("name", ["journal.db", "helen.toml", "state", "backups"])
+def test_a_link_to_a_missing_disk_stops_a_backup(tmp_path, name):
+    write(home := Home(tmp_path), "corpus/lab/note.md")
+    (home.root / name).symlink_to(tmp_path / "unmounted")
+    with pytest.raises(HelenError, match=f"{name}: this link to .*unmounted cannot be followed"):
+        back_up(home, None)
