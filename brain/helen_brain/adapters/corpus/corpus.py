@@ -145,16 +145,12 @@ class Corpus:
         store = Store(self._index_path, self._embedder.model)
         try:
             indexed = store.notes()
-            for note in sorted(present - indexed):
-                text = read_note(note)
-                if isinstance(text, Skipped):
-                    skipped.append(text)
-                    continue
-                self._status = replace(self._status, indexing=True)
-                passages = cut_note(text, Path(note.path).stem)
-                store.put(note, [(passage, self._vector(passage, store, cancelled)) for passage in passages])
-            # Last, so that a moved note finds its old vectors. Until then, a search checks each note it returns.
-            store.remove(indexed - present)
+            try:
+                skipped += self._add(sorted(present - indexed), store, cancelled)
+            finally:
+                # Last, so that a moved note finds its old vectors. Until then, a search checks each note it returns.
+                store.remove(indexed - present)
+                store.scrub()
             self._stop_if(cancelled)
             self._search_thread.submit(lambda: self._open_searcher().warm(list(self._mapped))).result()
             status = CorpusStatus(dict.fromkeys(self._mapped, 0) | store.counts(), tuple(sorted(skipped, key=str)))
@@ -165,6 +161,18 @@ class Corpus:
         if status.notes != self._status.notes:
             log.info("notes_indexed", notes=status.notes)
         self._status = replace(status, indexing=False)
+
+    def _add(self, notes: Sequence[NoteFile], store: Store, cancelled: threading.Event) -> list[Skipped]:
+        skipped = []
+        for note in notes:
+            text = read_note(note)
+            if isinstance(text, Skipped):
+                skipped.append(text)
+                continue
+            self._status = replace(self._status, indexing=True)
+            passages = cut_note(text, Path(note.path).stem)
+            store.put(note, [(passage, self._vector(passage, store, cancelled)) for passage in passages])
+        return skipped
 
     def _vector(self, passage: str, store: Store, cancelled: threading.Event) -> bytes:
         self._stop_if(cancelled)

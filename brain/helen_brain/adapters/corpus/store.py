@@ -7,6 +7,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 from helen_brain.adapters.corpus.folders import NoteFile
+from helen_brain.errors import HelenError
 
 # Raise this when the tables or the cutting of passages change, and every index is rebuilt.
 _FORMAT = 1
@@ -27,6 +28,13 @@ CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5(
 );
 CREATE TRIGGER IF NOT EXISTS forget_words AFTER DELETE ON passages BEGIN
     DELETE FROM words WHERE rowid = old.id;
+END;
+"""
+# It starts at one, since an index from before this table may hold the words of any note that it ever had.
+_UPKEEP = """
+CREATE TABLE IF NOT EXISTS upkeep AS SELECT 1 AS unscrubbed;
+CREATE TRIGGER IF NOT EXISTS count_deletion AFTER DELETE ON notes BEGIN
+    UPDATE upkeep SET unscrubbed = unscrubbed + 1;
 END;
 """
 
@@ -54,7 +62,7 @@ class Store:
         if not path.exists():
             path.touch(mode=0o600)
         path.chmod(0o600)
-        self.inode = path.stat().st_ino
+        self._path, self.inode = path, path.stat().st_ino
         self._db = sqlite3.connect(path)
         try:
             self._prepare(zlib.crc32(f"{_FORMAT} {model}".encode()) >> 1)
@@ -70,6 +78,7 @@ class Store:
             self._db.executescript(f"BEGIN IMMEDIATE; {_TABLES} PRAGMA user_version = {maker}; COMMIT")
         elif made_by != maker:
             raise StaleIndexError("it was made by another model or version")
+        self._db.executescript(_UPKEEP)
 
     def close(self) -> None:
         self._db.close()
@@ -100,6 +109,19 @@ class Store:
     def remove(self, notes: Iterable[NoteFile]) -> None:
         with self._db:
             self._db.executemany("DELETE FROM notes WHERE slice = ? AND source = ? AND path = ? AND stamp = ?", notes)
+
+    def scrub(self) -> None:
+        """Take the words of deleted notes out of the files' bytes. Work that is cut short is done again next time."""
+        (deletions,) = self._db.execute("SELECT unscrubbed FROM upkeep").fetchone()
+        if not deletions:
+            return
+        # FTS5 only marks words as deleted until it merges, and even secure_delete leaves copies of rows that moved.
+        self._db.executescript("INSERT INTO words (words) VALUES ('optimize'); VACUUM")
+        is_blocked, *_ = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        if is_blocked:
+            raise HelenError(f"Deleted notes stay in {self._path} while another program reads it. Close that program.")
+        with self._db:
+            self._db.execute("UPDATE upkeep SET unscrubbed = 0 WHERE unscrubbed = ?", [deletions])
 
     def version(self) -> int:
         """Changes whenever another connection has written."""
