@@ -4,19 +4,16 @@ import json
 import urllib.error
 import urllib.request
 from dataclasses import asdict
-from typing import Any
 
-from helen_brain.adapters.tokens import Tokens, page_address, sign_in_link
+from helen_brain.adapters.tokens import Tokens, page_address, read_grants
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
 
+_ANSWER_SECONDS = 30
+
 
 def run_page() -> None:
-    address = _running_page(Home.find())
-    if address is None:
-        raise HelenError("The page is not being served. Start `helen up`, and wait for it to print 'ready'.")
-    for url in filter(None, (address["url"], address.get("https_url"))):
-        print(sign_in_link(url, address["key"]))
+    print(*_fresh_links(Home.find()), sep="\n")
 
 
 def run_create(name: str, is_owner: bool) -> None:
@@ -24,30 +21,32 @@ def run_create(name: str, is_owner: bool) -> None:
 
 
 def run_list(as_json: bool) -> None:
-    for grant in _tokens().grants():
+    for grant in read_grants(Home.find()).values():
         line = f"{grant.name:<24}  {'owner ' if grant.is_owner else 'script'}  since {grant.created[:10]}"
         print(json.dumps(asdict(grant)) if as_json else line)
 
 
 def run_revoke(name: str) -> None:
+    from helen_brain.cli.changes import report_revoked
+
     _tokens().revoke(name)
-    print(f"Revoked {name}.")
+    print(f"Revoked {name}.", flush=True)
+    report_revoked(Home.find(), f"the token {name}")
 
 
-def call_page(home: Home, method: str, path: str) -> Any:
-    """One request to the running brain's HTTP API, as its owner."""
-    address = _running_page(home)
-    if address is None:
-        raise HelenError("A `helen chat`, or a brain that is still starting, is using the journal. Try again after it.")
+def _fresh_links(home: Home) -> list[str]:
+    if (address := _running_page(home)) is None:
+        raise HelenError("The page is not being served. Start `helen up`, and wait for it to print 'ready'.")
     headers = {"Authorization": f"Bearer {address['key']}"}
+    request = urllib.request.Request(f"{address['url']}/api/links", headers=headers, method="POST")
     without_proxy = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     try:
-        with without_proxy.open(urllib.request.Request(address["url"] + path, None, headers, method=method)) as reply:
-            return json.load(reply)
+        with without_proxy.open(request, timeout=_ANSWER_SECONDS) as reply:
+            return list(json.load(reply)["links"])
     except urllib.error.HTTPError as error:
         raise HelenError(json.load(error)["error"]) from error
     except OSError as error:
-        raise HelenError("The brain stopped before it answered. Try again.") from error
+        raise HelenError("The brain did not answer. Try again, or restart it.") from error
 
 
 def _running_page(home: Home) -> dict[str, str] | None:

@@ -22,7 +22,7 @@ from helen_brain.settings import Settings, load_settings, split_address
 from helen_brain.surfaces.assist import serve_assist
 from helen_brain.surfaces.operator_server import serve_operator
 from helen_brain.surfaces.page.https import authority_file, authority_fingerprint
-from helen_brain.surfaces.page.server import https_link, serve_page
+from helen_brain.surfaces.page.server import serve_page
 from helen_brain.surfaces.server import open_hub, serve_rooms
 
 log = structlog.get_logger()
@@ -51,7 +51,7 @@ async def _serve(home: Home, settings: Settings, stock: list[tuple[str, int]]) -
         async with (
             serve_rooms(hub, stock) as ports,
             serve_operator(hub, is_embedded=False),
-            serve_page(hub) as link,
+            serve_page(hub) as links,
             serve_assist(hub) as assist,
         ):
             if assist:
@@ -60,7 +60,7 @@ async def _serve(home: Home, settings: Settings, stock: list[tuple[str, int]]) -
             brain.tasks.start(_follow_notes(brain))
             brain.engine.scribe.watchers.add(HeapTrimmer().note)
             gc.freeze()  # all that is loaded by now stays, and a full collection would pause a turn to find that out
-            _say_ready(home, settings, ports, link)
+            _say_ready(home, settings, ports, links.fresh())
             await brain.models.until_hung(lambda: 2 * brain.settings.stall_seconds)
             log.error("restarting", reason="a model has hung")
 
@@ -76,11 +76,12 @@ def _check_ports(settings: Settings) -> None:
             ) from error
 
 
-def _say_ready(home: Home, settings: Settings, ports: tuple[int, int], link: str) -> None:
+def _say_ready(home: Home, settings: Settings, ports: tuple[int, int], links: list[str]) -> None:
+    link, *over_https = links
     listen = settings.network.listen
     reach = ' (to reach other machines, set listen = "0.0.0.0" under [network])' if listen.is_loopback else ""
     lines = [f"ready: satellites on {listen}:{ports[0]} and :{ports[1]}{reach}, home {home.root}, page {link}"]
-    if secure := https_link(home):
+    for secure in over_https:
         lines.append(f"https: {secure}, trust {authority_file(home)}, SHA-256 {authority_fingerprint(home)}")
     LossySink(sys.stdout.fileno()).msg("\n".join(lines))  # it may be the same stuck pipe as the log
 

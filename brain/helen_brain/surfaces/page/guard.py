@@ -1,9 +1,9 @@
 """Who gets in. There are no cookies: a browser would hand them to every other port of this machine."""
 
 import asyncio
-import hmac
 import secrets
 from collections.abc import Callable, Coroutine, Sequence
+from dataclasses import replace
 from typing import Any
 
 import structlog
@@ -12,12 +12,14 @@ from aiohttp.typedefs import Handler, Middleware
 from pydantic import ValidationError
 
 from helen_brain.adapters.journal import JournalError
+from helen_brain.adapters.standing import token_credential
 from helen_brain.adapters.tokens import Grant, Tokens
 from helen_brain.core.plan import Origin
 from helen_brain.errors import HelenError
 from helen_brain.surfaces.page import limits
 from helen_brain.surfaces.page.bodies import Greeting, tab_origin
 from helen_brain.surfaces.page.limits import MOST_BODY_BYTES, Callers, RefusedError
+from helen_brain.surfaces.page.links import Links, is_same_key
 
 log = structlog.get_logger()
 
@@ -36,12 +38,13 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 _ADVICE = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
-Conversation = Callable[[web.WebSocketResponse, Greeting], Coroutine[Any, Any, None]]
+Conversation = Callable[[web.WebSocketResponse, Origin], Coroutine[Any, Any, None]]
 
 
 class Guard:
     def __init__(self, tokens: Tokens) -> None:
-        self.key = secrets.token_urlsafe(24)  # of the sign-in link, good until this brain stops
+        self.links = Links()
+        self.links_key = secrets.token_urlsafe()  # never printed. A token makes no links, or it could outlive itself
         self._tokens, self._callers = tokens, Callers()
         self._sockets = 0
 
@@ -49,7 +52,7 @@ class Guard:
     async def within_limits(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """A caller is a token. Those with none, and those with a wrong one, are told apart by their address."""
         token = _bearer(request)
-        grant = self._grant(token) if token else None
+        grant = self._tokens.find(token) if token else None
         caller = grant.name if grant else f"{'a wrong' if token else 'no'} token at {request.remote}"
         self._callers.spend(caller)
         if grant is None:
@@ -59,7 +62,7 @@ class Guard:
             return await handler(request)
 
     def admit(self, request: web.Request, *, owner_only: bool = False) -> Grant:
-        grant = self._grant(_bearer(request))
+        grant = self._tokens.find(_bearer(request))
         if grant is None:
             raise RefusedError(401, "The token is missing or revoked. Make one with `helen token create NAME`.")
         if owner_only and not grant.is_owner:
@@ -68,19 +71,24 @@ class Guard:
 
     def origin(self, request: web.Request, tab: str | None = None, room: str | None = None) -> Origin:
         """Only an owner may speak for a tab."""
-        grant = self.admit(request, owner_only=tab is not None)
-        return tab_origin(tab) if tab else Origin.of(f"api:{grant.name}", room)
+        return _origin(self.admit(request, owner_only=tab is not None), tab, room)
+
+    async def make_links(self, request: web.Request) -> web.Response:
+        if not is_same_key(_bearer(request), self.links_key):
+            raise RefusedError(401, "Only `helen page` makes sign-in links. Run it on Helen's machine.")
+        return web.json_response({"links": self.links.fresh()})
+
+    async def discard_link(self, request: web.Request) -> web.Response:
+        """For a browser that opens one and is signed in already."""
+        with self.links.spending(_bearer(request)):
+            return web.json_response({})
 
     async def sign_in(self, request: web.Request) -> web.Response:
-        if not self._is_key(_bearer(request)):
-            raise RefusedError(401, "That link is from before Helen last started. Run `helen page` for the new one.")
         name = f"browser-{secrets.token_hex(4)}"
+        with self.links.spending(_bearer(request)):
+            token = self._tokens.create(name, is_owner=True)
         log.info("signed_in", name=name)
-        return web.json_response({"token": self._tokens.create(name, is_owner=True)})
-
-    async def sign_out(self, request: web.Request) -> web.Response:
-        self._tokens.revoke(self.admit(request).name)
-        return web.json_response({})
+        return web.json_response({"token": token})
 
     def socket(self, converse: Conversation) -> Handler:
         """A WebSocket for the owner. Its first message holds the token, and it closes when that is revoked."""
@@ -92,7 +100,7 @@ class Guard:
             try:
                 if greeting is None:
                     await socket.close(code=WSCloseCode.POLICY_VIOLATION)
-                elif not self._is_owner(greeting.token) or not await self._hold(converse, socket, greeting):
+                elif not await self._hold(converse, socket, greeting):
                     await socket.close(code=SIGNED_OUT)
             except RefusedError as error:
                 await socket.close(code=WSCloseCode.TRY_AGAIN_LATER, message=str(error).encode())
@@ -101,13 +109,15 @@ class Guard:
         return handle
 
     async def _hold(self, converse: Conversation, socket: web.WebSocketResponse, greeting: Greeting) -> bool:
-        """False if the token was revoked before the conversation ended."""
+        """False if the token is no owner's, or was revoked before the conversation ended."""
+        if (grant := self._owner(greeting.token)) is None:
+            return False
         if self._sockets >= limits.MOST_SOCKETS:
             raise RefusedError(503, f"Helen's pages have {limits.MOST_SOCKETS} connections open. Close some tabs.")
         self._sockets += 1
-        talking = asyncio.create_task(converse(socket, greeting))
+        talking = asyncio.create_task(converse(socket, _origin(grant, greeting.tab)))
         try:
-            while self._is_owner(greeting.token):
+            while self._owner(greeting.token):
                 if (await asyncio.wait([talking], timeout=_RECHECK_SECONDS))[0]:
                     talking.result()
                     return True
@@ -117,15 +127,9 @@ class Guard:
             talking.cancel()
             await asyncio.wait([talking])
 
-    def _grant(self, token: str) -> Grant | None:
-        return Grant("_link", is_owner=True) if self._is_key(token) else self._tokens.find(token)
-
-    def _is_owner(self, token: str) -> bool:
-        grant = self._grant(token)
-        return grant is not None and grant.is_owner
-
-    def _is_key(self, offered: str) -> bool:
-        return hmac.compare_digest(offered.encode(errors="replace"), self.key.encode())
+    def _owner(self, token: str) -> Grant | None:
+        grant = self._tokens.find(token)
+        return grant if grant and grant.is_owner else None
 
 
 def own_site_only(https_hosts: Sequence[str]) -> Middleware:
@@ -172,6 +176,11 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_HEADERS)
+
+
+def _origin(grant: Grant, tab: str | None, room: str | None = None) -> Origin:
+    origin = tab_origin(tab) if tab else Origin.of(f"api:{grant.name}", room)
+    return replace(origin, credential=token_credential(grant))
 
 
 def _bearer(request: web.Request) -> str:

@@ -8,16 +8,17 @@ from pathlib import Path
 
 from aiohttp import web
 
-from helen_brain.adapters.tokens import Tokens, page_address, sign_in_link
+from helen_brain.adapters.tokens import Tokens, page_address
 from helen_brain.engine.tasks import Tasks
 from helen_brain.errors import HelenError
-from helen_brain.home import Home, write_private
+from helen_brain.home import write_private
 from helen_brain.surfaces.page import limits
-from helen_brain.surfaces.page.api import Api
+from helen_brain.surfaces.page.api import Api, flushing
 from helen_brain.surfaces.page.door import NO_LOG, Door
 from helen_brain.surfaces.page.feed import Feed
 from helen_brain.surfaces.page.guard import Guard, add_headers, errors_as_json, own_site_only
 from helen_brain.surfaces.page.https import open_https
+from helen_brain.surfaces.page.links import Links
 from helen_brain.surfaces.page.overview import Overview
 from helen_brain.surfaces.page.retention import expire_history
 from helen_brain.surfaces.page.voice import serve_voice
@@ -29,8 +30,7 @@ _STATIC = Path(__file__).with_name("static")
 
 
 @asynccontextmanager
-async def serve_page(hub: Hub) -> AsyncIterator[str]:
-    """Gives the sign-in link."""
+async def serve_page(hub: Hub) -> AsyncIterator[Links]:
     brain, tasks = hub.brain, Tasks()
     guard, overview = Guard(Tokens(brain.home)), Overview(hub)
     feed, port = Feed(brain, overview), brain.settings.network.page_port
@@ -46,8 +46,8 @@ async def serve_page(hub: Hub) -> AsyncIterator[str]:
     async with AsyncExitStack() as stack:
         brain.engine.scribe.watchers.add(feed.note)
         stack.callback(brain.engine.scribe.watchers.discard, feed.note)
-        brain.engine.on_hush.add(overview.note_hush)
-        stack.callback(brain.engine.on_hush.discard, overview.note_hush)
+        brain.administration.on_erased.add(feed.start_over)
+        stack.callback(brain.administration.on_erased.discard, feed.start_over)
         brain.workspace.on_change.add(feed.note_workspace)
         stack.callback(brain.workspace.on_change.discard, feed.note_workspace)
         await runner.setup()
@@ -63,32 +63,28 @@ async def serve_page(hub: Hub) -> AsyncIterator[str]:
                 "or set page_port under [network] in helen.toml."
             ) from error
         network = brain.settings.network
-        https_url = open_https(door, brain.home, network) if network.page_hosts else None
-        write_private(page_address(brain.home), json.dumps({"url": url, "https_url": https_url, "key": guard.key}))
+        guard.links.urls = [url, open_https(door, brain.home, network)] if network.page_hosts else [url]
+        write_private(page_address(brain.home), json.dumps({"url": url, "key": guard.links_key}))
         stack.callback(page_address(brain.home).unlink, missing_ok=True)
         tasks.start(expire_history(brain, feed))
         stack.push_async_callback(tasks.close)
-        yield sign_in_link(url, guard.key)
-
-
-def https_link(home: Home) -> str | None:
-    """The sign-in link for other machines, while the page is served."""
-    address = json.loads(page_address(home).read_bytes())
-    return sign_in_link(address["https_url"], address["key"]) if address["https_url"] else None
+        yield guard.links
 
 
 def _application(hub: Hub, guard: Guard, feed: Feed, overview: Overview) -> web.Application:
     own_site = own_site_only(hub.brain.settings.network.page_hosts)
     app = web.Application(
-        middlewares=[errors_as_json, own_site, guard.within_limits], client_max_size=limits.MOST_BODY_BYTES
+        middlewares=[errors_as_json, flushing(hub.brain.journal), own_site, guard.within_limits],
+        client_max_size=limits.MOST_BODY_BYTES,
     )
     app.on_response_prepare.append(add_headers)
     app.add_routes(
         [
             web.get("/", _index),
             web.static("/static", _STATIC),
+            web.post("/api/links", guard.make_links),
+            web.delete("/api/links", guard.discard_link),
             web.post("/api/session", guard.sign_in),
-            web.delete("/api/session", guard.sign_out),
             web.get("/api/live", guard.socket(feed.serve)),
             web.get("/api/voice", guard.socket(partial(serve_voice, hub))),
             *Api(hub, guard, feed, overview).routes(),

@@ -13,24 +13,31 @@ from helen_brain.surfaces.server import open_hub
 from support.scripted import scripted_brain
 
 
+def _owners_token(home):
+    """The same one after a restart."""
+    if not (kept := home.root / "owner.token").exists():
+        kept.write_text(Tokens(home).create("owner", is_owner=True))
+    return kept.read_text()
+
+
 @asynccontextmanager
 async def _serving(home, backend=None, **models):
     async with (
         scripted_brain(home, backend, **models) as brain,
         open_hub(brain) as hub,
         serve_operator(hub, is_embedded=False),
-        serve_page(hub) as link,
-        aiohttp.ClientSession(link.partition("/#")[0]) as http,
+        serve_page(hub) as links,
+        aiohttp.ClientSession(links.urls[0]) as http,
     ):
         brain.tasks.start(brain.scheduler.run())
-        url, _, key = link.partition("/#key=")
+        (url,), (link,), key = links.urls, links.fresh(), _owners_token(home)
 
         async def call(method, path, body=None, token=key, **headers):
             headers["Authorization"] = f"Bearer {token}"
             async with http.request(method, f"/api/{path}", json=body, headers=headers) as response:
                 return response.status, await response.json()
 
-        yield SimpleNamespace(brain=brain, hub=hub, link=link, url=url, key=key, http=http, call=call)
+        yield SimpleNamespace(brain=brain, hub=hub, links=links, link=link, url=url, key=key, http=http, call=call)
 
 
 class ScriptedEars:

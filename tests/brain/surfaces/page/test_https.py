@@ -10,7 +10,7 @@ from helen_brain.adapters import credentials_page
 from helen_brain.adapters.credentials import SERVER, Signer
 from helen_brain.adapters.credentials_page import page_credential
 from helen_brain.surfaces.page.https import authority_file
-from helen_brain.surfaces.page.server import https_link, serve_page
+from helen_brain.surfaces.page.server import serve_page
 from helen_brain.surfaces.server import open_hub
 from helen_proto.credential import new_key
 from support.brains import ANY_PORTS, make_home
@@ -19,8 +19,15 @@ from support.scripted import scripted_brain
 
 async def test_a_browser_that_trusts_the_authority_signs_in_over_https(tmp_path):
     home = make_home(tmp_path, f'{ANY_PORTS}page_https_port = 0\npage_hosts = ["127.0.0.1", "Helen.local"]')
-    async with scripted_brain(home) as brain, open_hub(brain) as hub, serve_page(hub), aiohttp.ClientSession() as web:
-        url, key = https_link(home).split("/#key=")
+    async with (
+        scripted_brain(home) as brain,
+        open_hub(brain) as hub,
+        serve_page(hub) as links,
+        aiohttp.ClientSession() as web,
+    ):
+        (plain_url, plain_key), (url, key), _, (_, second) = (
+            link.split("/#key=") for link in links.fresh() + links.fresh()
+        )
         tls = ssl.create_default_context(cafile=authority_file(home))
         tls.verify_flags |= ssl.VERIFY_X509_STRICT
 
@@ -29,9 +36,12 @@ async def test_a_browser_that_trusts_the_authority_signs_in_over_https(tmp_path)
             async with web.post(f"{url}/api/session", ssl=tls, headers=headers) as reply:
                 return reply.status
 
-        assert await sign_in(key, Origin=url) == await sign_in(key, Host="helen.local") == 200
         assert await sign_in("wrong") == 401
         assert await sign_in(key, Host="example.com") == await sign_in(key, Origin="https://example.com") == 403
+        async with web.post(f"{plain_url}/api/session", headers={"Authorization": f"Bearer {plain_key}"}) as reply:
+            assert reply.status == 200
+        assert await sign_in(key, Origin=url) == await sign_in(second, Host="helen.local") == 200
+        assert await sign_in(key) == await sign_in(plain_key) == 401
 
 
 @pytest.mark.parametrize("host", ["helen.local", "192.0.2.1"])

@@ -39,13 +39,14 @@ export async function request(method, path, body, token = localStorage.token) {
 
 export const call = async (...args) => (await request(...args)).json();
 
-/** Trade the link's key, if there is one, for this browser's own token. */
+/** Trade the link's key, if there is one, for this browser's own token. Opening a link always uses it up. */
 export async function signIn() {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (!key) return;
   history.replaceState(null, "", "/");
   const isSignedIn = localStorage.token && (await call("GET", "rooms").catch(() => false));
-  if (!isSignedIn) localStorage.token = (await call("POST", "session", undefined, key)).token;
+  if (isSignedIn) return call("DELETE", "links", undefined, key).catch(() => {});
+  localStorage.token = (await call("POST", "session", undefined, key)).token;
 }
 
 /** Keep a WebSocket open. Returns the function that sends on it, which drops what cannot be sent. */
