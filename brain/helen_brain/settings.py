@@ -1,5 +1,6 @@
 """`helen.toml`. Every key has a default, so the file may be missing."""
 
+import re
 from dataclasses import replace
 from ipaddress import IPv4Address
 from pathlib import Path
@@ -12,12 +13,12 @@ from tzlocal import get_localzone
 
 from helen_brain.core.persona import Key, Text
 from helen_brain.core.rooms import RoomSettings
-from helen_brain.core.words import plain
 from helen_brain.errors import HelenError
 from helen_brain.home import Home, write_private
 from helen_brain.models.fetch import is_path
 from helen_brain.models.profiles import PROFILES, Device, Profile
-from helen_brain.owner_files import is_present, read_toml
+from helen_brain.owner_files import read_toml
+from helen_brain.presence import is_present
 from helen_proto.link import AUDIO_PORT, CONTROL_PORT
 
 LOCAL_BACKEND = "local"
@@ -47,6 +48,13 @@ def _check_address(text: str) -> str:
     return text
 
 
+def _check_entity_id(text: str) -> str:
+    if not re.fullmatch(r"[a-z0-9_]+\.[a-z0-9_]+", text):
+        raise ValueError(f"'{text}' is not an entity id; write one like switch.side_gate")
+    return text
+
+
+EntityId = Annotated[str, AfterValidator(_check_entity_id)]
 FilePath = Annotated[Path, AfterValidator(check_path)]
 ModelName = Annotated[Text, AfterValidator(_check_model)]
 Address = Annotated[str, AfterValidator(_check_address)]
@@ -72,6 +80,14 @@ class ModelChoices(Table):
 class HouseSettings(Table):
     url: str = Field(pattern=r"^https?://\S+$")
     token_file: FilePath
+    protected: tuple[EntityId, ...] = ()
+    trusted: tuple[Text, ...] = ()  # entity ids, names of intents, and trigger sentences
+
+    @model_validator(mode="after")
+    def _marks_agree(self) -> Self:
+        if both := set(self.protected) & set(self.trusted):
+            raise ValueError(f"{min(both)} is both protected and trusted; take it out of one list")
+        return self
 
     def token_path(self, home: Home) -> Path:
         return resolve(home, self.token_file)
@@ -170,15 +186,9 @@ class Settings(Table):
         choices |= {key: str(resolve(home, Path(name))) for key, name in choices.items() if is_path(str(name))}
         return replace(PROFILES[self.models], **choices)
 
-    def room(self, name: str | None) -> RoomSettings:
-        return next((rules for key, rules in self.rooms.items() if plain(key) == plain(name or "")), _ANY_ROOM)
-
     def note_folders(self, home: Home, slice_name: str) -> list[Path]:
         folders = self.corpus.get(slice_name, [])
         return [home.root / "corpus" / slice_name, *(resolve(home, folder) for folder in folders)]
-
-
-_ANY_ROOM = RoomSettings()
 
 
 def resolve(home: Home, path: Path) -> Path:
@@ -196,6 +206,7 @@ def load_settings(home: Home, models: str | None = None) -> Settings:
 
 def choose_backend(home: Home, name: str) -> Settings:
     """The file is read afresh, so that a backend that the owner has just described can be chosen."""
+    home.check_in_place()
     settings = load_settings(home)
     if name not in settings.backend_names:
         choices = ", ".join(settings.backend_names)
@@ -205,8 +216,12 @@ def choose_backend(home: Home, name: str) -> Settings:
 
 
 def save_setting(home: Home, key: str, value: object) -> None:
-    """Change one top-level key, and keep the owner's comments and order."""
+    """Change one top-level key, or some keys of its table, and keep the owner's comments and order."""
+    home.check_in_place()
     load_settings(home)  # a broken file is named, not overwritten
     document = tomlkit.parse(home.settings.read_text(encoding="utf-8-sig") if is_present(home.settings) else "")
-    document[key] = value
+    if isinstance(value, dict) and isinstance(table := document.get(key), dict):
+        table.update(value)
+    else:
+        document[key] = value
     write_private(home.settings.resolve(), document.as_string())

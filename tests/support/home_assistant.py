@@ -56,11 +56,11 @@ TRIAL_ROOMS = {
 TRIAL_EXPOSED = ["lock.back_door", "lock.side_door", "script.welcome", "calendar.family", "todo.shopping_list"]
 
 
-def _act(action, entity_id):
+def act(action, entity_id):
     return [{"action": action, "target": {"entity_id": entity_id}}]
 
 
-def _on_sentence(sentence, actions):
+def on_sentence(sentence, actions):
     return {"alias": sentence, "triggers": [{"trigger": "conversation", "command": sentence}], "actions": actions}
 
 
@@ -74,15 +74,15 @@ def _configuration(trial, voice):
         "demo": None,
         "conversation": None,
         "scene": [{"name": "Mood Lighting", "entities": {"light.bed_light": "on"}}],
-        "script": {"party_time": {"alias": "Party Time", "sequence": _act("light.turn_on", "light.bed_light")}},
+        "script": {"party_time": {"alias": "Party Time", "sequence": act("light.turn_on", "light.bed_light")}},
     }
     if trial:
-        lamp_on, unlock = _act("light.turn_on", "light.desk_lamp"), _act("lock.unlock", "lock.side_door")
+        lamp_on, unlock = act("light.turn_on", "light.desk_lamp"), act("lock.unlock", "lock.side_door")
         config["trial_devices"] = None
         config["script"]["welcome"] = {"alias": "Welcome", "sequence": unlock}
         config["automation"] = [
-            _on_sentence("time to (read|study)", [*lamp_on, {"set_conversation_response": "Enjoy your book."}]),
-            _on_sentence("let the dog out", unlock),
+            on_sentence("time to (read|study)", [*lamp_on, {"set_conversation_response": "Enjoy your book."}]),
+            on_sentence("let the dog out", unlock),
         ]
         config["intent_script"] = {"FeedPet": {"action": lamp_on, "speech": {"text": "Feeding the {{ pet }}."}}}
     if voice:
@@ -152,7 +152,7 @@ class RunningHouse:
 
     def add_wyoming(self, port):
         """Add the service or satellite at this port of ours. Gives its entities' registry entries."""
-        flow = self._add_integration("wyoming", host="127.0.0.1", port=self.let_reach(port))
+        flow = self.add_integration("wyoming", host="127.0.0.1", port=self.let_reach(port))
         assert flow["type"] == "create_entry", flow
         entries = self.command("config/entity_registry/list")
         return [entry for entry in entries if entry["config_entry_id"] == flow["result"]["entry_id"]]
@@ -165,10 +165,10 @@ class RunningHouse:
         self.stop()
         self._listener.close()
 
-    def rest(self, path, body=None, *, form=None):
+    def rest(self, path, body=None, *, form=None, method=None):
         async def request(http):
-            method = "GET" if body is None and form is None else "POST"
-            async with http.request(method, self.url + path, json=body, data=form, raise_for_status=True) as reply:
+            verb = method or ("GET" if body is None and form is None else "POST")
+            async with http.request(verb, self.url + path, json=body, data=form, raise_for_status=True) as reply:
                 return await reply.json()
 
         return self._block_on(request)
@@ -204,6 +204,24 @@ class RunningHouse:
         self.command(
             "homeassistant/expose_entity", assistants=["conversation"], entity_ids=entity_ids, should_expose=exposed
         )
+
+    @contextmanager
+    def configured(self, **more):
+        """With more scripts, scenes or automations in its configuration, to the end of the block."""
+        path = self.folder / "configuration.yaml"
+        before = yaml.safe_load(path.read_text())
+
+        def load(config):
+            path.write_text(yaml.safe_dump(config))
+            for domain in more:
+                self.rest(f"/api/services/{domain}/reload", {})
+
+        added = {key: before[key] | new if isinstance(new, dict) else before[key] + new for key, new in more.items()}
+        try:
+            load(before | added)
+            yield
+        finally:
+            load(before)
 
     def wait_until(self, condition, seconds=120):
         deadline = time.monotonic() + seconds
@@ -251,17 +269,20 @@ class RunningHouse:
             self.command("config/entity_registry/update", entity_id=entity_id, aliases=[None, DEMO_NAMES[entity_id]])
         self.expose(*DEMO_NAMES, "lock.front_door", "script.party_time")
         if trial:
-            self._add_integration("local_calendar", calendar_name="Family")
+            self.add_integration("local_calendar", calendar_name="Family")
             if "todo.shopping_list" not in devices:
-                self._add_integration("shopping_list")
+                self.add_integration("shopping_list")
             self.wait_until(lambda: self.state("calendar.family") and self.state("todo.shopping_list"))
             self.expose(*TRIAL_EXPOSED)
 
-    def _add_integration(self, name, **answers):
+    def add_integration(self, name, **answers):
         flow = self.rest("/api/config/config_entries/flow", {"handler": name})
         if flow["type"] == "form":
             return self.rest(f"/api/config/config_entries/flow/{flow['flow_id']}", answers)
         return flow
+
+    def remove_integration(self, entry_id):
+        self.rest(f"/api/config/config_entries/entry/{entry_id}", method="DELETE")
 
 
 def _add_component(folder, source, dependencies):
@@ -281,7 +302,7 @@ def running_house(folder, *, trial=True, voice=False):
     install()
     (folder / "configuration.yaml").write_text(yaml.safe_dump(_configuration(trial, voice)))
     if trial:
-        _add_component(folder, TRIAL_DEVICES, ["light", "lock", "media_player"])
+        _add_component(folder, TRIAL_DEVICES, ["light", "lock", "media_player", "switch"])
     if voice:
         _add_component(folder, ATTENTIVE_SATELLITES, ["wyoming"])
     house = RunningHouse(folder)

@@ -3,20 +3,26 @@
 import asyncio
 import logging
 import os
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import aclosing, closing
 from functools import partial
 from pathlib import Path
 
 from helen_brain.adapters.catalogue import load_catalogue
 from helen_brain.adapters.corpus.folders import NOTE_SUFFIXES
+from helen_brain.adapters.credentials_check import check_credentials
 from helen_brain.adapters.house import check_connection, load_custom_sentences
+from helen_brain.adapters.house.inspection import Inspection, inspect_house
 from helen_brain.adapters.journal import read_turns
 from helen_brain.adapters.llama import LocalModel
 from helen_brain.adapters.personas import load_cast, slices
 from helen_brain.adapters.speech import Recognizer
 from helen_brain.adapters.telemetry import start_logging
 from helen_brain.chores.wording import some_of
+from helen_brain.cli.check_house import guard_findings, pipeline_findings
+from helen_brain.cli.check_rooms import room_findings, satellite_rooms
+from helen_brain.cli.findings import FAULT, Finding, fault, note, ok
+from helen_brain.core.house.guards.survey import Marks
 from helen_brain.core.persona import Cast, Persona
 from helen_brain.core.prompt import Message
 from helen_brain.core.words import listed
@@ -24,6 +30,7 @@ from helen_brain.engine.brain import open_corpus
 from helen_brain.engine.models import Models
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
+from helen_brain.presence import check_folder
 from helen_brain.settings import LOCAL_BACKEND, Settings, load_settings
 
 _TRIAL = (Message("user", "Say OK."),)
@@ -39,6 +46,7 @@ class Checkup:
         self._home = home
         self._settings = Settings()
         self._cast: Cast = {}
+        self._inspection: Inspection | None = None
         self._is_sound = True
 
     async def run(self, profile: str | None) -> bool:
@@ -47,11 +55,14 @@ class Checkup:
         await self._report("personas", self._read_personas)
         await self._report("catalogue", lambda: f"{len(load_catalogue(home.root).menu())} commands")
         await self._report("journal", lambda: "opens" if list(read_turns(home.journal, 1)) else "no turns yet")
+        await self._report("credentials", lambda: check_credentials(home))
         if not has_settings:  # the defaults are not what the owner chose
             return False
-        await self._report("notes", self._notes)
-        self._warn_of_unread_notes()
+        if await self._report("notes", self._notes):
+            self._warn_of_unread_notes()
         await self._report("house", self._house)
+        self._check_ways_in()
+        await self._check_rooms()
         models = Models(home, self._settings)
         try:
             await self._report("speech", lambda: _load(models.recognizer))
@@ -70,12 +81,16 @@ class Checkup:
     async def _report(self, subject: str, check: Callable[[], str | Awaitable[str]]) -> bool:
         try:
             finding = check()
-            print(f"ok     {subject}: {finding if isinstance(finding, str) else await finding}", flush=True)
+            self._tell([ok(subject, finding if isinstance(finding, str) else await finding)])
         except HelenError as error:
-            print(f"FAULT  {subject}: {error}", flush=True)
-            self._is_sound = False
+            self._tell([fault(subject, str(error))])
             return False
         return True
+
+    def _tell(self, findings: Iterable[Finding]) -> None:
+        for finding in findings:
+            print(finding, flush=True)
+            self._is_sound &= finding.verdict != FAULT
 
     def _read_settings(self, profile: str | None) -> str:
         self._home.create()
@@ -88,8 +103,9 @@ class Checkup:
 
     async def _notes(self) -> str:
         home, settings = self._home, self._settings
+        check_folder(home.root / "corpus")
         for name in settings.corpus:
-            if missing := [folder for folder in settings.note_folders(home, name)[1:] if not folder.is_dir()]:
+            if missing := [folder for folder in settings.note_folders(home, name)[1:] if not check_folder(folder)]:
                 raise HelenError(f"{missing[0]} is not a folder. Correct corpus.{name} in helen.toml.")
         with closing(open_corpus(home, settings, slices(self._cast))) as corpus:
             await corpus.refresh()
@@ -104,14 +120,11 @@ class Checkup:
     def _warn_of_unread_notes(self) -> None:
         """Not a fault, since a slice may be kept for a persona to come. But it is usually a slip."""
         if self._cast and (unread := unread_notes(self._home, self._settings, known := slices(self._cast))):
-            print(
-                f"note   notes: No persona reads {some_of(unread)}. "
-                f"Move the notes into a slice ({', '.join(known)}), or add theirs to a persona's scope.slices.",
-                flush=True,
-            )
+            remedy = f"Move the notes into a slice ({', '.join(known)}), or add theirs to a persona's scope.slices."
+            self._tell([note("notes", f"No persona reads {some_of(unread)}. {remedy}")])
 
     async def _house(self) -> str:
-        load_custom_sentences(self._home.custom_sentences)
+        custom = load_custom_sentences(self._home.custom_sentences)
         if (house := self._settings.house) is None:
             return "not set up; `helen house connect` does that"
         path = house.token_path(self._home)
@@ -119,7 +132,28 @@ class Checkup:
             token = path.read_text(encoding="utf-8-sig").strip()
         except (OSError, ValueError) as error:
             raise HelenError(f"The token file {path} cannot be read. Run `helen house connect`.") from error
-        return await check_connection(house.url, token)
+        summary = await check_connection(house.url, token)
+        self._inspection = await inspect_house(house.url, token, custom, Marks(house.protected, house.trusted))
+        return summary
+
+    def _check_ways_in(self) -> None:
+        if self._inspection and self._settings.house:
+            self._tell(guard_findings(self._inspection.house, self._settings.house))
+            self._tell(pipeline_findings(self._inspection))
+        elif self._settings.assist and not self._settings.house:
+            why = "Helen cannot tell whether Home Assistant's pipelines act before her. Run `helen house connect`."
+            self._tell([fault("assist", why)])
+
+    async def _check_rooms(self) -> None:
+        if not (tables := self._settings.rooms):
+            return
+        try:
+            rooms, unasked = await satellite_rooms(self._home, self._settings)
+        except HelenError:  # the report on credentials has named the file
+            return
+        places = self._inspection.house.places.values() if self._inspection else ()
+        unasked += ["Home Assistant"] if self._settings.house and not self._inspection else []
+        self._tell(room_findings(tables, places, rooms, unasked))
 
     async def _remote_backend(self, models: Models) -> str:
         """Only a real request shows an empty account, or a model that the server lacks. It holds nothing private."""

@@ -15,6 +15,7 @@ from helen_brain.adapters.personas import load_cast
 from helen_brain.adapters.telemetry import start_logging
 from helen_brain.cli.lines import input_lines, printable
 from helen_brain.core.house import Absent, House
+from helen_brain.core.house.room_rules import rules_for
 from helen_brain.core.persona import DUTY_OFFICER
 from helen_brain.core.plan import Context, cli_origin
 from helen_brain.core.results import routed
@@ -31,12 +32,13 @@ def run_route(room: str, as_json: bool) -> None:
     start_logging(logging.ERROR)
     home = Home.find()
     settings = load_settings(home)
-    things, origin = read_things(home.journal), cli_origin(getpass.getuser(), room).id
-    view = View(things, origin, things.employee_of(origin), frontier_by_name(settings))
+    things, origin = read_things(home.journal), cli_origin(getpass.getuser(), room)
+    view = View(things, origin.id, things.employee_of(origin.id), frontier_by_name(settings))
     cast, catalogue = things.seated(load_cast(home, settings)), load_catalogue(home.root)
     floor, stored_timers = read_state(home.journal, view.here.id)
     timers = [Timer.model_validate_json(body) for body in stored_timers]
     house = asyncio.run(look_at_house(home, settings))
+    rules = rules_for(origin, settings.rooms, house.places.values() if isinstance(house, House) else ())
     refused = False
     for line in input_lines("route> "):
         situation = Situation(
@@ -45,7 +47,7 @@ def run_route(room: str, as_json: bool) -> None:
             catalogue=catalogue,
             house=house,
             timers=timers,
-            rules=settings.room(room),
+            rules=rules,
             floor=floor if floor in cast else DUTY_OFFICER,
             workspace=view,
         )
@@ -64,14 +66,9 @@ def run_route(room: str, as_json: bool) -> None:
 async def look_at_house(home: Home, settings: Settings) -> House | Absent:
     if settings.house is None:
         return Absent.NOT_SET_UP
-    from helen_brain.adapters.house import HomeAssistant
+    from helen_brain.engine.house_line import link_to_house
 
-    house = HomeAssistant(
-        settings.house.url,
-        settings.house.token_path(home),
-        sentences_folder=home.custom_sentences,
-        announce=lambda *_: None,
-    )
+    house = link_to_house(home, settings.house, lambda *_: None)
     running = asyncio.create_task(house.run())
     try:
         await house.settled()

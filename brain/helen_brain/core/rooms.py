@@ -1,11 +1,12 @@
 """What an owner can set for one room."""
 
+from collections.abc import Sequence
 from datetime import time
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-from helen_brain.core.persona import Key
+from helen_brain.core.persona import DUTY_OFFICER, Key
 
 
 class RoomSettings(BaseModel):
@@ -16,7 +17,7 @@ class RoomSettings(BaseModel):
     quiet_hours: tuple[time, time] | None = None
     personas: tuple[Key, ...] | None = Field(default=None, min_length=1)
     duck: str | None = Field(default=None, pattern=r"^media_player\.\w+$")
-    may_unlock: bool = True
+    may_unlock: bool | None = None  # unset leaves it to the kind of origin
 
     @field_validator("quiet_hours")
     @classmethod
@@ -34,3 +35,14 @@ class RoomSettings(BaseModel):
 
     def admits(self, persona: str) -> bool:
         return self.personas is None or persona in self.personas
+
+
+def strictest(tables: Sequence[RoomSettings]) -> RoomSettings:
+    """For a room that several tables cover. No table lifts another's limit; for the rest, the first to say wins."""
+    chosen = {key: getattr(table, key) for table in reversed(tables) for key in table.model_fields_set}
+    if any(table.may_unlock is False for table in tables):
+        chosen["may_unlock"] = False
+    if personas := chosen.get("personas"):
+        admitted = tuple(key for key in personas if all(table.admits(key) for table in tables))
+        chosen["personas"] = admitted or (DUTY_OFFICER,)
+    return RoomSettings().model_copy(update=chosen)

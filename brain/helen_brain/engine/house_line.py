@@ -7,13 +7,22 @@ from contextlib import contextmanager
 
 from helen_brain.adapters.house import HomeAssistant
 from helen_brain.core.house import Absent, House
+from helen_brain.core.house.guards.survey import Marks
+from helen_brain.core.house.room_rules import rules_for
 from helen_brain.core.plan import Origin, Outcome
 from helen_brain.core.rooms import RoomSettings
 from helen_brain.engine.tasks import Tasks
 from helen_brain.home import Home
-from helen_brain.settings import Settings
+from helen_brain.settings import HouseSettings, Settings
 
 _LOOK_SECONDS = 0.1
+
+
+def link_to_house(home: Home, house: HouseSettings, announce: Callable[[Origin, str], object]) -> HomeAssistant:
+    marks = Marks(house.protected, house.trusted)
+    return HomeAssistant(
+        house.url, house.token_path(home), sentences_folder=home.custom_sentences, announce=announce, marks=marks
+    )
 
 
 class HouseLine:
@@ -29,23 +38,18 @@ class HouseLine:
         return self.current.view if self.current else Absent.NOT_SET_UP
 
     def rules(self, origin: Origin) -> RoomSettings:
-        return self._settings().room(origin.room)
+        return rules_for(origin, self._settings().rooms, self.current.places if self.current else ())
 
     def link(self, settings: Settings) -> HomeAssistant | None:
-        if settings.house is None:
-            return None
-        return HomeAssistant(
-            settings.house.url,
-            settings.house.token_path(self._home),
-            sentences_folder=self._home.custom_sentences,
-            announce=self._announce,
-        )
+        return link_to_house(self._home, settings.house, self._announce) if settings.house else None
 
     async def switch_to(self, house: HomeAssistant | None) -> None:
         """The old link serves until the new one has connected or failed."""
         if house:
             self._running[house] = self._tasks.start(house.run())
             await house.settled()
+        if house and self.current:
+            house.take_over(self.current)
         if self.current:
             self._tasks.start(self._retire(self.current))
         self.current = house
@@ -62,12 +66,15 @@ class HouseLine:
 
     async def perform(self, action: object, origin: Origin) -> Outcome:
         with self.held() as house:
-            return await house.perform(action, origin) if house else Outcome(Absent.NOT_SET_UP.value, ok=False)
+            if not house:
+                return Outcome(Absent.NOT_SET_UP.value, ok=False)
+            return await house.perform(action, origin, barred=not self.rules(origin).may_unlock)
 
     async def perform_stored(self, payload: str, origin: Origin) -> Outcome:
         with self.held() as house:
             if not house:
                 return Outcome("A command for later was due, but no house is set up.", ok=False)
+            await house.settled()  # the room's other names come with the house
             return await house.perform_stored(payload, origin, barred=not self.rules(origin).may_unlock)
 
     async def drain(self) -> None:

@@ -1,12 +1,18 @@
 """Field cases of the house through the whole engine, with a model that claims to have acted."""
 
+from functools import partial
+
 import pytest
 
 from helen_brain.core.house import House
 from helen_brain.core.house.devices import Entity, Place, State
 from helen_brain.core.plan import Outcome
 from helen_brain.engine.memory import ANSWER_SECONDS
-from support.scripted import ScriptedBackend, ask, begin, scripted_brain
+from support import scripted
+from support.scripted import ScriptedBackend, scripted_brain
+
+DESK = "cli:owner"
+ask, begin = partial(scripted.ask, origin=DESK), partial(scripted.begin, origin=DESK)
 
 THINGS = [
     (Entity("light.landing", "Landing Light", (), "hall", None), "off"),
@@ -64,7 +70,7 @@ async def test_h8_under_any_persona_no_and_silence_open_nothing(brain, persona):
 
 
 async def test_i4_a_cut_before_the_call_leaves_nothing_pending(brain):
-    brain.engine.cancel("cut", by="desk")
+    brain.engine.cancel("cut", by=DESK)
     turn = await begin(brain, "Lock the front door.", turn="cut", aloud=True)
     await turn.finished.wait()
     assert (turn.record.status, brain.called, brain.under_way.turns()) == ("cancelled", [], [])

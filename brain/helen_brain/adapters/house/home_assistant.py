@@ -8,48 +8,56 @@ from pathlib import Path
 import structlog
 
 from helen_brain.adapters.house.ducking import Ducking
-from helen_brain.adapters.house.inventory import Offer, build_house, fetch_inventory, fetch_offer
-from helen_brain.adapters.house.link import CommandError, HouseError, Link, TokenRefusedError, connect
+from helen_brain.adapters.house.inventory import LOAD_SECONDS, Inventory, fetch_inventory, fetch_offer
+from helen_brain.adapters.house.link import HouseError, Link, TokenRefusedError, connect, is_refusal
 from helen_brain.adapters.house.mirror import Mirror
 from helen_brain.adapters.house.performer import Performer
 from helen_brain.adapters.house.sentence_files import load_custom_sentences
 from helen_brain.adapters.house.voice_devices import VoiceDevices
+from helen_brain.adapters.house.wiring import build_house
 from helen_brain.core.house import Absent, House
 from helen_brain.core.house.assist import warm_up
+from helen_brain.core.house.devices import Place
+from helen_brain.core.house.guards.nature import HELPERS, PROGRAMS
+from helen_brain.core.house.guards.survey import Marks
 from helen_brain.core.house.jobs import Job
-from helen_brain.core.house.own_sentences import CustomIntent, Trigger
-from helen_brain.core.house.planning import BARRED
+from helen_brain.core.house.own_sentences import OwnAction
 from helen_brain.core.house.request import Setting
+from helen_brain.core.house.screening import screen_job, screen_own_sentence
 from helen_brain.core.plan import Origin, Outcome
-from helen_brain.errors import HelenError
 
 log = structlog.get_logger()
 
-_EVENTS = ["state_changed", "automation_reloaded", "homeassistant_started"] + [
+_EVENTS = ["state_changed", "automation_reloaded", "scene_reloaded", "homeassistant_started"] + [
     f"{kind}_registry_updated" for kind in ("entity", "device", "area", "floor")
 ]
 _RETRY_SECONDS = (0.25, 0.5, 1.0, 2.0, 3.0)
 _TOKEN_CHECK_SECONDS = 1.0
 _POLL_SECONDS = 10.0
 _QUIET_SECONDS = 0.2  # changes come in bursts
-_LOAD_SECONDS = 30
 _SETTLE_SECONDS = 6
-_NEW_TOKEN = (
-    "As an administrator, make a long-lived access token under Profile > Security, and run `helen house connect`."
-)
 
 
 class HomeAssistant:
     def __init__(
-        self, url: str, token_file: Path, *, sentences_folder: Path, announce: Callable[[Origin, str], object]
+        self,
+        url: str,
+        token_file: Path,
+        *,
+        sentences_folder: Path,
+        announce: Callable[[Origin, str], object],
+        marks: Marks | None = None,
     ) -> None:
         """Raises HelenError if a sentence file is faulty."""
-        self._url, self._token_file = url, token_file
+        self._url, self._token_file, self._marks = url, token_file, marks or Marks()
         self._custom = load_custom_sentences(sentences_folder)
         self._performer, self._ducking = Performer(announce), Ducking()
         self._settled = asyncio.Event()
         self._live: tuple[Link, Mirror] | None = None
+        self._inventory: Inventory | None = None
+        self._rebuilding = asyncio.Lock()
         self.view: House | Absent = Absent.UNREACHABLE
+        self.places: tuple[Place, ...] = ()  # remembered through an outage, so that a room keeps its rules
         self.voice_devices = VoiceDevices()
 
     async def run(self) -> None:
@@ -59,7 +67,7 @@ class HomeAssistant:
             try:
                 await self._serve(token)
             except Exception as error:  # whatever Home Assistant sends, the house must come back
-                refused = _is_refusal(error)
+                refused = is_refusal(error)
                 failures = 0 if isinstance(self.view, House) else failures + 1
                 absent = Absent.TOKEN_REFUSED if refused else Absent.UNREACHABLE
                 if self.view is not absent or not self._settled.is_set():
@@ -75,6 +83,15 @@ class HomeAssistant:
     async def settled(self) -> None:
         await _is_set_within(self._settled, _SETTLE_SECONDS)
 
+    def take_over(self, old: "HomeAssistant") -> None:
+        """Whoever watches the voice devices goes on with the same ones."""
+        self.voice_devices, old.voice_devices = old.voice_devices, VoiceDevices()
+        self.places = self.places or old.places
+        if self._live and self._inventory:
+            self.voice_devices.load(self._inventory, *self._live)
+        else:
+            self.voice_devices.lose_link()
+
     def _read_token(self) -> str:
         try:
             return self._token_file.read_text(encoding="utf-8-sig").strip()
@@ -86,9 +103,9 @@ class HomeAssistant:
             raise TokenRefusedError(f"{self._token_file} holds no token")
         async with connect(self._url, token) as link:
             mirror = Mirror()
-            mirror.on_change = self.voice_devices.take_state
+            mirror.on_change = lambda *change: self.voice_devices.take_state(*change)
             link.on_event = mirror.take_event
-            async with asyncio.timeout(_LOAD_SECONDS):
+            async with asyncio.timeout(LOAD_SECONDS):
                 # While it starts, it would seem to have only some of its devices.
                 while (await link.command("get_config"))["state"] != "RUNNING":
                     await asyncio.sleep(_QUIET_SECONDS)
@@ -97,50 +114,77 @@ class HomeAssistant:
                     link.command("get_states"),
                 )
             mirror.load(states)
-            offer = await self._rebuild(link, mirror)
-            log.info("house_connected", version=link.version, entities=len(offer.exposed))
+            mirror.stale.set()
+            house = await self._rebuild(link, mirror)
+            log.info("house_connected", version=link.version, entities=len(house.entities))
             self._settled.set()
             await asyncio.to_thread(warm_up)
             link.reader.add_done_callback(lambda _: mirror.stale.set())
             while not link.reader.done():
-                if await _is_set_within(mirror.stale, _POLL_SECONDS) or await fetch_offer(link) != offer:
+                if await _is_set_within(mirror.stale, _POLL_SECONDS):
                     await asyncio.wait([link.reader], timeout=_QUIET_SECONDS)
-                    offer = await self._rebuild(link, mirror)
+                    await self._rebuild(link, mirror)
+                elif self._inventory and await fetch_offer(link) != self._inventory.offer:
+                    mirror.stale.set()
             raise HouseError("the link dropped")
 
-    async def _rebuild(self, link: Link, mirror: Mirror) -> Offer:
-        mirror.stale.clear()
-        async with asyncio.timeout(_LOAD_SECONDS):
-            inventory = await fetch_inventory(link, list(mirror.states))
-        self.view = await asyncio.to_thread(build_house, inventory, dict(mirror.states), mirror.states, self._custom)
-        self._live = link, mirror
-        self.voice_devices.load(inventory, link, mirror)
-        return inventory.offer
+    async def _rebuild(self, link: Link, mirror: Mirror) -> House:
+        """Gives a view that holds every change that had been announced when it was called."""
+        async with self._rebuilding:
+            if not mirror.stale.is_set() and isinstance(self.view, House):
+                return self.view
+            mirror.stale.clear()
+            try:
+                async with asyncio.timeout(LOAD_SECONDS):
+                    inventory = await fetch_inventory(link, list(mirror.states))
+                house = await asyncio.to_thread(
+                    build_house, inventory, dict(mirror.states), mirror.states, self._custom, self._marks
+                )
+                if link.reader.done():
+                    raise HouseError("the link dropped")
+            except BaseException:
+                mirror.stale.set()
+                raise
+            self.view, self.places = house, tuple(house.places.values())
+            self._live, self._inventory = (link, mirror), inventory
+            self.voice_devices.load(inventory, link, mirror)
+            return house
 
-    async def perform(self, action: object, origin: Origin) -> Outcome:
+    async def perform(self, action: object, origin: Origin, *, barred: bool = False) -> Outcome:
+        """Exposure, the need for a yes and the bar on opening are judged as they are now."""
+        if not isinstance(action, Job | OwnAction):
+            raise TypeError(f"not an action of the house branch: {action!r}")
         if not self._live or isinstance(self.view, Absent):
             return Outcome((self.view if isinstance(self.view, Absent) else Absent.UNREACHABLE).value, ok=False)
         (link, mirror), house = self._live, self.view
-        if isinstance(action, Trigger | CustomIntent):
-            return await self._performer.perform_own_sentence(action, origin, link)
+        if _runs_a_program(action):
+            try:
+                # It may have been edited a moment ago. Any event that says so arrives before this reply.
+                async with asyncio.timeout(_SETTLE_SECONDS):
+                    await link.command("get_config")
+                    house = await self._rebuild(link, mirror)
+            except (HouseError, TimeoutError):
+                return Outcome(Absent.UNREACHABLE.value, ok=False)
         if not isinstance(action, Job):
-            raise TypeError(f"not an action of the house branch: {action!r}")
-        for order in action.orders:
+            if refusal := screen_own_sentence(action, house, origin.room, barred=barred):
+                return Outcome(refusal, ok=False, refused=True)
+            return await self._performer.perform_own_sentence(action, origin, link)
+        job, refusal = screen_job(action, house, origin.room, barred=barred)
+        if refusal and not job.orders:
+            return Outcome(refusal, ok=False, refused=True)
+        for order in job.orders:
             for entity_id in order.entity_ids if order.change.setting in (Setting.VOLUME, Setting.LEVEL) else ():
                 if entity_id in self._ducking:
                     await self.unduck(entity_id)  # "louder" is relative to the real volume
-        return await self._performer.perform_job(action, origin, link, mirror, house)
+        outcome = await self._performer.perform_job(job, origin, link, mirror, house)
+        return Outcome(f"{outcome.text} {refusal}", ok=False) if refusal else outcome
 
     async def perform_stored(self, payload: str, origin: Origin, *, barred: bool = False) -> Outcome:
-        """Exposure, whether it needs a yes, and the room's bar on opening are judged as they are now."""
         try:
             job = Job.from_payload(payload)
         except ValueError:
             return Outcome("I couldn't read a house command that was stored for now, so I left it.", ok=False)
-        if barred and job.confirmed:
-            return Outcome(f"{BARRED} I did nothing about {_subject(job)}.", ok=False)
-        await self.settled()
-        outcome = await self.perform(job, origin)
+        outcome = await self.perform(job, origin, barred=barred)
         if isinstance(self.view, Absent):
             return Outcome(f"{outcome.text} I did nothing about {_subject(job)}.", ok=False)
         return outcome
@@ -162,6 +206,13 @@ class HomeAssistant:
             log.warning("ducking_failed", entity=entity_id, reason=str(error) or "no answer")
 
 
+def _runs_a_program(action: Job | OwnAction) -> bool:
+    if not isinstance(action, Job):
+        return True
+    domains = {id_.partition(".")[0] for order in action.orders for id_ in order.entity_ids}
+    return not domains.isdisjoint(PROGRAMS | HELPERS)
+
+
 def _subject(job: Job) -> str:
     return " and ".join(order.label for order in job.orders)
 
@@ -172,25 +223,3 @@ async def _is_set_within(event: asyncio.Event, seconds: float) -> bool:
         async with asyncio.timeout(seconds):
             await event.wait()
     return event.is_set()
-
-
-def _is_refusal(error: Exception) -> bool:
-    return isinstance(error, TokenRefusedError) or (isinstance(error, CommandError) and error.code == "unauthorized")
-
-
-async def check_connection(url: str, token: str) -> str:
-    """A one-line summary of the house, or HelenError."""
-    try:
-        async with connect(url, token.strip()) as link, asyncio.timeout(_LOAD_SECONDS):
-            offer, areas = await asyncio.gather(fetch_offer(link), link.command("config/area_registry/list"))
-    except (HouseError, TimeoutError) as error:
-        if _is_refusal(error):
-            fault = "refused the token" if isinstance(error, TokenRefusedError) else "needs an administrator's token"
-            raise HelenError(f"Home Assistant at {url} {fault}. {_NEW_TOKEN}") from error
-        raise HelenError(
-            f"Cannot reach Home Assistant at {url}: {str(error) or 'it stopped answering'}. "
-            "Check that it is running, and give the address as you open it in a browser, with http:// and the port."
-        ) from error
-    return (
-        f"Home Assistant {link.version} at {url}: {len(offer.exposed)} entities exposed to Assist, {len(areas)} areas"
-    )

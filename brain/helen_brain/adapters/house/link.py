@@ -41,6 +41,10 @@ class CommandError(HouseError):
         return reason_for(self.code, str(self))
 
 
+def is_refusal(error: Exception) -> bool:
+    return isinstance(error, TokenRefusedError) or (isinstance(error, CommandError) and error.code == "unauthorized")
+
+
 class Link:
     def __init__(
         self, url: str, http: aiohttp.ClientSession, socket: aiohttp.ClientWebSocketResponse, version: str

@@ -9,13 +9,16 @@ from helen_brain.core.house.names import Names
 from helen_brain.core.house.own_sentences import CustomSentences
 from helen_brain.errors import HelenError
 from helen_brain.owner_files import read_text
+from helen_brain.presence import check_folder, files_under
 
 _MOST_ALIASES = 10  # nested ones multiply, so a short file could fill the memory
 _REMEDY = "Correct it, or move it out of the folder."
 
 
 def load_custom_sentences(folder: Path) -> CustomSentences | None:
-    paths = sorted(path for path in folder.glob("en*/**/[!.]*") if path.suffix in (".yaml", ".yml"))
+    check_folder(folder / "en")
+    english = (path for path in files_under(folder) if path.relative_to(folder).parent.as_posix().startswith("en"))
+    paths = [path for path in english if path.suffix in (".yaml", ".yml")]
     documents = {path: _read(path) for path in paths}
     # One file may use another's lists and rules, so each is tried together with those.
     shared: list[dict[str, Any]] = [

@@ -43,6 +43,12 @@ def is_or_are(entities: Sequence[Entity]) -> str:
 
 
 def answer(change: Change, chosen: Chosen, house: House) -> str:
+    said, states = _as_shown(change, chosen, house), map(house.state, chosen.entities)
+    is_guessed = any(state.attributes.get("assumed_state") and state.value not in _SILENT for state in states)
+    return f"{said} That's as far as Home Assistant knows." if is_guessed else said
+
+
+def _as_shown(change: Change, chosen: Chosen, house: House) -> str:
     about_people = chosen.entities[0].domain == "person" and change.detail != "is"
     if change.value is not None and (len(chosen.entities) > 1 or about_people):
         return _about_several(change, chosen, house)

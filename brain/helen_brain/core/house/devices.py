@@ -1,9 +1,10 @@
 """The things in a house, as Home Assistant describes them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from helen_brain.core.house.spelling import tokens
 
@@ -22,6 +23,21 @@ class Place:
     thermometer_id: str | None = None
 
 
+class Risk(IntEnum):
+    UNKNOWN = 1  # it cannot be shown to be harmless
+    WAY_IN = 2
+    PROTECTED = 3  # by the owner's mark
+
+
+@dataclass(frozen=True)
+class Guard:
+    """Why a change needs a yes, and an origin that may open a way in."""
+
+    risk: Risk
+    why: str  # follows "it": "is a lock"
+    safe: frozenset[str] = frozenset()  # the services that need neither
+
+
 @dataclass(frozen=True)
 class Entity:
     """What stays the same about an entity while its state changes."""
@@ -32,7 +48,11 @@ class Entity:
     area_id: str | None = None
     device_class: str | None = None
     qualifier: str = ""  # its area's name, if its own is not enough to tell it from another
-    opens: bool = False  # a group, scene or script that can unlock, disarm or open a way in
+    guard: Guard | None = None
+    is_surveyed: bool = False  # `guard` was judged with the whole house in view
+
+    def surveyed(self, guard: Guard | None) -> Self:
+        return replace(self, guard=guard, is_surveyed=True)
 
     @cached_property
     def domain(self) -> str:

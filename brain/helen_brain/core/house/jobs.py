@@ -19,6 +19,7 @@ class Order:
     change: Change
     entity_ids: tuple[str, ...]
     label: str  # for all of them together: "the Kitchen lights"
+    warned: bool = True  # False if it was harmless when it was offered, so that the job's yes does not cover it
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """Finds the house's names in a sentence: as written, by some of their words, or by sound."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import Indel
@@ -31,6 +32,24 @@ def _key(words: Iterable[str]) -> str:
     return "".join(f"{word}|" if word.isdigit() else word for word in words)
 
 
+def _words_of(name: str) -> list[str]:
+    words = tokens(name)
+    return words[1:] if len(words) > 1 and words[0] in ("the", "my", "our") else words
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """The same for "Kid's Room", "kids_room" and "the kids room"."""
+    return _key(_words_of(name))
+
+
+def areas_called(name: str, places: Collection[Place]) -> set[str]:
+    """The ids of the areas with this name or alias, or else of the one that it is the id of."""
+    key, areas = name_key(name), [place for place in places if not place.is_floor]
+    named = {area.id for area in areas if key and key in map(name_key, (area.name, *area.aliases))}
+    return named or {area.id for area in areas if name_key(area.id) == key}
+
+
 class Names:
     def __init__(self, entities: Iterable[Entity], places: Iterable[Place]) -> None:
         self._named: dict[str, Named] = {}
@@ -52,9 +71,7 @@ class Names:
     def _entries(self, thing: Entity | Place) -> list[Named]:
         entries = {}
         for name in (thing.name, *thing.aliases):
-            words = tokens(name)
-            if len(words) > 1 and words[0] in ("the", "my", "our"):
-                del words[0]
+            words = _words_of(name)
             if key := _key(words):
                 entries[key] = self._named.setdefault(key, Named(tuple(words)))
                 self._beginnings.update(key[:length] for length in range(1, len(key) + 1))

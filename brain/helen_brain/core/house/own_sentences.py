@@ -1,18 +1,19 @@
 """The owner's own sentences: automations' sentence triggers, and custom sentence files."""
 
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from hassil import Intents, WildcardSlotList, merge_dict, recognize
+from hassil import Intents, WildcardSlotList, merge_dict, recognize, recognize_all
 from hassil.expression import Group
 
 from helen_brain.core.house import assist
-from helen_brain.core.house.devices import Place
+from helen_brain.core.house.devices import Guard, Place, Risk
 from helen_brain.core.house.names import Names
 from helen_brain.core.house.request import Request
 from helen_brain.core.house.spelling import tokens
+
+_UNREAD_INTENT = Guard(Risk.UNKNOWN, "is handled by Home Assistant, which does not show how")
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Trigger:
     """Words that Home Assistant matches with an automation."""
 
     text: str
-    opens: bool = False
+    confirmed: bool = False  # the person heard that it may open a way in, and said yes
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,10 @@ class CustomIntent:
     name: str
     slots: tuple[tuple[str, Any], ...]
     response: str = ""  # a template, used if the handler says nothing
+    confirmed: bool = False
 
-    @property
-    def meaning(self) -> str:
-        """The intent's name and slots as words: "UnlockFrontDoor" tells what the sentence may not."""
-        return " ".join([re.sub(r"(?<=[a-z])(?=[A-Z])", " ", self.name), *(str(value) for _, value in self.slots)])
+
+OwnAction = Trigger | CustomIntent
 
 
 def _list_names(intents: Intents) -> set[str]:
@@ -60,6 +60,7 @@ class CustomSentences:
         for table in ("lists", "expansion_rules"):
             merged[table] = assist.shipped()[table] | merged.get(table, {})
         self.intents = Intents.from_dict(merged)
+        self.handed_on = sorted(self.intents.intents.keys() - assist.SERVED)  # the intents that are not Helen's
         self._responses = merged.get("responses", {}).get("intents", {})
         known = {*self.intents.slot_lists, "name", "area", "floor"}
         if missing := {name for name in _list_names(self.intents) - known if ".." not in name}:
@@ -89,24 +90,38 @@ def _as_text(value: Any) -> Any:
     return value.name if isinstance(value, Place) else value
 
 
+def _as_intents(sentences: Iterable[str]) -> Intents:
+    """Each is an intent of its own name."""
+    intents = Intents.from_dict(
+        {"language": "en", "intents": {sentence: {"data": [{"sentences": [sentence]}]} for sentence in sentences}}
+    )
+    intents.slot_lists.update({name: WildcardSlotList(name) for name in _list_names(intents)})
+    return intents
+
+
 class OwnSentences:
     def __init__(
         self,
         triggers: Iterable[str] = (),
         *,
-        opening_triggers: Iterable[str] = (),
+        guards: Mapping[str, Guard] | None = None,
         custom: CustomSentences | None = None,
+        trusted: Collection[str] = (),
     ) -> None:
-        self.custom = custom
-        opening = set(opening_triggers)
-        groups = {"opens": sorted(opening), "plain": sorted(set(triggers) - opening)}
-        intents = {name: {"data": [{"sentences": sentences}]} for name, sentences in groups.items() if sentences}
-        self._triggers = Intents.from_dict({"language": "en", "intents": intents})
-        self._triggers.slot_lists.update({name: WildcardSlotList(name) for name in _list_names(self._triggers)})
+        """`guards` is by trigger sentence. It holds those of automations that are off too, which may come on."""
+        self.triggers, self.guards, self.custom, self._trusted = tuple(triggers), guards or {}, custom, trusted
+        self._offered, self._guarded = _as_intents(self.triggers), _as_intents(self.guards)
 
     def trigger(self, *spellings: str) -> tuple[Trigger, bool] | None:
         """The first spelling that fires a trigger, and whether it holds free text."""
-        for text in dict.fromkeys(spellings) if self._triggers.intents else ():
-            if result := recognize(text, self._triggers):
-                return Trigger(text, opens=result.intent.name == "opens"), bool(result.entities)
+        for text in dict.fromkeys(spellings) if self.triggers else ():
+            if result := recognize(text, self._offered):
+                return Trigger(text), bool(result.entities)
         return None
+
+    def guard(self, action: OwnAction) -> Guard | None:
+        if isinstance(action, CustomIntent):
+            return None if action.name in self._trusted else _UNREAD_INTENT
+        # The words fire every trigger that they match.
+        fired = (self.guards[result.intent.name] for result in recognize_all(action.text, self._guarded))
+        return max(fired, key=lambda guard: guard.risk, default=None)

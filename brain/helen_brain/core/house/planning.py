@@ -7,14 +7,14 @@ from helen_brain.core.house.asking import Pending, missing_value
 from helen_brain.core.house.choices import Chosen, Nothing, Unclear, names_of
 from helen_brain.core.house.choosing import choose
 from helen_brain.core.house.cleaning import as_cleaning
-from helen_brain.core.house.devices import Entity
+from helen_brain.core.house.devices import Entity, Guard, Risk
 from helen_brain.core.house.fetching import forecast_type
 from helen_brain.core.house.jobs import Job, Order, step_for
 from helen_brain.core.house.kinds import kind_of
 from helen_brain.core.house.recent import Recent
 from helen_brain.core.house.reports import fill
 from helen_brain.core.house.request import FREE_TEXT, QUESTIONS, Act, Change, Request, Setting
-from helen_brain.core.house.safety import opens_a_way_in
+from helen_brain.core.house.safety import WARNINGS, guard_against, refusal
 from helen_brain.core.house.setting import can_dim
 from helen_brain.core.house.spelling import tokens
 from helen_brain.core.house.steps import Cannot
@@ -25,7 +25,6 @@ from helen_brain.core.plan import Context, Ending, Plan, propose
 from helen_brain.core.timers import Later, describe_due
 from helen_brain.core.words import listed
 
-BARRED = "I don't unlock, open or disarm anything from this room."
 _LOW_LIGHT = Change(act=Act.SET, setting=Setting.BRIGHTNESS, value=20)
 
 
@@ -34,7 +33,12 @@ class _Part:
     request: Request
     order: Order
     to_do: str  # "unlock the Front Door"
-    opens: bool = False
+    risk: Risk | None = None
+
+    @property
+    def cost(self) -> str:
+        goes_without_saying = self.risk is Risk.WAY_IN and self.to_do.startswith(("unlock", "open", "disarm"))
+        return self.to_do if not self.risk or goes_without_saying else f"{self.to_do}, {WARNINGS[self.risk]}"
 
 
 @dataclass
@@ -48,6 +52,7 @@ class Planner:
     _held: list[_Part] = field(default_factory=list)
     _unclear: list[tuple[Request, Unclear | None, str]] = field(default_factory=list)
     _replies: list[str] = field(default_factory=list)
+    _refused: list[str] = field(default_factory=list)  # as deeds
     _topic: Recent | None = None
     _asked: Change | None = None
     _ending: Ending = Ending.COMPLETE
@@ -60,6 +65,7 @@ class Planner:
             self._decline(f'I did nothing about "{part}". Ask me that on its own.')
         why = listed(list(dict.fromkeys(request.change.act.replace("_", " ") for request in self.reading.requests)))
         plan = self._plan_of(self._now, f"a house request: {why}", self.reading.replaces)
+        plan = replace(plan, refused=bool(self._refused), deed=plan.deed or _deed(self._refused))
         replaces = None if self._now else self.reading.replaces
         if self._unclear:
             (request, unclear, question), *others = self._unclear
@@ -69,10 +75,13 @@ class Planner:
         if not self._held:
             return replace(plan, reply=self._said())
         when = f" {describe_due(self.reading.due, self.context.now)}" if self.reading.due else ""
-        opening = "That will" if all(part.opens and part.request.is_clear for part in self._held) else "I can"
-        cost = self._said(f"{opening} {listed([part.to_do for part in self._held])}{when}.")
+        opening = "That will" if all(part.risk and part.request.is_clear for part in self._held) else "I can"
+        cost = self._said(f"{opening} {listed([part.cost for part in self._held])}{when}.")
         proposal = propose(self._plan_of(self._held, plan.why, replaces), cost)
-        return replace(proposal, action=plan.action, targets=(*plan.targets, *proposal.targets), topic=plan.topic)
+        targets = (*plan.targets, *proposal.targets)
+        return replace(
+            proposal, action=plan.action, deed=plan.deed, refused=plan.refused, targets=targets, topic=plan.topic
+        )
 
     def _recent(self, parts: list[_Part], later: Later | None) -> Recent | None:
         """What a follow-up may lean on, once `parts` have been carried out."""
@@ -96,7 +105,7 @@ class Planner:
         return " ".join(dict.fromkeys([*self._replies, *last]))
 
     def _plan_of(self, parts: list[_Part], why: str, replaces: Later | None) -> Plan:
-        job = Job(tuple(part.order for part in parts), self.context.now, confirmed=any(part.opens for part in parts))
+        job = Job(tuple(part.order for part in parts), self.context.now, confirmed=any(part.risk for part in parts))
         action: Job | Later | None = job if parts else None
         stored = None
         if parts and self.reading.due:
@@ -104,7 +113,10 @@ class Planner:
             stored = replaces or action
         touched = (id_ for part in parts if part.order.change.act not in QUESTIONS for id_ in part.order.entity_ids)
         targets, topic = tuple(dict.fromkeys(touched)), self._recent(parts, stored)
-        return Plan(branch="house", why=why, action=action, targets=targets, ending=self._ending, topic=topic)
+        deed = _deed([part.to_do or f"read {part.order.label}" for part in parts])
+        return Plan(
+            branch="house", why=why, action=action, deed=deed, targets=targets, ending=self._ending, topic=topic
+        )
 
     def _decline(self, reply: str) -> None:
         self._replies.append(reply)
@@ -167,16 +179,20 @@ class Planner:
             request = replace(request, change=_LOW_LIGHT, doubtful=True)
         able: dict[bool, list[tuple[Entity, str]]] = {False: [], True: []}
         unable: dict[str, list[Entity]] = {}
+        guards: list[tuple[str, Guard]] = []
         for entity in self._affected(request, chosen):
             try:
                 step = step_for(request.change, entity, self.house.state(entity))
-                able[opens_a_way_in(entity, step)].append((entity, step.wording.to_do))
+                if guard := guard_against(entity, step):
+                    guards.append((entity.label, guard))
+                able[guard is not None].append((entity, step.wording.to_do))
             except Cannot as reason:
                 unable.setdefault(str(reason), []).append(entity)
         for phrase, entities in unable.items():
             self._decline(sentence(fill(phrase, names_of(entities))))
         if able[True] and self.barred:
-            self._decline(BARRED)
+            self._decline(refusal(guards, self.context.room))
+            self._refused.append(fill(able[True][0][1], listed([label for label, _ in guards])))
             able[True] = []
         if request.target.guessed and any(able.values()):
             self._decline(f"I don't know any {request.target.said}.")
@@ -195,11 +211,10 @@ class Planner:
                     if whole
                     else names_of(entities)
                 )
-                order = Order(request.change, tuple(entity.id for entity in entities), label)
-                to_do = fill(pairs[0][1], label)
-                if opens and not to_do.startswith(("unlock", "open", "disarm")):
-                    to_do += ", which can open a way in"
-                (self._held if opens or doubted else self._now).append(_Part(request, order, to_do, opens))
+                order = Order(request.change, tuple(entity.id for entity in entities), label, warned=opens)
+                risk = max(guard.risk for _, guard in guards) if opens else None
+                part = _Part(request, order, fill(pairs[0][1], label), risk)
+                (self._held if opens or doubted else self._now).append(part)
 
     def _dims_what_is_off(self, request: Request, chosen: Chosen) -> bool:
         """Who dims a dark room may want a little light in it."""
@@ -215,6 +230,11 @@ class Planner:
             entity for entity in chosen.entities if entity.domain != "light" or self.house.state(entity).value != "off"
         ]
         return lit if lit and request.change.act is Act.ADJUST and not self.reading.due else list(chosen.entities)
+
+
+def _deed(to_do: list[str]) -> str:
+    said = listed(to_do)
+    return said[:1].upper() + said[1:]
 
 
 def _ending_of(request: Request, chosen: Chosen, house: House, heard: str) -> Ending:

@@ -6,12 +6,13 @@ from dataclasses import replace
 from helen_brain.core.house.absence import is_for_absent_house
 from helen_brain.core.house.asking import Pending, gives_up, take_answer
 from helen_brain.core.house.follow_ups import UP_OR_DOWN, follow_up
-from helen_brain.core.house.own_sentences import CustomIntent, Trigger
-from helen_brain.core.house.planning import BARRED, Planner
+from helen_brain.core.house.own_sentences import OwnAction, Trigger
+from helen_brain.core.house.planning import Planner
 from helen_brain.core.house.plausibility import concerns_house
 from helen_brain.core.house.recent import Recent
 from helen_brain.core.house.request import Act, Change, Request, Setting, Target
-from helen_brain.core.house.safety import words_open_a_way_in
+from helen_brain.core.house.safety import WARNINGS, refusal
+from helen_brain.core.house.screening import AUTOMATION
 from helen_brain.core.house.spelling import spelled, without_courtesies
 from helen_brain.core.house.understanding import Reading, understand
 from helen_brain.core.house.view import Absent, House
@@ -41,7 +42,7 @@ def route_house(
     if not reading:
         own = _own_sentence(text, house)
         if own and not isinstance(own[0], Request):
-            return _plan_own_sentence(text, own[0], Ending.OPEN if own[1] else Ending.COMPLETE, context, house, barred)
+            return _plan_own_sentence(own[0], Ending.OPEN if own[1] else Ending.COMPLETE, context, house, barred)
         if own and isinstance(own[0], Request):
             reading = Reading((own[0],))
         elif isinstance(context.topic, Recent) and (sequel := follow_up(text, context.topic, house, context.now)):
@@ -86,11 +87,11 @@ def _with_sequel(first: Plan, sequel: Reading, context: Context, house: House, b
     second = Planner(house, replace(context, topic=first.topic), offered, barred).plan()
     if not first.action or first.on_yes or first.question or not (second and second.on_yes):
         declined = first.reply if not (first.on_yes or first.question) else ""
-        return Plan(
-            branch="house", why="one part now and one later", reply=declined or _ONE_AT_A_TIME, ending=Ending.OPEN
-        )
+        reply, refused = declined or _ONE_AT_A_TIME, bool(declined) and first.refused
+        return Plan(branch="house", why="one part now and one later", reply=reply, ending=Ending.OPEN, refused=refused)
     targets = tuple(dict.fromkeys(first.targets + second.targets))
-    return replace(second, action=first.action, targets=targets, reply=f"{first.reply} {second.reply}".strip())
+    reply = f"{first.reply} {second.reply}".strip()
+    return replace(second, action=first.action, deed=first.deed, refused=first.refused, targets=targets, reply=reply)
 
 
 def _read(text: str, house: House, context: Context) -> Reading | None:
@@ -98,20 +99,18 @@ def _read(text: str, house: House, context: Context) -> Reading | None:
     return reading if reading and (reading.muddled or any(map(concerns_house, reading.requests))) else None
 
 
-def _own_sentence(text: str, house: House) -> tuple[Trigger | CustomIntent | Request, bool] | None:
+def _own_sentence(text: str, house: House) -> tuple[OwnAction | Request, bool] | None:
     own = house.own_sentences
     return own.trigger(text, without_courtesies(text)) or (own.custom.match(text, house.names) if own.custom else None)
 
 
-def _plan_own_sentence(
-    text: str, action: Trigger | CustomIntent, ending: Ending, context: Context, house: House, barred: bool
-) -> Plan:
-    plan = Plan(branch="house", why="one of the owner's own sentences", action=action, ending=ending)
-    reading = _read(text, house, context)
-    plainly = Planner(house, context, reading, barred=True).plan() if reading else None
-    known_to_open = action.opens if isinstance(action, Trigger) else words_open_a_way_in(action.meaning)
-    if not (known_to_open or words_open_a_way_in(text) or (plainly and BARRED in plainly.reply)):
+def _plan_own_sentence(action: OwnAction, ending: Ending, context: Context, house: House, barred: bool) -> Plan:
+    deed = "Run a sentence trigger" if isinstance(action, Trigger) else f"Run the intent {action.name}"
+    plan = Plan(branch="house", why="one of the owner's own sentences", action=action, deed=deed, ending=ending)
+    if (guard := house.own_sentences.guard(action)) is None:
         return plan
+    why = f"{plan.why}, which {guard.why}"
     if barred:
-        return Plan(branch="house", why="this room is barred from opening the house", reply=BARRED, ending=ending)
-    return propose(plan, "That runs an automation of yours that can unlock, open or disarm something.")
+        return replace(plan, why=why, action=None, reply=refusal([(AUTOMATION, guard)], context.room), refused=True)
+    agreed = replace(plan, why=why, action=replace(action, confirmed=True))
+    return propose(agreed, f"That runs an automation of yours, {WARNINGS[guard.risk]}.")

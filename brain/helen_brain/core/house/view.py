@@ -1,12 +1,12 @@
 """The house as routing sees it: exposed entities only."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from enum import Enum
 
-from helen_brain.core.house.devices import UNAVAILABLE, Entity, Place, State
-from helen_brain.core.house.names import Names
+from helen_brain.core.house.devices import UNAVAILABLE, Entity, Guard, Place, State
+from helen_brain.core.house.names import Names, areas_called
 from helen_brain.core.house.own_sentences import OwnSentences
 from helen_brain.core.house.spelling import spelled, tokens
 
@@ -30,7 +30,9 @@ class House:
         *,
         zones: Iterable[str] = (),
         own_sentences: OwnSentences | None = None,
+        known: Mapping[str, Guard | None] | None = None,
     ) -> None:
+        self.known = known or {}  # the guard of every entity, exposed or not; for reports only
         self.places = {place.id: place for place in places}
         self.entities = {entity.id: entity for entity in self._told_apart(list(entities))}
         self.states = {} if states is None else states
@@ -74,5 +76,8 @@ class House:
 
     def room(self, name: str | None) -> Place | None:
         """The area that a satellite's room stands for."""
-        named = self.names.exactly(name.replace("_", " ")) if name else None
-        return named.place if named else None
+        if not name:
+            return None
+        if (named := self.names.exactly(name)) and named.place:
+            return named.place
+        return self.places.get(min(areas_called(name, self.places.values()), default=""))

@@ -12,8 +12,9 @@ import pytest
 from helen_brain.adapters.house import HomeAssistant, attempt, check_connection
 from helen_brain.adapters.house import home_assistant as adapter_module
 from helen_brain.core.house import Absent, House, claims_house_action, route_house
-from helen_brain.core.house.planning import BARRED
+from helen_brain.core.house.guards.survey import Marks
 from helen_brain.core.house.reports import Status
+from helen_brain.core.house.safety import BARRED
 from helen_brain.core.plan import Context, Origin, Outcome
 from helen_brain.errors import HelenError
 from support.brains import make_home
@@ -50,9 +51,11 @@ class Helen:
 
 
 @asynccontextmanager
-async def connected(url, token_file, folder):
+async def connected(url, token_file, folder, marks=None):
     announced = []
-    adapter = HomeAssistant(url, token_file, sentences_folder=folder, announce=lambda *news: announced.append(news))
+    adapter = HomeAssistant(
+        url, token_file, sentences_folder=folder, announce=lambda *news: announced.append(news), marks=marks
+    )
     task = asyncio.create_task(adapter.run())
     try:
         await adapter.settled()
@@ -282,7 +285,8 @@ async def test_own_sentences_run_in_home_assistant(home_assistant, tmp_path, unh
         "intents: {FeedPet: {data: [{sentences: ['feed the {pet}']}]}, Missing: {data: [{sentences: [abracadabra]}]}}\n"
         "lists: {pet: {values: [cat]}}"
     )
-    async with connected(home_assistant.url, home_assistant.token_file, tmp_path) as helen:
+    marks = Marks(trusted=["FeedPet", "Missing"])
+    async with connected(home_assistant.url, home_assistant.token_file, tmp_path, marks) as helen:
         for heard, reply in (("Time to read.", "Enjoy your book."), ("Feed the cat!", "Feeding the cat.")):
             home_assistant.call("light.turn_off", "light.desk_lamp")
             assert await helen.say(heard) == reply
@@ -337,7 +341,8 @@ async def test_h8_stored_command_obeys_a_bar_that_came_after_its_yes(helen, home
     await helen.sees("lock.front_door", "locked")
     stored = helen.plan("unlock the front door in an hour").on_yes.action.payload
     outcome = await helen.adapter.perform_stored(stored, ORIGIN, barred=True)
-    assert (outcome.ok, outcome.text) == (False, f"{BARRED} I did nothing about the Front Door.")
+    assert (outcome.ok, outcome.refused) == (False, True)
+    assert outcome.text.startswith(f"I did nothing about the Front Door. {BARRED}")
     assert home_assistant.state("lock.front_door") == "locked"
 
 

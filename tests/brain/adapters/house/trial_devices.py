@@ -10,6 +10,7 @@ from homeassistant.components.media_player import (
     MediaPlayerEntityFeature,
     SearchMedia,
 )
+from homeassistant.components.switch import SwitchEntity
 from homeassistant.exceptions import HomeAssistantError
 
 RECORDS = ["Kind of Blue", "Blue Train"]
@@ -33,16 +34,22 @@ class Device:
             self.async_write_ha_state()
 
 
-class Light(Device, LightEntity):
-    _attr_is_on = False
-    _attr_color_mode = ColorMode.ONOFF
-    _attr_supported_color_modes = frozenset({ColorMode.ONOFF})
-
+class OnOff(Device):
     async def async_turn_on(self, **_):
         await self.become(is_on=True)
 
     async def async_turn_off(self, **_):
         await self.become(is_on=False)
+
+
+class Light(OnOff, LightEntity):
+    _attr_is_on = False
+    _attr_color_mode = ColorMode.ONOFF
+    _attr_supported_color_modes = frozenset({ColorMode.ONOFF})
+
+
+class Switch(OnOff, SwitchEntity):
+    _attr_is_on = False
 
 
 class Lock(Device, LockEntity):
@@ -82,5 +89,6 @@ async def async_setup(hass, config):
         ]
     )
     await hass.data["lock"].async_add_entities([Lock("Back Door", fault="error"), Lock("Side Door")])
+    await hass.data["switch"].async_add_entities(map(Switch, ["Electric Strike", "Garagentor", "Relay 1", "Toaster"]))
     await hass.data["media_player"].async_add_entities([Jukebox("Jukebox")])
     return True

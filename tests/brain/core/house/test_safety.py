@@ -2,11 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from helen_brain.core.house.devices import Entity
+from helen_brain.core.house import House
+from helen_brain.core.house.devices import Guard, Risk
 from helen_brain.core.house.jobs import Job, step_for
 from helen_brain.core.house.own_sentences import CustomIntent, CustomSentences, OwnSentences, Trigger
-from helen_brain.core.house.planning import BARRED
-from helen_brain.core.house.safety import actions_open_a_way_in, is_way_in
+from helen_brain.core.house.safety import BARRED
+from helen_brain.core.house.screening import screen_job
 
 WAYS_IN = {"lock.front", "lock.back", "cover.garage", "switch.gate", "alarm_control_panel.home"}
 
@@ -33,7 +34,8 @@ def test_h8_opening_waits_for_a_yes(say, heard, target):
     assert (plan.action, plan.targets, plan.on_yes.targets) == (None, (target,), (target,))
     assert plan.reply.endswith("Shall I?")
     barred = say(heard, barred=True)
-    assert (barred.action, barred.targets, barred.on_yes, barred.reply) == (None, (), None, BARRED)
+    assert (barred.action, barred.targets, barred.on_yes, barred.refused) == (None, (), None, True)
+    assert barred.reply == f"{BARRED} To allow it, set may_unlock to true for this room in helen.toml."
 
 
 def test_h8_locking_runs_at_once_even_in_a_barred_room(say):
@@ -69,38 +71,6 @@ def test_h8_no_wording_opens_without_a_yes(say, house, words):
             assert step.service in ("lock", "close_cover", "alarm_arm_away")
 
 
-@pytest.mark.parametrize(
-    ("entity_id", "name", "guarded"),
-    [
-        ("cover.a", "Side Gate", True),
-        ("switch.a", "Garage Opener", True),
-        ("button.a", "Door Buzzer", True),
-        ("script.a", "Open Garage", True),
-        ("script.a", "Close Garage", False),
-        ("switch.a", "Garage Light", False),
-        ("cover.a", "Patio Door Blind", False),
-    ],
-)
-def test_name_tells_what_a_plain_relay_is_wired_to(entity_id, name, guarded):
-    assert is_way_in(Entity(entity_id, name)) is guarded
-
-
-@pytest.mark.parametrize(
-    ("action", "opens"),
-    [
-        ({"action": "lock.unlock", "target": {"area_id": "hall"}}, True),
-        ({"if": [], "then": [{"service": "cover.toggle", "entity_id": "cover.garage"}]}, True),
-        ({"action": "cover.open_cover", "target": {"area_id": "garage"}}, True),
-        ({"device_id": "abc", "domain": "lock", "type": "unlock"}, True),
-        ({"action": "script.let_in"}, True),
-        ({"action": "cover.close_cover", "target": {"entity_id": "cover.garage"}}, False),
-        ({"action": "cover.open_cover", "target": {"entity_id": "cover.study"}}, False),
-    ],
-)
-def test_script_is_judged_by_its_actions(action, opens):
-    assert actions_open_a_way_in({"sequence": [action]}, {"cover.garage", "script.let_in"}) is opens
-
-
 @pytest.fixture(scope="module")
 def owners_house(build_house):
     def intent(sentence, **block):
@@ -110,11 +80,12 @@ def owners_house(build_house):
         "HassTurnOff": intent("let me in", slots={"name": "Front Door"}),
         "HassTurnOn": intent("brew up", slots={"name": "switch.kettle"}),
         "FeedPet": intent("feed <the> {pet}"),
-        "UnlockShed": intent("I need the spade"),
+        "Gardening": intent("I need the spade"),
     }
     custom = CustomSentences([{"intents": intents, "lists": {"pet": {"values": ["cat", "dog"]}}}])
-    triggers = ["good night [house]", "open {thing}", "walkies", "note {text}"]
-    return build_house(own_sentences=OwnSentences(triggers, opening_triggers=["walkies"], custom=custom))
+    triggers = ["good night [house]", "walkies", "note {text}", "{who} is here"]
+    guards = dict.fromkeys(["walkies", "{who} is here"], Guard(Risk.WAY_IN, "unlocks"))
+    return build_house(own_sentences=OwnSentences(triggers, guards=guards, custom=custom, trusted=["FeedPet"]))
 
 
 def test_own_sentences_are_taken(say, owners_house):
@@ -124,11 +95,31 @@ def test_own_sentences_are_taken(say, owners_house):
     assert say("good night moon", house=owners_house) is None
 
 
-@pytest.mark.parametrize(
-    "heard", ["open the garage", "open home guard door", "walkies", "let me in", "I need the spade"]
-)
+@pytest.mark.parametrize("heard", ["walkies", "note that the postman is here", "let me in", "I need the spade"])
 def test_h8_own_sentences_are_no_way_round(say, owners_house, heard):
     plan = say(heard, house=owners_house)
     assert plan.action is None
     assert plan.on_yes.action
-    assert say(heard, house=owners_house, barred=True).reply == BARRED
+    barred = say(heard, house=owners_house, barred=True)
+    assert (barred.action, barred.on_yes, barred.refused) == (None, None, True)
+    assert "may_unlock" in barred.reply
+
+
+def test_a_device_in_no_room_is_told_to_get_one(say):
+    assert "give this device a room" in say("unlock the front door", None, barred=True).reply
+
+
+def test_plans_name_their_deeds(say):
+    assert say("turn on the kettle").deed == "Turn on the Kettle"
+    assert say("unlock the back door").on_yes.deed == "Unlock the Back Door"
+    assert say("unlock the back door", barred=True).deed == "Unlock the Back Door"
+
+
+def test_a_yes_covers_only_what_was_guarded_when_it_was_asked_for(say, house):
+    job = say("turn off everything and unlock the back door").on_yes.action
+    marked = Guard(Risk.PROTECTED, "is marked")
+    entities = [one.surveyed(marked) if one.id == "media_player.tv" else one for one in house.entities.values()]
+    left, refusal = screen_job(job, House(entities, house.places.values(), house.states), "study", barred=False)
+    ids = [{id_ for order in one.orders for id_ in order.entity_ids} for one in (job, left)]
+    assert (ids[0] - ids[1], "lock.back" in ids[1]) == ({"media_player.tv"}, True)
+    assert refusal.startswith("I did nothing about the TV.")

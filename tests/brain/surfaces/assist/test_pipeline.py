@@ -19,6 +19,7 @@ from helen_brain.surfaces.assist import serve_assist
 from helen_brain.surfaces.server import open_hub
 from helen_proto.framing import encode_frame, read_frame
 from support.brains import make_home
+from support.checks import checked
 from support.home_assistant import running_house
 from support.scripted import ScriptedBackend, ask, eventually, scripted_brain
 from support.visitors import visiting
@@ -36,6 +37,10 @@ host = "127.0.0.1"
 port = 0
 [rooms.porch]
 may_unlock = false
+[rooms.kitchen]
+may_unlock = true
+[rooms.bedroom]
+may_unlock = true
 """
 # This long after a reply should have ended, Home Assistant shows a Wyoming satellite as idle, whatever it is doing.
 LATE_IDLE_SECONDS = 2.2
@@ -209,13 +214,54 @@ async def test_a_room_that_may_not_unlock_holds_under_its_alias_and_against_loca
     assert "don't know where" in (await site.typed("unlock the front door", device_id="unheard-of"))[0]
 
 
-async def test_a_typed_chat_is_shown_the_cost_and_is_its_own_origin(site):
+async def test_with_may_unlock_unset_no_device_or_chat_opens_a_way_in(site, monkeypatch):
     await locked(site)
-    cost, chat = await site.typed("unlock the front door")
+    await locked(site, "lock.side_door")
+    monkeypatch.setattr(site.brain, "settings", site.brain.settings.model_copy(update={"rooms": {}}))
+    for words in ("Unlock the front door.", "Let the dog out."):
+        before = len(site.turns())
+        await site.kitchen.ask(words)
+        assert ["may_unlock" in turn.written for turn in site.turns()[before:]] == [True]
+    refusal, chat = await site.typed("unlock the front door")
+    assert "may_unlock" in refusal
+    await site.typed("yes", conversation_id=chat)
+    assert (site.house.state(LOCK), site.house.state("lock.side_door")) == ("locked", "locked")
+
+
+async def test_a_typed_chat_is_shown_the_cost_and_is_its_own_origin(site):
+    await asyncio.to_thread(site.house.call, "light.turn_off", "light.desk_lamp")
+    await becomes(site, "light.desk_lamp", "off")
+    cost, chat = await site.typed("desk lamp")
     assert cost.endswith("Shall I?")
     assert (await site.typed("yes"))[0].startswith("Nothing is waiting")
     await site.typed("yes", conversation_id=chat)
-    await becomes(site, LOCK, "unlocked")
+    await becomes(site, "light.desk_lamp", "on")
+
+
+async def test_the_check_fails_for_each_way_that_home_assistant_can_act_first(site, tmp_path):
+    async def faults(marks=""):
+        house = f'[house]\nurl = "{site.house.url}"\ntoken_file = "{site.house.token_file}"\n{marks}'
+        is_sound, report = await checked(make_home(tmp_path, house))
+        found = [line for line in report.splitlines() if line.startswith("FAULT  assist")]
+        assert is_sound == (not found), report
+        return found
+
+    async def update(**fields):
+        fields = {key: value for key, value in (pipeline | fields).items() if key != "id"}
+        await asyncio.to_thread(command, "assist_pipeline/pipeline/update", pipeline_id=pipeline["id"], **fields)
+
+    command, trusted = site.house.command, 'trusted = ["automation.let_the_dog_out"]'
+    pipelines = await asyncio.to_thread(command, "assist_pipeline/pipeline/list")
+    (pipeline,) = (one for one in pipelines["pipelines"] if one["name"] == "Helen")
+    local, trigger = await faults()
+    assert ("Prefer handling commands locally" in local, '"let the dog out"' in trigger) == (True, True)
+    try:
+        await update(prefer_local_intents=False)
+        assert await faults(trusted) == []
+        await update(prefer_local_intents=False, conversation_engine="conversation.home_assistant")
+        assert ["another agent" in line for line in await faults(trusted)] == [True]
+    finally:
+        await update()
 
 
 async def test_a_cost_that_was_stopped_early_takes_no_yes(site, monkeypatch):
@@ -264,3 +310,23 @@ async def test_a_room_with_a_satellite_of_helens_own_is_told_once(site):
     assert own.of("synthesize")[0].data["text"] == "Tea."
     assert "arrived" in await site.words_in(site.hall.played[-1])
     assert len(site.kitchen.played) == kitchen_before
+
+
+async def test_a_ringing_that_the_device_cuts_short_is_over(site, monkeypatch):
+    """A Voice PE that hears "stop" or its wake word only ends the announcement; no pipeline starts."""
+    hushed, before = [], len(site.kitchen.played)
+    monkeypatch.setattr(site.brain.engine, "on_hush", {*site.brain.engine.on_hush, hushed.append})
+    monkeypatch.setattr(site.kitchen, "stop_after", 1)
+    await ask(site.brain, "set a timer for one second", origin=f"assist:{site.kitchen.id}", room="Kitchen")
+    await eventually(lambda: hushed, 30)
+    site.kitchen.events.clear()
+    await asyncio.sleep(3)  # longer than the gap between rings
+    assert (hushed[0].room, len(site.kitchen.played)) == ("Kitchen", before + 1)
+    assert "audio-start" not in [event.type for event in site.kitchen.events]
+
+
+async def test_a_device_is_told_to_close_its_microphone_before_a_persona_is_asked(site, monkeypatch):
+    monkeypatch.setattr("helen_brain.surfaces.assist.hearing._LONGEST_PAUSE_SECONDS", PATIENCE)
+    await site.bedroom.ask("Why is the sky blue?")
+    told = [event.type for event in site.bedroom.events]
+    assert told.index("voice-stopped") < told.index("transcript")  # to ESPHome, that is stt-vad-end
