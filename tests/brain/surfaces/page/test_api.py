@@ -1,5 +1,4 @@
 import asyncio
-import json
 import logging
 from functools import partial
 
@@ -11,7 +10,7 @@ from helen_brain.core.plan import Origin
 from helen_brain.errors import HelenError
 from helen_brain.surfaces.page.guard import SIGNED_OUT
 from helen_brain.surfaces.server import serve_rooms
-from support.brains import helen, make_home
+from support.brains import helen, helen_json, make_home
 from support.scripted import ScriptedBackend, ask, eventually
 from support.voices import say
 
@@ -177,7 +176,7 @@ async def test_tokens_are_hashed_revocable_and_never_logged(site, home, caplog):
     token = (await asyncio.to_thread(helen, home, "token", "create", "lights")).stdout.strip()
     assert (await site.call("GET", "rooms", token=token))[0] == 200
     assert token not in (home.state / "tokens.json").read_text()
-    assert json.loads((await asyncio.to_thread(helen, home, "token", "list", "--json")).stdout)["name"] == "lights"
+    assert [row["name"] for row in await asyncio.to_thread(helen_json, home, "token", "list")] == ["owner", "lights"]
 
     reader, writer = await asyncio.open_connection("127.0.0.1", int(site.url.rpartition(":")[2]))
     writer.write(f"GET / HTTP/1.1\r\nAuthorization: Bearer {token}\0\r\n\r\n".encode())

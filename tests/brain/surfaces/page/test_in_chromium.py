@@ -30,7 +30,7 @@ async def test_typed_and_spoken_turns_share_one_history_that_outlasts_a_killed_b
     wanted = [re.compile(word) for word in ("tea", "Tokyo", "day", "left")]
     with running_brain(home) as brain:
         link = re.search(r"http://\S+", brain.ready)[0]
-        assert helen(home, "page").stdout.strip() == link
+        assert helen(home, "page").stdout.partition("#")[0] == link.partition("#")[0]
         async with open_page(link, microphone) as page:
             await type_in(page, "Set a tea timer for 20 minutes")
             await expect(page.locator("#timers")).to_contain_text(re.compile(r"tea timer(19|20):\d\d"))
@@ -229,7 +229,7 @@ async def test_neither_an_answer_nor_another_port_can_drive_the_page(home, servi
             assert visits[0] == ("/", {})
             assert len(list(read_turns(home.journal))) == 1
 
-            (browser,) = Tokens(home).grants()
+            _, browser = Tokens(home).grants()
             Tokens(home).revoke(browser.name)
             await expect(page.get_by_role("heading", name="Sign in to Helen")).to_be_visible()
 
