@@ -24,6 +24,9 @@ _FIRST_PAUSE = FRAME_SECONDS
 _STALLED_STREAM_SECONDS = 5
 _TALK_BEHIND_COMMAND, _TALK_BEHIND_QUESTION = 1.0, 2.5
 _ENDLESS_TALK_SECONDS = 4
+_SURELY_WORDS_SECONDS = 0.5  # of voice: more than a cough or a clipped syllable has
+_DOUBTFUL_LOG_PROBABILITY = -1.0
+_MARGIN = bytes(32 * FRAME_BYTES)
 _MOST_BYTES = round((LONGEST_SECONDS + 10) / FRAME_SECONDS) * FRAME_BYTES
 
 
@@ -63,6 +66,7 @@ class Listener:
         self._texts: dict[Span, str] = {}
         self._probe: Span | None = None
         self._prepared: tuple[Span, str, float] | None = None
+        self.is_unclear = False  # the latest speech held words, but the recogniser was too unsure of them
 
     def feed(self, pcm: bytes) -> None:
         self._unread += pcm[: max(_MOST_BYTES - len(self._unread), 0)]
@@ -91,8 +95,10 @@ class Listener:
         """None if no words begin within `patience` seconds, or once `is_wanted`, asked at each pause, says no."""
         try:
             while True:
+                # Words that are still being made out may show that the audio so far was a whole request.
+                needs_audio = not self._closed and all(task.done() for task in self._windows.values())
                 try:
-                    await asyncio.wait_for(self._news.wait(), None if self._closed else _STALLED_STREAM_SECONDS)
+                    await asyncio.wait_for(self._news.wait(), _STALLED_STREAM_SECONDS if needs_audio else None)
                 except TimeoutError:
                     return None  # half a request must not be acted on
                 self._news.clear()
@@ -179,9 +185,17 @@ class Listener:
         return self._windows[window]
 
     async def _transcribe(self, window: Span) -> Transcript:
-        if self.utterance.voiced_seconds(window) < LEAST_VOICED_SECONDS:
+        pcm, voiced = self.utterance.audio(window), self.utterance.voiced_seconds(window)
+        if voiced < LEAST_VOICED_SECONDS:
             return Transcript("")
-        return await self._whisper.transcribe(self.utterance.audio(window), self._hints)
+        transcript = await self._whisper.transcribe(pcm, self._hints)
+        has_words = voiced >= _SURELY_WORDS_SECONDS and bool(believed(Transcript(transcript.text), voiced))
+        if has_words and transcript.mean_log_probability < _DOUBTFUL_LOG_PROBABILITY:
+            # Audio that opens on a knock or a breath can throw Whisper, which reads it well once it is set in silence.
+            again = await self._whisper.transcribe(_MARGIN + pcm + _MARGIN, self._hints)
+            transcript = max(transcript, again, key=lambda reading: reading.mean_log_probability)
+        self.is_unclear = has_words and not believed(transcript, voiced)
+        return transcript
 
     def _keep_only(self, *spans: Span, sealed_of: Span | None = None) -> None:
         """Stop all other transcription. The full windows of a long request are begun now and kept, pause or not."""

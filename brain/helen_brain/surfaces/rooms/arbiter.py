@@ -61,6 +61,9 @@ class Arbiter:
         """By a clearly nearer room that hears the same person. This needs no words, so it saves transcribing them."""
         return any(abs(rival.lead_over(claim)) >= _CLEARLY_NEARER_DB for rival in self._ahead_of(claim))
 
+    def is_nearest(self, claim: Claim) -> bool:
+        return not self._ahead_of(claim)
+
     async def award(self, claim: Claim, words: str) -> bool:
         """Whether this room answers. The nearest never waits; a close second waits to compare words with it."""
         claim.words = plain(words)

@@ -31,6 +31,7 @@ QUESTION_WINDOW_SECONDS = 8
 _PATIENCE_SECONDS = {Trigger.WAKE: 5.0, Trigger.SPEECH: 0.9, Trigger.FOLLOW_UP: 1.2}
 _QUIET_HOURS_GAIN = 0.35
 _DEAF = "I can't hear you, because my speech model isn't available. Run helen check to see why."
+_UNCLEAR = "Sorry, I didn't catch that."
 
 
 @dataclass
@@ -179,7 +180,11 @@ class Room:
         if heard and await self._arbiter.award(claim, heard.text):
             return heard
         if not heard and not self._arbiter.is_beaten(claim):
-            return "no speech"
+            if not listening.listener.is_unclear:
+                return "no speech"
+            if is_woken and not summons.over and self._arbiter.is_nearest(claim):
+                self._brain.engine.announce(self.origin, _UNCLEAR)
+            return "unclear speech"
         if is_woken:  # the person has still asked for the floor
             self.speaker.silence_all()
         return "a nearer room answers"

@@ -38,9 +38,7 @@ class NamedVoice(CountingVoice):
 
 
 @pytest.fixture
-def serving(tmp_path, monkeypatch):
-    monkeypatch.setattr("helen_brain.engine.listener._STALLED_STREAM_SECONDS", 60)
-
+def serving(tmp_path):
     @asynccontextmanager
     async def serve(*answer):
         async def transcribe(pcm, hints):

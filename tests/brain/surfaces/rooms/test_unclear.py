@@ -1,0 +1,84 @@
+"""A request that the recogniser is unsure of, or slow with. The speech detector is real, and the words scripted."""
+
+import asyncio
+from contextlib import asynccontextmanager, closing
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from helen_brain.adapters.worker import Worker
+from helen_brain.core.transcript import Transcript
+from helen_brain.engine import listener
+from helen_brain.surfaces.server import open_hub
+from support.scripted import eventually, scripted_brain
+from support.visitors import visiting
+from support.voices import quiet, say
+
+# Whisper's two readings of one recording of a person, whose audio began in the middle of a knock.
+GARBLED, CLEAR = Transcript("Time Lash, or Timeism.", -1.36, 0.25), Transcript("What time is it?", -0.33)
+
+
+@asynccontextmanager
+async def hearing(home, *readings, seconds_each=0):
+    heard = []
+
+    async def transcribe(pcm, hints):
+        heard.append(pcm)
+        await asyncio.sleep(seconds_each)
+        return readings[len(heard) - 1]
+
+    with closing(Worker("detection")) as detection:
+        models = {"recognizer": SimpleNamespace(transcribe=transcribe), "detection": detection}
+        async with scripted_brain(home, **models) as brain, open_hub(brain) as hub, visiting(hub) as kitchen:
+            kitchen.brain, kitchen.heard = brain, heard
+            yield kitchen
+
+
+async def verdict(kitchen, pause=5, **summons):
+    kitchen.tell("run-pipeline", turn="asked", **summons)
+    # In one piece, so that the recogniser is not started at a pause between two words.
+    kitchen.send_audio("asked", np.r_[say(CLEAR.text), quiet(pause)])
+    await eventually(kitchen.verdicts, 30)
+    return kitchen.verdicts()[0]
+
+
+@pytest.mark.parametrize(
+    "readings",
+    [
+        [CLEAR],
+        [GARBLED, CLEAR],
+        [Transcript("Time is up.", -1.1), CLEAR],
+        [Transcript(CLEAR.text, -1.1), GARBLED],
+    ],
+)
+async def test_only_a_doubtful_reading_gets_a_second_and_the_surer_one_counts(home, readings):
+    async with hearing(home, *readings) as kitchen:
+        assert (await verdict(kitchen)).data["text"] == CLEAR.text
+        assert len(set(kitchen.heard)) == len(readings)
+
+
+@pytest.mark.parametrize("invented", ["Thanks for watching!", "[door closes]"])
+async def test_e5_what_is_no_words_at_all_gets_no_second_reading_and_no_apology(home, invented):
+    async with hearing(home, Transcript(invented, -1.5)) as kitchen:
+        assert (await verdict(kitchen)).data["reason"] == "no speech"
+
+
+@pytest.mark.parametrize(
+    ("summons", "is_told"),
+    [({}, True), ({"trigger": "follow-up"}, False), ({"trigger": "speech", "over": "a"}, False)],
+)
+async def test_only_someone_who_woke_her_is_told_that_it_stayed_unclear(home, summons, is_told):
+    async with hearing(home, GARBLED, GARBLED) as kitchen:
+        assert (await verdict(kitchen, **summons)).data["reason"] == "unclear speech"
+        await kitchen.brain.engine.announce(kitchen.room.origin, "That is all.")
+        await eventually(lambda: kitchen.of("synthesize"))
+        assert kitchen.of("synthesize")[0].data["text"].startswith("Sorry" if is_told else "That is all")
+
+
+@pytest.mark.parametrize(("pause", "expected"), [(1, "transcript"), (0, "not-handled")])
+async def test_a_slow_recogniser_is_not_taken_for_a_stalled_stream(home, monkeypatch, pause, expected):
+    """Half a request, with no pause after it, is still dropped."""
+    monkeypatch.setattr(listener, "_STALLED_STREAM_SECONDS", 0.1)
+    async with hearing(home, CLEAR, seconds_each=0.3) as kitchen:
+        assert (await verdict(kitchen, pause)).type == expected
