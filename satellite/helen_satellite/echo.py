@@ -7,6 +7,7 @@ from pywebrtc_audio import EchoCanceller
 
 from helen_satellite.alignment import Alignment
 from helen_satellite.audio import Floats, Samples, as_samples
+from helen_satellite.bands import BandMeter
 from helen_satellite.echo_path import BINS, PARTITIONS, EchoPath, power, spectrum
 
 AEC3_DELAY = 128  # samples
@@ -18,6 +19,8 @@ PEAK_DECAY = 0.95
 TAIL_SHARE = 0.03
 LAST_RINGING = 0.004
 UNPROVEN_SHARE = 0.3  # the estimate holds the peak of many frames
+LEAST_BAND_OF_A_VOICE = 20.0**2  # above the hiss that keeps a speaker awake
+LEAST_FRAMES_OF_A_VOICE = 3  # a bell's strike fills every band too, for a moment
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class EchoLeft:
 
     expected: Floats  # right in shape, but its level has to be calibrated
     unproven: Floats  # distortion and the room's last ringing; all of the echo while the prediction is not trusted
+    is_of_voice: bool  # or else of tones alone, which say nothing about the echo at other pitches
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,20 @@ class Removed:
     suppressed: Samples | None = None  # after AEC3, where it ran
 
 
+class VoiceWatch:
+    """Tells the voice in what is played from chimes and bells: it fills most of the bands, frame after frame."""
+
+    def __init__(self) -> None:
+        self._meter = BandMeter()
+        self._full_frames, self._frames_since_voice = 0, RINGING_FRAMES
+
+    def still_echoes(self, played: Floats) -> bool:
+        is_full = np.median(self._meter.measure(played)) > LEAST_BAND_OF_A_VOICE
+        self._full_frames = self._full_frames + 1 if is_full else 0
+        self._frames_since_voice = 0 if self._full_frames >= LEAST_FRAMES_OF_A_VOICE else self._frames_since_voice + 1
+        return self._frames_since_voice < RINGING_FRAMES
+
+
 class EchoRemover:
     """A microphone that cancels echo `onboard` is left as it is, and only what it lets through is estimated."""
 
@@ -42,6 +60,7 @@ class EchoRemover:
         self._aec3 = None if onboard else EchoCanceller()
         self._path = EchoPath()
         self._alignment = Alignment()
+        self._voice = VoiceWatch()
         self._silent_frames = RINGING_FRAMES
         self._peak: Floats = np.zeros(BINS, np.float32)
         self._tail: Floats = np.zeros(BINS, np.float32)
@@ -88,4 +107,5 @@ class EchoRemover:
         )
         if rest @ rest > (2 if alignment.trusted else 1) * (microphone @ microphone):
             rest = microphone  # a wrong prediction would add Helen's voice, not remove it
-        return rest, EchoLeft(doubt + TAIL_SHARE * self._tail, unproven + path.overtones())
+        is_of_voice = self._voice.still_echoes(played)
+        return rest, EchoLeft(doubt + TAIL_SHARE * self._tail, unproven + path.overtones(), is_of_voice)

@@ -21,7 +21,7 @@ VOICE_EXCESS = 0.7
 WORD_FRAMES = 70
 VOICED_FRAMES_IN_A_WORD = 6
 
-LOW_BANDS = slice(0, 7)  # where speech is loud and the chime is not
+LOW_BANDS = slice(0, 7)  # where speech is loud
 SPREAD = np.array([0.1, 1, 0.1], np.float32)
 NO_ECHO = np.zeros(BANDS, np.float32)
 LEAST_LEAK = 0.03
@@ -35,8 +35,9 @@ class OnsetDetector:
         # Talk that went on before the wake word and has not stopped since, such as a television's.
         # The delay keeps the word itself out.
         self._background = Quantile(0.97, length=500, at_first=0, delay=100, least_rows=150)
-        # The echo that is really left, as a share of what was expected. At first it is taken to be far louder.
-        self._leak = Quantile(0.85, length=80, at_first=30, delay=8, least_rows=18)
+        # The echo that is really left, as a share of what was expected. It is taken to be far louder until a voice has
+        # played for so long that a slow speaker's echo must have come.
+        self._leak = Quantile(0.85, length=80, at_first=30, delay=8, least_rows=22)
         self._last_expected: Floats = np.zeros(BANDS, np.float32)
         self._excesses: deque[float] = deque(maxlen=ONSET_FRAMES)
         self._quiet_frames = self._frames_without_talk = 0
@@ -93,7 +94,7 @@ class OnsetDetector:
         self._last_expected = now
         if self.voiced or self.speech_age is not None:
             self._leak.withdraw()
-        elif expected[LOW_BANDS].sum() > 10 * noise[LOW_BANDS].sum():
+        elif left.is_of_voice and expected[LOW_BANDS].sum() > 10 * noise[LOW_BANDS].sum():
             self._leak.add(np.maximum(bands - 2 * noise, 0) / (expected + noise))
         leak = self._leak.level
         # A band that has been quiet of late has not shown its leak. Only where none has any is there no echo.

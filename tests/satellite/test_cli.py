@@ -38,16 +38,6 @@ def spoken(text):
     return np.concatenate([quiet(0.5), say(text, "bryce"), quiet(0.3)])
 
 
-async def cut_in_once_settled(brain):
-    """The first second that a satellite ever plays can set it off, as it has yet to learn the room's echo.
-
-    A real brain finds no words of a person there and lets the reply resume, so this one does too.
-    """
-    while (summons := (await brain.next_event("run-pipeline")).data)["heard_ms"] < 1000:
-        brain.send("not-handled", turn=summons["turn"], reason="no speech")
-    return summons
-
-
 async def test_i1_i5_a_person_cuts_into_a_reply_that_echoes(brain):
     reply = np.tile(say("To wake me, say okay Nabu, and to stop me, just say stop.", "ljspeech", SPEAKER_RATE), 5)
     with pulse_room(echo=True) as room:
@@ -58,11 +48,10 @@ async def test_i1_i5_a_person_cuts_into_a_reply_that_echoes(brain):
             start = room.mark()
             brain.send("transcript", turn=first, text="how do I wake you")
             brain.send_audio(first, reply)
-            cut_in = asyncio.create_task(cut_in_once_settled(brain))
             await asyncio.to_thread(room.wait_for_sound, start, 4)
 
             room.speak(say("Wait, that's enough"), wait=False)
-            second = await cut_in
+            second = (await brain.next_event("run-pipeline")).data
             assert (second["trigger"], second["over"]) == ("speech", first)
             assert second["heard_ms"] > 3800
             await asyncio.sleep(1.5)

@@ -1,11 +1,14 @@
 """The whole satellite in simulated rooms. Each one has just started, so its canceller knows nothing yet."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from scipy.signal import correlate, fftconvolve
 
+from helen_brain.surfaces.rooms.bell import bell
 from helen_proto.link import SPEAKER_RATE, Trigger
-from helen_satellite import events
+from helen_satellite import events, tones
 from helen_satellite.audio import FRAME, MS, SECOND
 from helen_satellite.effects import Played
 from support.acoustics import Acoustics, SimulatedRoom, frame_powers, speech_level
@@ -96,6 +99,32 @@ def test_i5_e7_her_own_words_open_no_turn(acoustics):
     assert room.run(15, until=lambda: room.satellite.state.idle)
     assert has_played(room)
     assert not room.opened
+
+
+@pytest.mark.parametrize("delay_ms", [280, 340])
+@pytest.mark.parametrize(
+    "tone",
+    [tones.CHIME[:0], tones.CHIME, tones.ERROR_TONE, np.frombuffer(bell(), np.int16)],
+    ids=["no tone", "chime", "error tone", "bell"],
+)
+def test_her_first_words_open_no_turn_whatever_tone_came_before(tone, delay_ms):
+    room = room_with(replace(LOUD_ROOM, speaker_delay_ms=delay_ms, noise=0))
+    room.announce("a", np.r_[tone, np.zeros(SPEAKER_RATE, np.int16), long_reply()])
+    room.run(len(tone) / SPEAKER_RATE + 2.5)
+    assert not room.opened
+
+
+@pytest.mark.parametrize(("acoustics", "seconds", "level"), [(Acoustics(), 1, 3000), (NO_ECHO, 0.6, 500)])
+def test_a_person_cuts_in_early_in_the_reply_to_the_first_request(acoustics, seconds, level):
+    room = room_with(acoustics)
+    speak(room, "Okay Nabu", 1000, 2.5)
+    first = room.opened[0].turn
+    room.satellite.receive(events.Transcript(first))
+    room.satellite.receive(events.ReplyAudio(first, long_reply().tobytes()))
+    room.run(seconds)
+    assert len(room.opened) == 1
+    speak(room, "Wait, that's enough", level, 0.8)
+    assert (room.opened[-1].trigger, room.opened[-1].over) == (Trigger.SPEECH, first)
 
 
 @pytest.mark.parametrize("samples", [FRAME, -250])
