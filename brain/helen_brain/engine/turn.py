@@ -56,7 +56,12 @@ class Turn:
     @property
     def published(self) -> Part:
         written = "".join(part.written for part in self._parts)
-        return Part(written, " ".join(part.spoken for part in self._parts if part.spoken))
+        return Part(written, " ".join(self.sentences))
+
+    @property
+    def sentences(self) -> list[str]:
+        """All that was to be said, even if it was then cut off."""
+        return [part.spoken for part in self._parts if part.spoken]
 
     def end_speech(self) -> None:
         """Nothing more will be said, though the writing may go on."""

@@ -18,6 +18,7 @@ class VoiceDevice:
     id: str
     area_names: tuple[str, ...] = ()  # the name, then the aliases
     satellite: str | None = None  # its assist_satellite entity; a phone has none
+    is_wyoming: bool = False
 
 
 class VoiceDevices:
@@ -40,7 +41,8 @@ class VoiceDevices:
             if entity_id.startswith(SATELLITE_PREFIX):
                 entry = entry or {}
                 device = self._devices.get(entry.get("device_id") or "", VoiceDevice(entity_id))
-                satellite = VoiceDevice(device.id, names.get(entry.get("area_id"), device.area_names), entity_id)
+                area_names = names.get(entry.get("area_id"), device.area_names)
+                satellite = VoiceDevice(device.id, area_names, entity_id, entry.get("platform") == "wyoming")
                 self.satellites[entity_id] = self._devices[device.id] = satellite
         self._live = link, mirror
         self._tell_of_all()

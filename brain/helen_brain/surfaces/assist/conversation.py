@@ -21,7 +21,7 @@ from helen_brain.errors import HelenError
 from helen_brain.surfaces.assist.connection import Connection, while_reading
 from helen_brain.surfaces.assist.devices import Devices
 from helen_brain.surfaces.assist.hearing import NEEDS_A_YES
-from helen_brain.surfaces.assist.playing import follow_playing
+from helen_brain.surfaces.assist.playing import Playing
 from helen_brain.surfaces.assist.speech import Speech
 from helen_brain.surfaces.rooms.speaker import voice
 
@@ -44,7 +44,7 @@ class _Words(BaseModel):
 class Conversation:
     def __init__(self, brain: Brain, devices: Devices, speech: Speech, tasks: Tasks) -> None:
         self._brain, self._devices, self._speech, self._tasks = brain, devices, speech, tasks
-        self._session = str(uuid.uuid4())
+        self._session, self._playing = str(uuid.uuid4()), Playing(brain, devices)
 
     async def answer(self, connection: Connection, event: Event) -> None:
         words, engine = _Words.model_validate(event.data), self._brain.engine
@@ -94,7 +94,7 @@ class Conversation:
     def _set_playing(self, turn: Turn, device: VoiceDevice, text: str) -> str:
         """Gives the pipeline's own reply. A question goes round the pipeline, which cannot listen for the answer."""
         asks = bool(turn.plan and (turn.plan.on_yes or turn.plan.question)) and self._devices.house.can_ask(device)
-        self._tasks.start(follow_playing(self._brain, self._devices, device, turn))
+        self._tasks.start(self._playing.follow(device, turn))
         if asks:
             self._tasks.start(self._ask(device, text))
         return "" if asks else text

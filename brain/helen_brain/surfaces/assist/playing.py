@@ -4,7 +4,9 @@ Being asked for the audio proves nothing, since Home Assistant fetches it ahead 
 """
 
 import asyncio
+from collections import defaultdict, deque
 from contextlib import suppress
+from typing import NamedTuple
 
 from helen_brain.adapters.house.voice_devices import VoiceDevice
 from helen_brain.engine.brain import Brain
@@ -16,34 +18,69 @@ from helen_brain.surfaces.rooms.speaker import voice
 _BEGIN_SECONDS, _END_SECONDS = 8, 300
 _START_UP_MS = 500  # allowed for fetching the audio, when the device did not play to the end
 _WHOLE_SHARE = 0.85  # audio that Home Assistant has kept may be a little shorter than ours
+# Two seconds after a reply should have ended, Home Assistant shows a Wyoming satellite as idle, whatever it is doing.
+_FORCED_IDLE_SECONDS, _FORCED_IDLE_MARGIN = 2, 0.5
+_REPLIES_KEPT = 4
 
 
-async def follow_playing(brain: Brain, devices: Devices, device: VoiceDevice, turn: Turn) -> None:
-    if devices.house.activity(device) == "unavailable":
-        return  # nothing is known, so the reply counts as neither heard nor cut
-    with devices.changes(device) as changes:
-        async with devices.loudspeakers[device.id]:
-            responded_ms, has_ended = await _responding(changes)
-    if turn.record.asks:  # its audio was measured before it was sent
-        is_whole = turn.is_heard_up_to_question(responded_ms)
-    else:
-        is_whole = await _is_within(brain, turn, responded_ms / _WHOLE_SHARE)
-    if has_ended and is_whole:
-        brain.engine.played(turn)
-    else:
-        brain.engine.cancel(turn.id, heard_ms=max(responded_ms - _START_UP_MS, 0))
+class _Responding(NamedTuple):
+    began: float = 0  # on the event loop's clock
+    ended: float = 0
+    came_to_rest: bool = False
+
+    @property
+    def ms(self) -> int:
+        return round((self.ended - self.began) * 1000)
 
 
-async def _is_within(brain: Brain, turn: Turn, limit_ms: float) -> bool:
-    """Whether the reply's audio is no longer than this. The turn learns the length of each sentence on the way."""
-    async for _, pcm in voice(brain, turn):
-        if (limit_ms := limit_ms - milliseconds(pcm)) < 0:
-            return False
-    return True
+class Playing:
+    def __init__(self, brain: Brain, devices: Devices) -> None:
+        self._brain, self._devices = brain, devices
+        self._replies: defaultdict[str, deque[tuple[float, Turn]]] = defaultdict(lambda: deque(maxlen=_REPLIES_KEPT))
+
+    async def follow(self, device: VoiceDevice, turn: Turn) -> None:
+        if self._devices.house.activity(device) == "unavailable":
+            return  # nothing is known, so the reply counts as neither heard nor cut
+        with self._devices.changes(device) as changes:
+            async with self._devices.loudspeakers[device.id]:
+                seen, earlier = await _responding(changes), list(self._replies[device.id])
+                if device.is_wyoming and seen.began:
+                    self._replies[device.id].append((seen.began, turn))
+                if seen.came_to_rest and await self._may_be_forced(seen.ended, earlier):
+                    if turn.record.asks and not turn.is_heard_up_to_question(seen.ms):
+                        return  # a cost that may not have been heard takes no yes
+                    seen = await _playing_on(changes, seen, await self._seconds(turn))
+        if turn.record.asks:  # its audio was measured before it was sent
+            is_whole = turn.is_heard_up_to_question(seen.ms)
+        else:
+            is_whole = await self._is_within(turn, seen.ms / _WHOLE_SHARE)
+        if seen.came_to_rest and is_whole:
+            self._brain.engine.played(turn)
+        else:
+            self._brain.engine.cancel(turn.id, heard_ms=max(seen.ms - _START_UP_MS, 0))
+
+    async def _may_be_forced(self, idle_at: float, earlier: list[tuple[float, Turn]]) -> bool:
+        for began, turn in earlier:
+            if idle_at - began < _END_SECONDS:
+                forced_at = began + await self._seconds(turn) + _FORCED_IDLE_SECONDS
+                if abs(idle_at - forced_at) <= _FORCED_IDLE_MARGIN:
+                    return True
+        return False
+
+    async def _seconds(self, turn: Turn) -> float:
+        """Of the whole reply. Its audio was made for Home Assistant, and is still kept."""
+        speak = self._brain.models.synthesizer.speak
+        return sum([milliseconds(await speak(turn.voice, words)) for words in turn.sentences]) / 1000
+
+    async def _is_within(self, turn: Turn, limit_ms: float) -> bool:
+        """Whether the reply's audio is no longer than this. The turn learns the length of each sentence on the way."""
+        async for _, pcm in voice(self._brain, turn):
+            if (limit_ms := limit_ms - milliseconds(pcm)) < 0:
+                return False
+        return True
 
 
-async def _responding(changes: Changes) -> tuple[int, bool]:
-    """For how long the device responded, and whether it then came to rest by itself."""
+async def _responding(changes: Changes) -> _Responding:
     with suppress(TimeoutError):
         async with asyncio.timeout(_BEGIN_SECONDS):
             while (change := await changes.get())[0] in ("processing", "idle"):
@@ -52,5 +89,16 @@ async def _responding(changes: Changes) -> tuple[int, bool]:
             async with asyncio.timeout(_END_SECONDS):
                 after, ended = await changes.get()
             if after != "unavailable":  # a dead device is noticed late
-                return round((ended - change[1]) * 1000), after == "idle"
-    return 0, False
+                return _Responding(change[1], ended, after == "idle")
+    return _Responding()
+
+
+async def _playing_on(changes: Changes, seen: _Responding, seconds: float) -> _Responding:
+    """After an idle that tells nothing, the reply plays to its end unless the device begins something else."""
+    end = max(seen.began + seconds, seen.ended)
+    with suppress(TimeoutError):
+        async with asyncio.timeout_at(end):
+            _, at = await changes.get()
+            if at < end:
+                return _Responding(seen.began, at, came_to_rest=False)
+    return _Responding(seen.began, end, came_to_rest=True)

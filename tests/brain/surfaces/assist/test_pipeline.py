@@ -273,6 +273,27 @@ async def test_a_cost_that_was_stopped_early_takes_no_yes(site, monkeypatch):
     assert site.house.state(LOCK) == "locked"
 
 
+@pytest.mark.slow
+async def test_a_reply_is_not_journalled_as_cut_when_home_assistant_forces_idle_for_the_one_before(site, monkeypatch):
+    loop, kitchen, due = asyncio.get_running_loop(), site.kitchen, asyncio.Event()
+    story = "Long ago, in a valley far beyond the northern hills, there lived a miller who kept seven geese. "
+    monkeypatch.setattr(site.brain.engine.consultant.backend, "script", (story,) * 3)
+    monkeypatch.setattr(kitchen, "stop_after", 0.1)
+    await asyncio.sleep(kitchen.settled_at - loop.time())
+    before = len(kitchen.played)
+    await kitchen.speak("Tell me a story.")
+    began = loop.time()
+    await eventually(lambda: len(kitchen.played) > before, PATIENCE)
+    monkeypatch.setattr(kitchen, "stop_after", None)
+    monkeypatch.setattr(site.brain.engine.consultant.backend, "script", (due, story))
+    forced_at = began + len(kitchen.played[-1]) / 44100 + LATE_IDLE_SECONDS
+    loop.call_at(forced_at - 1, due.set)
+    await kitchen.speak("Tell me another story.")
+    assert not due.is_set()
+    await eventually(lambda: len(kitchen.played) > before + 1 and not site.brain.under_way.turns(), PATIENCE)
+    assert (site.turns()[-1].status, site.turns()[-1].spoken) == ("done", story.strip())
+
+
 async def test_the_same_words_come_in_each_personas_own_voice(site, monkeypatch):
     synthesizer, voices = site.brain.models.synthesizer, []
     speak = synthesizer.speak
