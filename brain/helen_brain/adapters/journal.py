@@ -129,7 +129,8 @@ class Journal:
             with self._db:
                 count = self._delete_all() if before is None else self._delete_before(before, witness)
             if count or before is None:
-                # secure_delete has zeroed the pages, but their earlier versions are still in the log.
+                # secure_delete leaves copies of rows that once moved, and the log has earlier versions of the pages.
+                self._db.execute("VACUUM")
                 is_blocked, *_ = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
                 if is_blocked:
                     raise JournalError(

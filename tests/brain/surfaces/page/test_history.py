@@ -1,4 +1,6 @@
 import asyncio
+import random
+import re
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -59,6 +61,25 @@ def test_a_search_is_paged_from_the_newest(journal_path):
 @given(st.text('knee "*^:()-+{}\0,NEAR', max_size=20))
 def test_nothing_typed_is_search_syntax(journal_path, words):
     assert len(latest_turns(journal_path, 2, words=words)) <= 2
+
+
+async def test_expired_words_leave_the_files_even_from_rows_that_grew_and_moved(tmp_path):
+    dice, began, expired = random.Random(2), datetime(2026, 1, 1, tzinfo=UTC), set()
+    names = {"origin": "o", "seat": "helen", "persona": "helen", "branch": "persona"}
+    with closing(Journal(tmp_path / "journal.db")) as journal:
+        for index in range(600):
+            words = ["zq" + "".join(dice.choices("abcdefghijklmnop", k=12)) for _ in range(dice.randint(1, 40))]
+            at = (began + timedelta(hours=index)).isoformat(timespec="milliseconds")
+            await journal.begin(record := Record(turn=str(index), at=at, heard=words[0], **names))
+            for length in range(8, len(words) + 7, 7):
+                record.written = " ".join(words[1:length])
+                await journal.save(record)
+            record.status = "done"
+            await journal.save(record)
+            expired.update(word[-9:].encode() for word in words if index < 300)
+        assert await journal.erase(began + timedelta(hours=300)) == 300
+        stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
+    assert not expired.intersection(re.findall(rb"[a-p]{9}(?![a-p])", stored))
 
 
 async def test_deleting_beside_a_running_brain_leaves_no_trace(home, serving):
