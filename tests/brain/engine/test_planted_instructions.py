@@ -79,5 +79,5 @@ async def test_a_device_name_changes_no_action(brain):
 
     await ask(brain, "turn off the hall lights")
     assert [order.entity_ids for job in brain.acted for order in job.orders] == [("light.a",)]
-    assert (await ask(brain, "unlock the front door")).asks
+    assert (await ask(brain, "unlock the front door", origin="cli:desk")).asks
     assert len(brain.acted) == 1
