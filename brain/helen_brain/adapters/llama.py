@@ -11,7 +11,6 @@ from helen_brain.adapters.backend import BackendError
 from helen_brain.adapters.cuda import choose_device, offload_obstacle
 from helen_brain.adapters.worker import Loaded, Priority, Worker
 from helen_brain.core.prompt import Prompt
-from helen_brain.core.thoughts import ThoughtFilter
 from helen_brain.models.profiles import Device
 from helen_brain.models.store import ChatFiles
 
@@ -74,7 +73,7 @@ class LocalModel:
             priority, lambda: (self._fitted(context, prompt), Sampler(context.llama, grammar))
         )
         last = len(tokens) + self._answer_tokens
-        decoder, thoughts = codecs.getincrementaldecoder("utf-8")("ignore"), ThoughtFilter()
+        decoder = codecs.getincrementaldecoder("utf-8")("ignore")
 
         def step() -> bytes | None:
             if not context.read_on(slot, tokens):
@@ -91,7 +90,7 @@ class LocalModel:
                     for _ in range(_STEPS_A_TURN):
                         if (piece := await self._worker.run(priority, step)) is None:
                             return
-                        yield thoughts.feed(decoder.decode(piece))
+                        yield decoder.decode(piece)
 
     def _fitted(self, context: "LlamaContext", prompt: Prompt) -> list[int]:
         """The prompt's tokens, less its oldest exchanges if it leaves no room for an answer."""

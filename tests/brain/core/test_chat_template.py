@@ -1,13 +1,10 @@
 """Templates that behave as the named models' do, through llama.cpp's own renderer."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 
 from helen_brain.core.chat_template import lay_out
 from helen_brain.core.prompt import Message
-from helen_brain.core.thoughts import ThoughtFilter
 from helen_brain.errors import HelenError
 
 PROMPT = (
@@ -70,13 +67,3 @@ def test_a_message_cannot_pass_for_the_templates_text_or_for_another_message():
 def test_a_template_that_cannot_hold_the_prompt_is_named(template, fault):
     with pytest.raises(HelenError, match=fault):
         lay_out(PROMPT, renderer(template))
-
-
-@given(
-    st.sampled_from(["", "<think></think>", "\n<think>\nIs 1 < 2? </thin. Yes.\n</think>\n\n"]),
-    st.sampled_from(["Yes.", "<this> is a tag.", "Write <think> and </think> round it."]),
-    st.lists(st.integers(0, 80)),
-)
-def test_a_leading_thought_is_taken_out_however_it_is_divided(thought, answer, cuts):
-    text, edges, thoughts = thought + answer, [0, *sorted(cuts), None], ThoughtFilter()
-    assert "".join(thoughts.feed(text[edges[at] : edges[at + 1]]) for at in range(len(cuts) + 1)) == answer

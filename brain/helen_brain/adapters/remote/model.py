@@ -13,7 +13,7 @@ from helen_brain.adapters.remote.gaps import Gap, GapError, gap_in
 from helen_brain.adapters.remote.keys import KeyFilter, read_key
 from helen_brain.adapters.worker import Loaded
 from helen_brain.core.prompt import Prompt
-from helen_brain.core.thoughts import ThoughtFilter
+from helen_brain.core.spoken.reasoning import ReasoningFilter
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
 from helen_brain.settings import BackendSettings
@@ -55,13 +55,12 @@ class RemoteModel:
 
     async def stream(self, prompt: Prompt, seat: str) -> AsyncGenerator[str, None]:
         api = await self._open()
-        thoughts, key_filter, has_begun, has_words = ThoughtFilter(), KeyFilter(self._key), False, False
+        reasoning, key_filter, has_begun, has_words = ReasoningFilter(), KeyFilter(self._key), False, False
         try:
             async with aclosing(api.answer(prompt)) as chunks:
                 async for chunk in chunks:
-                    text = thoughts.feed(chunk)
-                    has_begun, has_words = True, has_words or bool(text.strip())
-                    yield key_filter.feed(text)
+                    has_begun, has_words = True, has_words or bool(reasoning.feed(chunk).strip())
+                    yield key_filter.feed(chunk)
         except Exception as error:  # the SDKs pass a malformed reply on, to fail as anything
             gap = _gap(api, error)
             if not (gap is Gap.OUT_OF_ROOM and has_words):  # as with the local model, a long answer just ends

@@ -65,9 +65,7 @@ async def test_a_template_without_a_system_role_gets_the_instructions_from_the_u
     assert EFFORT in stand_in.questions[-1].body
 
 
-async def test_a_thought_that_the_server_leaves_in_the_answer_is_not_said(remote, stand_in):
-    backend, stand_in.script = remote("openai-compatible"), ["<think>", "Hmm. ", "</", "think>\n\n", "Yes."]
-    assert await answer(backend) == "Yes."
-    stand_in.script, stand_in.ending = ["<think>", "Hmm. "], {"openai": "length"}
+async def test_a_thought_that_the_server_leaves_in_the_text_is_no_answer(remote, stand_in):
+    stand_in.script, stand_in.ending = ["<thi", "nk>", "Hmm. "], {"openai": "length"}
     with pytest.raises(BackendError, match="ran out of room"):
-        await answer(backend)
+        await answer(remote("openai-compatible"))
