@@ -116,12 +116,8 @@ def _decode(
         beam_size=beams,
         max_length=min(2 * most_tokens + len(prompts[0]), 448),  # half of it is kept for the prompt
         return_scores=True,
-        return_no_speech_prob=True,
     )
-    return [
-        Transcript(tokenizer.decode(result.sequences_ids[0]).strip(), result.scores[0], result.no_speech_prob)
-        for result in results
-    ]
+    return [Transcript(tokenizer.decode(result.sequences_ids[0]).strip(), result.scores[0]) for result in results]
 
 
 def _prompts(tokenizer: "Tokenizer", hints: list[Sequence[str]]) -> list[list[int]]:

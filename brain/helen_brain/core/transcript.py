@@ -8,7 +8,8 @@ from helen_brain.core.words import plain
 
 LEAST_VOICED_SECONDS = 0.12
 _LEAST_SECONDS_A_LETTER = 0.03  # about twice as fast as anyone talks
-_LEAST_MEAN_LOG_PROBABILITY = -1.3
+# Below this, words are nearly always invented or misheard. Whisper's no-speech score is no help: turbo's is always 0.
+_LEAST_MEAN_LOG_PROBABILITY = -0.8
 _SOUND_EFFECT = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*|♪[^♪]*♪?")
 _SIGN_OFF = re.compile(
     r"you|the end|(?:thanks|thank you)(?: so much| very much)? for watching.*|(?:please )?(?:like and )?subscribe.*"
@@ -23,7 +24,6 @@ _COURTESY_SECONDS = 0.28
 class Transcript:
     text: str
     mean_log_probability: float = 0.0
-    no_speech_probability: float = 0.0
 
 
 def believed(transcript: Transcript, voiced_seconds: float) -> str:
@@ -35,8 +35,7 @@ def believed(transcript: Transcript, voiced_seconds: float) -> str:
         _LEAST_SECONDS_A_LETTER * len(words.replace(" ", "")),
         _COURTESY_SECONDS if _COURTESY.fullmatch(words) else 0,
     )
-    doubtful = transcript.no_speech_probability > 0.6 and transcript.mean_log_probability < -0.8
-    if not words or voiced_seconds < needed or doubtful or _SIGN_OFF.fullmatch(words):
+    if not words or voiced_seconds < needed or _SIGN_OFF.fullmatch(words):
         return ""
     return text if transcript.mean_log_probability >= _LEAST_MEAN_LOG_PROBABILITY else ""
 

@@ -53,7 +53,11 @@ def test_long_speech_is_cut_into_windows_that_fit_and_lose_nothing(runs):
         (Transcript("you"), 0.5, ""),
         (Transcript("[door closes]"), 1, ""),
         (Transcript("Turn on the lights."), 0.2, ""),
-        (Transcript("Turn on the lights.", -1.0, 0.9), 1, ""),
+        (Transcript("Turn on the lights.", -1.0), 1, ""),
+        # As large-v3-turbo heard a hum, talk behind a wall, and a command in a loud kitchen.
+        (Transcript("Hey, hey.", -1.08), 0.48, ""),
+        (Transcript("Did waste the classes?", -0.97), 1.5, ""),
+        (Transcript("Run Partish Link.", -0.72), 0.74, "Run Partish Link."),
         (Transcript("Turn on the lights."), 0.8, "Turn on the lights."),
         (Transcript("Thank you."), 0.15, ""),
         (Transcript("Thank you."), 0.45, "Thank you."),
