@@ -25,9 +25,11 @@ _EXERCISE_SECONDS = 45
 class Ahead:
     def __init__(self, models: Models, engine: Engine, tasks: Tasks) -> None:
         self._models, self._engine, self._tasks = models, engine, tasks
+        self._keeps_loaded = False
 
     async def load_models(self) -> list[str]:
         """Load all that a turn can need. What fails is returned, since the code branches work without it."""
+        self._keeps_loaded = True
         faults = await asyncio.gather(
             _fault_of(self._models.recognizer.ready()),
             _fault_of(Silero(self._models.detection).probabilities(bytes(FRAME_BYTES))),
@@ -39,14 +41,15 @@ class Ahead:
         return list(dict.fromkeys(filter(None, faults)))
 
     def catch_up(self) -> None:
-        """The backend or the personas have changed."""
+        """The backend or the personas have changed. A brain that serves one command loads nothing for that."""
 
         async def load() -> None:
             for fault in filter(None, await asyncio.gather(*map(_fault_of, self._answering_models()))):
                 log.warning("model_not_loaded", reason=fault)
             await self._warm()
 
-        self._tasks.start(load())
+        if self._keeps_loaded:
+            self._tasks.start(load())
 
     def prepare(self, text: str, origin: Origin, heard_ms: int | None) -> None:
         """Begin whatever these words will need if they turn out to be the whole request."""
