@@ -16,6 +16,7 @@ from helen_satellite.tones import CHIME_PITCHES
 PRE_ROLL_FRAMES = 2 * SECOND // FRAME
 FRAMES_BEFORE_ONSET = 12  # a word has begun by the time it is noticed
 CHIME_FRAMES = 50  # with the speaker's delay and the room's ringing
+CHIME_SHARE = 0.1  # of a frame's power. With less at its pitches a voice drowns it, and the filter would harm the voice
 
 
 def _notches(pitches: list[float], width_hz: float) -> Floats:
@@ -45,7 +46,9 @@ class RequestSound:
         frame = self._stretch[AEC3_DELAY:-AEC3_DELAY]
         if self._chime_frames:
             self._chime_frames -= 1
-            frame = np.correlate(self._stretch, WITHOUT_CHIME)
+            without = np.correlate(self._stretch, WITHOUT_CHIME)
+            if np.var(frame - without) > CHIME_SHARE * np.var(frame):
+                frame = without
         self._undistorted.append(pcm := as_samples(frame).tobytes())
         self._chosen.append(
             pcm if removed.suppressed is None or speech_age is not None else removed.suppressed.tobytes()

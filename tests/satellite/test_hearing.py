@@ -83,6 +83,19 @@ def test_e2_the_chime_is_not_in_the_request():
     assert chime_power(request) < chime_power(np.concatenate(room.echo)) / 100
 
 
+def test_e2_a_voice_just_after_the_chime_keeps_the_chimes_pitches():
+    room = room_with()
+    room.speak(say("Okay Nabu", "bryce"), 1000)
+    room.run(2, until=lambda: room.opened)
+    room.run(0.3)
+    voice = speak(room, "Resume the timer", 2000, 0.7)[: 600 * MS]
+    request = np.frombuffer(room.requests[room.opened[0].turn], np.int16).astype(float)
+    sent = request[correlate(request, voice, "valid").argmax() :][: len(voice)]
+    near = np.abs(np.fft.rfftfreq(len(voice), 1 / SECOND) - tones.CHIME_PITCHES[0]) < 50
+    true, kept = (np.linalg.norm(np.fft.rfft(sound)[near]) for sound in (voice, sent))
+    assert kept > 0.7 * true
+
+
 def test_e6_the_nearer_room_reports_the_higher_level():
     levels = []
     for level in (300, 1200):
