@@ -1,61 +1,64 @@
-"""Mouth to ear through Helen's own satellite and PulseAudio devices: from the microphone's sound to the speaker's.
+"""Requests through Helen's own satellite and PulseAudio devices with an echo: how many are answered, and how soon.
 
-    python benchmarks/own_satellite.py RECORDINGS
+    python benchmarks/own_satellite.py RECORDINGS [--requests 200]
 
-Piper says the wake word before each recording. Microphone and speaker are both recorded, and the two recordings are
-lined up by their lengths as they grow.
+Piper says the wake word before each recording, and no request is tried again. A miss is printed with its
+stage, and makes the exit status 1. The time is from the microphone's sound to the speaker's.
 """
 
 import argparse
-import os
-import subprocess
-import tempfile
+import sys
 import time
+from itertools import cycle, islice
 
 import numpy as np
+from pulse_rig import MissError, Onlooker, woken
 from rig import AUDIBLE, RATE, SETTLE_SECONDS, demo_home, read, recordings, speech_end, spread, table
 from scipy.signal import correlate
 
-from helen_proto.link import MICROPHONE_RATE
 from support.brains import helen, paired_satellite, running_brain, until_ready
 from support.pulse import pulse_room
-from support.voices import quiet, say
 
 
-def mouth_to_ear(room, samples):
-    """In ms, or None if no reply came."""
-    end = speech_end(samples)
-    record = ["parec", "--device=microphone.monitor", "--format=s16le", f"--rate={MICROPHONE_RATE}", "--channels=1"]
-    with tempfile.TemporaryFile() as file:
-        with subprocess.Popen([*record, "--latency-msec=20"], env=room.env, stdout=file) as recorder:
-            room.speak(np.r_[quiet(0.5), say("Okay Nabu!", "bryce"), quiet(0.6), samples, quiet(0.2)])
-            offsets = [time.sleep(0.007) or room.mark() - os.fstat(file.fileno()).st_size // 2 for _ in range(50)]
-            recorder.terminate()
-        file.seek(0)
-        heard = np.frombuffer(file.read(), np.int16).astype(float)
-    spoke = correlate(heard, samples.astype(float), "valid").argmax() + end + round(np.mean(offsets))
-    room.wait_for_quiet(3)
-    reply = np.flatnonzero(np.abs(room.played(spoke).astype(int)) > AUDIBLE)
-    return reply[0] * 1000 / RATE if len(reply) else None
+def mouth_to_ear(onlooker, samples, rng):
+    """The turn, and the ms to its first sound. The two recordings are lined up by their lengths as they grow."""
+    room, end = onlooker.room, speech_end(samples)
+    onlooker.begin()
+    room.speak(woken(samples, rng))
+    heard = onlooker.heard().astype(float)
+    offset = np.mean([time.sleep(0.007) or room.mark() - len(onlooker.microphone) // 2 for _ in range(50)])
+    spoke = correlate(heard, samples.astype(float), "valid").argmax() + end + round(offset)
+    turn = onlooker.answer(since=spoke)
+    return turn, np.flatnonzero(np.abs(room.played(spoke).astype(int)) > AUDIBLE)[0] * 1000 / RATE
 
 
-def main(clips):
+def main(clips, requests, rng):
     with (
         demo_home("[rooms.office]\nfollow_up_seconds = 0") as home,
         running_brain(home) as brain,
-        pulse_room() as room,
+        pulse_room(echo=True) as room,
         until_ready(paired_satellite(home, brain, "Office"), room.env, home.root / "satellite.log"),
     ):
+        onlooker, times = Onlooker(home, room), []
         time.sleep(SETTLE_SECONDS)
-        times = []
-        for clip in [clips[0], *clips]:
-            times.append(mouth_to_ear(room, read(clip)))
-            helen(home, "ask", "--room", "Office", "cancel all timers")  # one that rang would be timed as a reply
-    answered = [ms for ms in times[1:] if ms is not None]
-    table(["Answered", "Median ms", "90th percentile"], [[f"{len(answered)}/{len(clips)}", *spread(answered)]])
+        for number, clip in enumerate(islice(cycle(clips), requests), 1):
+            try:
+                turn, ms = mouth_to_ear(onlooker, read(clip), rng)
+                print(f"{number} {clip.name}: {turn.heard!r}, {turn.branch}, {ms:.0f} ms", flush=True)
+                times.append(ms)
+            except MissError as miss:
+                print(f"{number} {clip.name}: MISSED at {miss}", flush=True)
+                room.wait_for_quiet()
+            if any(turn.seconds for turn in onlooker.turns()):  # one that rang would be timed as a reply
+                helen(home, "ask", "--room", "Office", "cancel all timers")
+    table(["Answered", "Median ms", "90th percentile"], [[f"{len(times)}/{requests}", *spread(times or [0])]])
+    return len(times) < requests
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("recordings")
-    main(recordings(parser.parse_args().recordings))
+    parser.add_argument("recordings", type=recordings)
+    parser.add_argument("--requests", type=int, help="how many, if not one for each recording")
+    parser.add_argument("--seed", type=int, default=0, help="of the pauses around the wake word")
+    given = parser.parse_args()
+    sys.exit(main(given.recordings, given.requests or len(given.recordings), np.random.default_rng(given.seed)))

@@ -40,6 +40,7 @@ def spoken(text):
 
 async def test_i1_i5_a_person_cuts_into_a_reply_that_echoes(brain):
     reply = np.tile(say("To wake me, say okay Nabu, and to stop me, just say stop.", "ljspeech", SPEAKER_RATE), 5)
+    interruption = say("Wait, that's enough")
     with pulse_room(echo=True) as room:
         async with running(brain, room, "--room", "kitchen"):
             room.speak(spoken("Okay Nabu"), wait=False)
@@ -50,7 +51,7 @@ async def test_i1_i5_a_person_cuts_into_a_reply_that_echoes(brain):
             brain.send_audio(first, reply)
             await asyncio.to_thread(room.wait_for_sound, start, 4)
 
-            room.speak(say("Wait, that's enough"), wait=False)
+            room.speak(interruption, wait=False)
             second = (await brain.next_event("run-pipeline")).data
             assert (second["trigger"], second["over"]) == ("speech", first)
             assert second["heard_ms"] > 3800

@@ -97,10 +97,14 @@ class PulseRoom:
             self._pactl("load-module", "module-loopback", *loopback).check_returncode()
             stream = self._pactl("list", "short", "sink-inputs").stdout.split()[0]
             self._pactl("set-sink-input-volume", stream, "0.5").check_returncode()
-        command = ["parec", "--device=speaker.monitor", "--latency-msec=20", "--channels=1", *RAW]
-        recorder, start = self._start(command, stdout=subprocess.PIPE), self.mark()
-        threading.Thread(target=self._record, args=[recorder.stdout], daemon=True).start()
-        _wait(lambda: self.mark() > start, 20, "the speaker's recording did not start")
+        self.record("speaker", self._recording)
+
+    def record(self, sink, pcm):
+        """From now on, add to this bytearray all that the "speaker" plays or the "microphone" hears."""
+        command = ["parec", f"--device={sink}.monitor", "--latency-msec=20", "--channels=1", *RAW]
+        recorder, start = self._start(command, stdout=subprocess.PIPE), len(pcm)
+        threading.Thread(target=_pour, args=[recorder.stdout, pcm], daemon=True).start()
+        _wait(lambda: len(pcm) > start, 20, f"the {sink}'s recording did not start")
 
     def unplug(self):
         """Stop the daemon, which breaks every stream as pulling out a USB device does."""
@@ -115,10 +119,11 @@ class PulseRoom:
     def _pactl(self, *arguments):
         return subprocess.run(["pactl", *arguments], env=self.env, capture_output=True, text=True, timeout=20)
 
-    def _record(self, pipe):
-        with pipe:
-            while pcm := pipe.read(320):
-                self._recording += pcm
+
+def _pour(pipe, pcm):
+    with pipe:
+        while block := pipe.read(320):
+            pcm += block
 
 
 def _loud(samples):

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 import numpy as np
 import pytest
 
+from helen_brain.adapters.journal import read_turns
 from helen_brain.adapters.whisper import Whisper
 from helen_brain.adapters.worker import Worker
 from helen_brain.core.plan import Context
@@ -36,7 +37,7 @@ def household(home, *, echo):
 @pytest.fixture(scope="module")
 def house(tmp_path_factory, home_assistant):
     link = f'[house]\nurl = "{home_assistant.url}"\ntoken_file = "{home_assistant.token_file}"'
-    rules = "[rooms.bedroom]\nfollow_up_seconds = 3"
+    rules = "[rooms.bedroom]\nfollow_up_seconds = 3\nmay_unlock = true"
     with household(make_home(tmp_path_factory.mktemp("round-trip"), f"{link}\n{rules}"), echo=True) as house:
         yield house
 
@@ -53,23 +54,23 @@ def woken(request):
     return np.r_[quiet(0.3), say("Okay Nabu!", "bryce"), say(request)]
 
 
-def turns_since(house, count, expected):
-    """The journal's new turns, once that many have ended."""
-    deadline = time.monotonic() + 90
-    while len(turns := helen_json(house.home, "history")[count:]) < expected and time.monotonic() < deadline:
-        time.sleep(0.3)
-    return turns
+def replies_played(house):
+    return (house.home.root / "up.log").read_text().count('"reply_played"')
 
 
-def exchange(house, samples, settle=1.5):
-    """What the speaker played in answer, and the turn."""
-    count = len(helen_json(house.home, "history"))
+def exchange(house, samples):
+    """What the speaker played in answer, and the turns that came of it. It returns as the follow-up window opens.
+
+    Silence is no sign of the end, since a slow machine pauses between sentences.
+    """
+    turns, replies = len(list(read_turns(house.home.journal))), replies_played(house)
     house.room.speak(samples)
-    mark = house.room.mark()
-    house.room.wait_for_sound(mark, timeout=60)
-    (turn,) = turns_since(house, count, 1)
-    house.room.wait_for_quiet(settle)
-    return house.room.played(mark), turn
+    mark, deadline = house.room.mark(), time.monotonic() + 180
+    while replies_played(house) == replies:
+        assert time.monotonic() < deadline, "no reply was played to its end"
+        time.sleep(0.05)
+    house.room.wait_for_quiet(0.3)
+    return house.room.played(mark), *[turn.as_json() for turn in read_turns(house.home.journal)][turns:]
 
 
 def is_said(turn, heard):
@@ -90,8 +91,9 @@ def test_the_time_is_asked_and_told(house, transcribe):
 
 
 def test_the_language_model_answers_and_takes_a_follow_up(house, transcribe):
-    played, first = exchange(house, woken("What is the capital of France?"), settle=0.8)
-    followed, second = exchange(house, say("What is the capital of Italy?"), settle=4)
+    follow_up = say("What is the capital of Italy?")
+    played, first = exchange(house, woken("What is the capital of France?"))
+    followed, second = exchange(house, follow_up)
     assert [("SmolLM2" in turn["backend"], turn["status"]) for turn in (first, second)] == [(True, "done")] * 2
     assert "Italy" in second["heard"]
     assert (is_said(first, transcribe(played)), is_said(second, transcribe(followed))) == (True, True)
@@ -99,18 +101,16 @@ def test_the_language_model_answers_and_takes_a_follow_up(house, transcribe):
 
 @pytest.mark.parametrize("cut_in", [woken, say], ids=["by wake word", "by speech"])
 def test_cutting_in_leaves_one_cancelled_turn_and_one_new(house, transcribe, cut_in):
-    count = len(helen_json(house.home, "history"))
+    interruption = cut_in("What day is it?")
     house.room.speak(woken(LONG_QUESTION))
     house.room.wait_for_sound(house.room.mark(), seconds=2, timeout=90)
-    house.room.speak(cut_in("What day is it?"))
-    mark = house.room.mark()
-    house.room.wait_for_sound(mark, timeout=60)
-    house.room.wait_for_quiet(1.5)
-    cut, new = turns_since(house, count, 2)
+    played, new = exchange(house, interruption)
+    cut, _ = helen_json(house.home, "history", "--last", 2)
+    assert "sky" in cut["heard"]
     assert (cut["status"], new["status"], new["branch"]) == ("cancelled", "done", "clock")
     assert cut["heard_ms"] > 0
     assert len(cut["spoken"]) < len(cut["opener"] + cut["written"])
-    after = transcribe(house.room.played(mark))
+    after = transcribe(played)
     assert (is_said(new, after), "blue" in after) == (True, False)
 
 
@@ -123,9 +123,10 @@ def test_h2_a_light_is_switched_by_voice(house, home_assistant, transcribe):
 
 def test_h8_a_door_is_unlocked_only_after_a_spoken_yes(house, home_assistant):
     home_assistant.call("lock.lock", "lock.front_door")
-    _, proposal = exchange(house, woken("Unlock the front door."), settle=0.8)
+    go_ahead = say("Yes, go ahead.")
+    _, proposal = exchange(house, woken("Unlock the front door."))
     assert (proposal["asks"], home_assistant.state("lock.front_door")) == (True, "locked")
-    _, yes = exchange(house, say("Yes, go ahead."))
+    _, yes = exchange(house, go_ahead)
     assert (yes["branch"], yes["targets"]) == ("confirm", ["lock.front_door"])
     home_assistant.wait_until(lambda: home_assistant.state("lock.front_door") == "unlocked", 10)
 

@@ -45,6 +45,7 @@ class Speaker:
             await playback.tell(VoiceStopped().event())
             await playback.tell(Transcript(turn.record.heard).event())
             if await playback.play(voice(self._brain, turn), follow_up_ms):
+                log.info("reply_played", turn=turn.id)
                 self._brain.engine.played(turn)
 
         self._start(playback, play())

@@ -137,11 +137,11 @@ async def test_a_stock_satellite_is_paced_and_its_next_request_cancels_the_reply
 
 
 async def test_e6_the_nearer_room_answers_though_the_far_one_is_first(serving):
-    request = say("Set a timer for ten minutes.")
+    in_hall, in_kitchen = (heard_at(say("Set a timer for ten minutes."), metres) for metres in (6, 0.7))
     async with serving() as hub, visiting(hub, "hall") as hall, visiting(hub) as kitchen:
-        far = asyncio.create_task(hall.speak(heard_at(request, 6)))
+        far = asyncio.create_task(hall.speak(in_hall))
         await asyncio.sleep(0.05)
-        near = await kitchen.speak(heard_at(request, 0.7))
+        near = await kitchen.speak(in_kitchen)
         assert (near.type, (await far).type) == ("transcript", "not-handled")
         assert ([turn.room for turn in hub.turns()], hall.of("audio-start")) == (["kitchen"], [])
 
@@ -158,7 +158,7 @@ async def test_two_rooms_talk_at_once_and_nothing_crosses(serving):
 
 @pytest.mark.parametrize("ending", ["stop", "wake word", "nothing"])
 async def test_t5_a_timer_waits_for_the_reply_and_rings_until_it_is_ended(serving, ending):
-    async with serving(f"ring_seconds = {0.5 if ending == 'nothing' else 60}") as hub, visiting(hub) as kitchen:
+    async with serving(f"ring_seconds = {2 if ending == 'nothing' else 60}") as hub, visiting(hub) as kitchen:
         reply = (await kitchen.speak(say("Tell me about the moon."))).data["turn"]
         await ask(hub.brain, "set a timer for one second", room="Kitchen")
         await eventually(lambda: len(hub.turns()) == 3)
