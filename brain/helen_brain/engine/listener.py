@@ -25,8 +25,9 @@ _STALLED_STREAM_SECONDS = 5
 _TALK_BEHIND_COMMAND, _TALK_BEHIND_QUESTION = 1.0, 2.5
 _ENDLESS_TALK_SECONDS = 4
 _SURELY_WORDS_SECONDS = 0.5  # of voice: more than a cough or a clipped syllable has
-_DOUBTFUL_LOG_PROBABILITY = -1.0
-_MARGIN = bytes(32 * FRAME_BYTES)
+_LEAST_LOG_PROBABILITY_OF_A_COMMAND = -1.3
+_LOG_PROBABILITY_OF_NOISE = -2.0
+_MARGINS = (b"", bytes(32 * FRAME_BYTES), bytes(8 * FRAME_BYTES))
 _MOST_BYTES = round((LONGEST_SECONDS + 10) / FRAME_SECONDS) * FRAME_BYTES
 
 
@@ -62,10 +63,11 @@ class Listener:
         self._unread = bytearray()
         self._closed = False
         self._news = asyncio.Event()
-        self._windows: dict[Span, asyncio.Task[Transcript]] = {}
+        self._windows: dict[Span, asyncio.Task[str]] = {}
         self._texts: dict[Span, str] = {}
         self._probe: Span | None = None
         self._prepared: tuple[Span, str, float] | None = None
+        self._plan_for: Callable[[str], Plan] | None = None
         self.is_unclear = False  # the latest speech held words, but the recogniser was too unsure of them
 
     def feed(self, pcm: bytes) -> None:
@@ -93,6 +95,7 @@ class Listener:
 
     async def listen(self, foresight: Foresight, patience: float, is_wanted: Callable[[], bool]) -> Heard | None:
         """None if no words begin within `patience` seconds, or once `is_wanted`, asked at each pause, says no."""
+        self._plan_for = foresight.plan_for
         try:
             while True:
                 # Words that are still being made out may show that the audio so far was a whole request.
@@ -171,31 +174,41 @@ class Listener:
             tasks = [self._transcription(window) for window in windows]
             if not all(task.done() for task in tasks):
                 return None
-            voiced = map(self.utterance.voiced_seconds, windows)
-            text = " ".join(filter(None, map(believed, (task.result() for task in tasks), voiced)))
+            text = " ".join(filter(None, (task.result() for task in tasks)))
             if self.utterance.holds_wake_word(span):
                 text = strip_detected_wake(text, self._wake_word)
             self._texts[span] = text if plain(strip_wake(text)) else ""
         return self._texts[span]
 
-    def _transcription(self, window: Span) -> asyncio.Task[Transcript]:
+    def _transcription(self, window: Span) -> asyncio.Task[str]:
         if window not in self._windows:
             self._windows[window] = asyncio.create_task(self._transcribe(window))
             self._windows[window].add_done_callback(lambda _: self._news.set())
         return self._windows[window]
 
-    async def _transcribe(self, window: Span) -> Transcript:
+    async def _transcribe(self, window: Span) -> str:
         pcm, voiced = self.utterance.audio(window), self.utterance.voiced_seconds(window)
+        self.is_unclear = False
         if voiced < LEAST_VOICED_SECONDS:
-            return Transcript("")
-        transcript = await self._whisper.transcribe(pcm, self._hints)
-        has_words = voiced >= _SURELY_WORDS_SECONDS and bool(believed(Transcript(transcript.text), voiced))
-        if has_words and transcript.mean_log_probability < _DOUBTFUL_LOG_PROBABILITY:
-            # Audio that opens on a knock or a breath can throw Whisper, which reads it well once it is set in silence.
-            again = await self._whisper.transcribe(_MARGIN + pcm + _MARGIN, self._hints)
-            transcript = max(transcript, again, key=lambda reading: reading.mean_log_probability)
-        self.is_unclear = has_words and not believed(transcript, voiced)
-        return transcript
+            return ""
+        doubted: list[Transcript] = []
+        # Audio that opens on a knock or a breath can throw Whisper, which reads it well once it is set in silence.
+        for margin in _MARGINS:
+            reading = await self._whisper.transcribe(margin + pcm + margin, self._hints)
+            words = believed(Transcript(reading.text), voiced)  # if the recogniser's doubt is left aside
+            if believed(reading, voiced) or self._is_likely_command(words, reading):
+                return words
+            if not doubted and (not words or voiced < _SURELY_WORDS_SECONDS):
+                return ""
+            doubted.append(reading)
+        self.is_unclear = doubted[0].mean_log_probability > _LOG_PROBABILITY_OF_NOISE
+        return ""
+
+    def _is_likely_command(self, words: str, reading: Transcript) -> bool:
+        """What is invented for a noise seldom makes a whole command, so a command needs less confidence."""
+        if not words or not self._plan_for or reading.mean_log_probability < _LEAST_LOG_PROBABILITY_OF_A_COMMAND:
+            return False
+        return is_command(self._plan_for(words))
 
     def _keep_only(self, *spans: Span, sealed_of: Span | None = None) -> None:
         """Stop all other transcription. The full windows of a long request are begun now and kept, pause or not."""

@@ -16,7 +16,7 @@ from support.visitors import visiting
 from support.voices import quiet, say
 
 # Whisper's two readings of one recording of a person, whose audio began in the middle of a knock.
-GARBLED, CLEAR = Transcript("Time Lash, or Timeism.", -1.36, 0.25), Transcript("What time is it?", -0.33)
+GARBLED, CLEAR = Transcript("Time Lash, or Timeism.", -1.36), Transcript("What time is it?", -0.33)
 
 
 @asynccontextmanager
@@ -49,18 +49,27 @@ async def verdict(kitchen, pause=5, **summons):
         [CLEAR],
         [GARBLED, CLEAR],
         [Transcript("Time is up.", -1.1), CLEAR],
-        [Transcript(CLEAR.text, -1.1), GARBLED],
+        [GARBLED, GARBLED, CLEAR],
+        [Transcript(CLEAR.text, -1.1)],
+        [Transcript("Set a timer for ten minutes.", -1.5), Transcript(CLEAR.text, -1.1)],
     ],
 )
-async def test_only_a_doubtful_reading_gets_a_second_and_the_surer_one_counts(home, readings):
+async def test_audio_is_read_again_until_the_words_are_sure_or_a_likely_command(home, readings):
     async with hearing(home, *readings) as kitchen:
         assert (await verdict(kitchen)).data["text"] == CLEAR.text
         assert len(set(kitchen.heard)) == len(readings)
 
 
-@pytest.mark.parametrize("invented", ["Thanks for watching!", "[door closes]"])
-async def test_e5_what_is_no_words_at_all_gets_no_second_reading_and_no_apology(home, invented):
-    async with hearing(home, Transcript(invented, -1.5)) as kitchen:
+@pytest.mark.parametrize(
+    "readings",
+    [
+        [Transcript("Thanks for watching!", -1.5)],
+        [Transcript("[door closes]", -1.5)],
+        [Transcript("Hello.", -2.08), Transcript("I'll protect you.", -1.63), Transcript("The door is open.", -1.25)],
+    ],
+)
+async def test_e5_what_is_invented_for_clatter_gets_no_apology(home, readings):
+    async with hearing(home, *readings) as kitchen:
         assert (await verdict(kitchen)).data["reason"] == "no speech"
 
 
@@ -69,7 +78,7 @@ async def test_e5_what_is_no_words_at_all_gets_no_second_reading_and_no_apology(
     [({}, True), ({"trigger": "follow-up"}, False), ({"trigger": "speech", "over": "a"}, False)],
 )
 async def test_only_someone_who_woke_her_is_told_that_it_stayed_unclear(home, summons, is_told):
-    async with hearing(home, GARBLED, GARBLED) as kitchen:
+    async with hearing(home, GARBLED, GARBLED, GARBLED) as kitchen:
         assert (await verdict(kitchen, **summons)).data["reason"] == "unclear speech"
         await kitchen.brain.engine.announce(kitchen.room.origin, "That is all.")
         await eventually(lambda: kitchen.of("synthesize"))
