@@ -29,13 +29,13 @@ def deed_of(plan: Plan, timers: Sequence[Timer]) -> str:
 def request_in(record: Record) -> str:
     name = record.seat.title()
     if not record.heard:
-        return f"{name} wrote in a council or job" if record.branch == "workspace" else "An announcement"
+        return f"{name} wrote in a council or job" if record.branch == "workspace" else f'Announced "{record.written}"'
     return f"Asked {name} a question" if record.backend else f'Asked "{record.heard}"'
 
 
 def outcome_of(record: Record) -> str:
     """What came of an action stands even if the reply was then cut off."""
-    if record.outcome == "answered" and record.status != "done":
+    if record.outcome == "answered" and (record.status != "done" or not record.heard):
         return record.status
     return "proposed" if record.asks else record.outcome
 

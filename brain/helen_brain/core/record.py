@@ -39,7 +39,7 @@ class Record:
     asks: bool = False
     seconds: int | None = None
     status: Status = "running"
-    outcome: Verdict | Literal["answered"] = "answered"  # of what it was asked to do
+    outcome: Verdict | Literal["answered", "partly done"] = "answered"  # of what it was asked to do
     timings: dict[str, int] = field(default_factory=dict)  # ms from the end of the request to each stage
     number: int = 0  # its place in the journal
 
@@ -51,8 +51,10 @@ class Record:
 
     def conclude(self, verdict: Verdict) -> None:
         """A turn is done only if every part of it is."""
-        if self.outcome in ("answered", "done"):
+        if self.outcome == "answered":
             self.outcome = verdict
+        elif (self.outcome == "done") != (verdict == "done"):
+            self.outcome = "partly done"
 
     @property
     def body(self) -> str:

@@ -21,6 +21,7 @@ from helen_brain.adapters.standing import is_revoked
 from helen_brain.core.catalogue import RunEntry
 from helen_brain.core.house import Absent, House, hearing_hints
 from helen_brain.core.house.room_rules import is_same_room
+from helen_brain.core.persona import DUTY_OFFICER
 from helen_brain.core.plan import Branch, Outcome
 from helen_brain.core.timers import Timer
 from helen_brain.core.workspace.orders import Administrative
@@ -86,6 +87,7 @@ class Brain:
             journal,
             now=self.now,
             announce=self._announce_timer,
+            may_hear=lambda origin, scopes: self.engine.world.room(origin).may_have(scopes),
             run_later=lambda timer: self.engine.responder.perform_later(self.house_line.perform_stored, timer),
         )
         scribe, self._commands = Scribe(journal), Commands(home.root)
@@ -232,9 +234,15 @@ class Brain:
         engine.consultant.history_changes += 1  # an answer drafted early has the old persona's prompt
 
     def _announce_timer(self, timer: Timer, text: str, silenced: asyncio.Event | None) -> Awaitable[None]:
-        actor = replace(timer.actor, voice_session=None)
+        actor = replace(timer.actor, seat=DUTY_OFFICER, voice_session=None)
         return self.engine.announce(
-            timer.origin, text, branch="timer", insistent=silenced is not None, silenced=silenced, actor=actor
+            timer.origin,
+            text,
+            branch="timer",
+            insistent=silenced is not None,
+            silenced=silenced,
+            actor=actor,
+            scopes=timer.scopes,
         )
 
     async def _carry_out_order(self, order: object, mandate: Mandate) -> Outcome:

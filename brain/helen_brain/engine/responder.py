@@ -39,6 +39,12 @@ class Responder:
         """A cancel is heeded between actions. One that has been sent runs to its end, and its outcome is recorded."""
         if turn.is_cancelled:
             return
+        named = [timer for timer in self.timers() if timer.scopes] if plan.branch == "timer" else []
+
+        async def say(text: str) -> None:
+            turn.record.widen(scope for timer in named if timer.name.lower() in text.lower() for scope in timer.scopes)
+            await self.scribe.say(turn, text)
+
         if plan.refused:
             turn.record.conclude("refused")
         if isinstance(plan.action, Together):
@@ -49,11 +55,11 @@ class Responder:
             turn.record.conclude(outcome.verdict)
             turn.mark("acted")
             if outcome.text:
-                await self.scribe.say(turn, outcome.text)
+                await say(outcome.text)
             if plan.branch == "workspace" and not outcome.ok:
                 return
         if plan.reply and not turn.is_cancelled:
-            await self.scribe.say(turn, plan.reply)
+            await say(plan.reply)
 
     async def perform(self, plan: Plan, mandate: Mandate) -> Outcome:
         """One action, whether words, a button or a job asked for it."""

@@ -2,19 +2,19 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from typing import Protocol
 
 import structlog
 from pydantic import ValidationError
 
-from helen_brain.core.plan import Outcome
+from helen_brain.core.plan import Origin, Outcome
 from helen_brain.core.timekeeper.when import seconds_until
 from helen_brain.core.timers import Action, Timer
-from helen_brain.core.timers.actions import Adjust, Rehome
-from helen_brain.core.timers.changes import LATEST, Changed, apply, fall_due
+from helen_brain.core.timers.changes import LATEST, Changed, apply_as, fall_due
 from helen_brain.core.timers.clock_steps import after_step
 from helen_brain.core.timers.wording import say_missed, say_ringing
 from helen_brain.core.workspace.things import Mandate
@@ -52,12 +52,13 @@ class Scheduler:
         now: Callable[[], datetime],
         announce: Callable[[Timer, str, asyncio.Event | None], Awaitable[None]],
         run_later: Callable[[Timer], Awaitable[Outcome]],
+        may_hear: Callable[[Origin, Iterable[str]], bool],
         elapsed: Callable[[], float] = _seconds_since_boot,
     ) -> None:
         self._store = store
         self._now, self._elapsed = now, elapsed
         self._announcer = announce
-        self._run_later = run_later
+        self._run_later, self._may_hear = run_later, may_hear
         self._silenced: dict[str, asyncio.Event] = {}  # by the timers that are ringing
         self._timers: dict[str, Timer] = {}
         self._unsaved: Changed = {}
@@ -106,10 +107,7 @@ class Scheduler:
     async def _perform(self, action: Action, mandate: Mandate) -> Outcome:
         async with self._lock:
             now = await self._read_clock()
-            changed, outcome = apply(action, self._timers, mandate.origin, now)
-            if not isinstance(action, Adjust | Rehome):
-                by = {"actor": mandate.actor, "turn": mandate.turn}
-                changed = {id: timer and timer.model_copy(update=by) for id, timer in changed.items()}
+            changed, outcome = apply_as(action, self._timers, mandate, now, partial(self._may_hear, mandate.origin))
             if not await self._save(changed):
                 return Outcome("I couldn't save that, so nothing has changed.", ok=False)
             self._remember(changed)

@@ -31,13 +31,14 @@ class World:
     def situation(
         self, origin: Origin, floor: str, memory: Memory, view: View, heard_ms: int | None = None
     ) -> Situation:
+        room = self.room(origin)
         return Situation(
             context=Context(now=self.now(), room=origin.room, question=memory.question, topic=memory.topic),
             cast=self.cast,
             catalogue=self.catalogue,
             house=self.house(),
-            timers=self.timers(),
-            rules=self.rules(origin),
+            timers=[timer.within(room.may_have) for timer in self.timers()],
+            rules=room.room,
             floor=floor if floor in self.cast else DUTY_OFFICER,  # a reload may have taken its persona away
             proposal=memory.proposal(heard_ms),
             in_dialogue=memory.recent is not None and memory.recent.record.branch == "persona",

@@ -125,6 +125,18 @@ async def test_a_yes_does_not_run_a_command_that_was_removed_since_its_offer(hom
     assert not (home.root / "struck").exists()
 
 
+async def test_a_brain_puts_nothing_where_its_home_was_so_that_it_can_be_moved_back(home, tmp_path):
+    write(home, "corpus/lab/ups.md", "The UPS battery was replaced in March.")
+    async with scripted_brain(home) as brain:
+        home.root.rename(tmp_path / "away")
+        await brain.corpus.refresh()
+        await ask(brain, "When was the UPS battery replaced?")
+        assert not home.root.exists()
+        (tmp_path / "away").rename(home.root)
+        await brain.corpus.refresh()
+        assert (await ask(brain, "When was the UPS battery replaced?")).sources
+
+
 async def test_a_mapped_folder_is_searched_and_an_unmapped_one_is_not(home, tmp_path):
     (tmp_path / "vault").mkdir()
     (tmp_path / "vault/ups.md").write_text("The UPS battery was replaced in March.")

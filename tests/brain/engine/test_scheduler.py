@@ -56,7 +56,12 @@ class World:
     @asynccontextmanager
     async def brain(self):
         self.scheduler = Scheduler(
-            self, now=self.now, announce=self.announce, run_later=self.run_later, elapsed=self.elapsed
+            self,
+            now=self.now,
+            announce=self.announce,
+            run_later=self.run_later,
+            may_hear=lambda *_: True,
+            elapsed=self.elapsed,
         )
         await self.scheduler.load()
         running = asyncio.create_task(self.scheduler.run())

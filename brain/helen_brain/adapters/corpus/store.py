@@ -58,7 +58,7 @@ class Store:
     """One thread's connection to the index."""
 
     def __init__(self, path: Path, model: str) -> None:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.parent.mkdir(mode=0o700, exist_ok=True)  # but never the home, which may only have been moved
         if not path.exists():
             path.touch(mode=0o600)
         path.chmod(0o600)

@@ -1,6 +1,6 @@
 """What an action, or the passing of time, does to the set of timers. The scheduler stores and announces it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from uuid import NAMESPACE_OID, uuid5
@@ -12,6 +12,7 @@ from helen_brain.core.timekeeper.wording import capital, counted, say_length
 from helen_brain.core.timers import wording
 from helen_brain.core.timers.actions import Action, Adjust, Draft, Later, Rehome, Start
 from helen_brain.core.timers.record import FARTHEST_AHEAD, LONGEST_TIMER, MOST_AT_ONCE, RUNG_KEPT, Timer
+from helen_brain.core.workspace.things import Mandate
 
 LATEST = 2 * MINUTE  # anything found later than this is missed
 Changed = dict[str, Timer | None]  # None deletes
@@ -57,6 +58,27 @@ def apply(action: Action, timers: Mapping[str, Timer], origin: Origin, now: date
         return {}, Outcome(refused, ok=False)
     started = [_from_draft(draft, timers.get(draft.id), origin, now) for draft in action.drafts]
     return {timer.id: timer for timer in started}, Outcome(" ".join(wording.say_started(t, now) for t in started))
+
+
+def apply_as(
+    action: Action,
+    timers: Mapping[str, Timer],
+    mandate: Mandate,
+    now: datetime,
+    may_have: Callable[[Iterable[str]], bool],
+) -> tuple[Changed, Outcome]:
+    """Like `apply`, but it notes who set each timer, and neither says nor changes a name that the room may not hear."""
+    known = {id: timer.within(may_have) for id, timer in timers.items()}
+    changed, outcome = apply(action, known, mandate.origin, now)
+    for id, new in changed.items():
+        old, update = timers.get(id), dict[str, object]()
+        if new and isinstance(action, Start | Later):
+            is_named = new.name and new.kind != "later"
+            update = {"actor": mandate.actor, "turn": mandate.turn, "scopes": (mandate.actor.seat,) if is_named else ()}
+        if new and old and new.name == known[id].name:
+            update |= {"name": old.name, "scopes": old.scopes}
+        changed[id] = new and new.model_copy(update=update)
+    return changed, outcome
 
 
 def _from_draft(draft: Draft, replaced: Timer | None, origin: Origin, now: datetime) -> Timer:

@@ -1,7 +1,8 @@
 """The stored form of everything that falls due. Fields may be added with defaults, and never renamed."""
 
+from collections.abc import Callable, Iterable
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
@@ -51,6 +52,11 @@ class Timer(BaseModel):
     is_ringing: bool = False  # nobody has stopped it yet, so a restart takes it up again
     actor: Actor = HOUSEHOLD_ACTOR  # who set it, and in which turn
     turn: str = ""
+    scopes: tuple[str, ...] = ()  # the seats to which its name was said
+
+    def within(self, may_have: Callable[[Iterable[str]], bool]) -> Self:
+        """As a room knows it: without its name, if that room may not hear that."""
+        return self if may_have(self.scopes) else self.model_copy(update={"name": "", "scopes": ()})
 
     def left(self, now: datetime) -> float:
         return self.paused_left if self.paused_left is not None else seconds_until(self.due, now)

@@ -105,8 +105,7 @@ def _steering(council: Council, how: Steering, reply: str, asked: Asked) -> Plan
 def _meant(match: re.Match[str], asked: Asked) -> Council | None:
     """The council of this thread, or else the latest if the words name one."""
     latest = asked.view.councils[-1:] if re.search(COUNCIL, match[0]) else []
-    council = asked.view.council or next(iter(latest), None)
-    return council if council and asked.may_hear(council.seats) else None
+    return asked.view.council or next(iter(latest), None)
 
 
 def _sum_up(match: re.Match[str], asked: Asked) -> Plan | None:
@@ -134,7 +133,7 @@ def _members(match: re.Match[str], asked: Asked) -> Plan | None:
         return None
     names = listed([name_of(seat, asked.cast) for seat in council.seats])
     fixed = " For other seats, open a new one." if match["seat"] else ""
-    return plan("a council's members", f"The council is {names}.{fixed}")
+    return plan("a council's members", f"The council is {names}.{fixed}", scopes=council.seats)
 
 
 def _describe(council: Council) -> str:

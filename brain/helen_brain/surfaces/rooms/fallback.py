@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from helen_brain.core.plan import Origin
-from helen_brain.core.scope import Audience
 from helen_brain.engine.brain import Brain
 from helen_brain.engine.tasks import Tasks
 from helen_brain.engine.turn import Turn
@@ -69,8 +68,8 @@ class Fallback:
 
     def _words(self, turn: Turn, origin: Origin) -> str:
         """A reminder's words stay out of a room that may not hear the persona to whom they were said."""
-        room = Audience(self._brain.cast, self._brain.rules(origin))
-        return turn.record.written if room.may_have([turn.record.seat]) else _UNNAMED
+        room = self._brain.engine.world.room(origin)
+        return turn.record.written if room.may_have(turn.record.scopes) else _UNNAMED
 
 
 async def _until(event: asyncio.Event, seconds: float) -> None:

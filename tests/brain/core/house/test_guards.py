@@ -12,13 +12,14 @@ from helen_brain.core.house.guards.wiring import Wired, Wiring
 DOORS = """Electric Strike, Garagentor, Türöffner, Haustür, Hoftor Schalter, Rolltor, Portail, Gâche électrique,
 Porte de garage, Puerta del garaje, Cancello, Portão, Garagedeur, Brama, Ворота, 车库门, Mag Lock, Maglock, Side Gate,
 Pool Gate, Boiler Room Door, Doorbell Unlock, Garage, Driveway, FrontDoorRelay, Door Buzzer, Burglar Alarm, Garageport,
-Doorbell Relay 1"""
+Doorbell Relay 1, Gartentüre"""
 EVERYDAY = """Kettle, Coffee Maker, Smart Plug, Outdoor Socket, Bathroom Fan, Desk Lamp, Fairy Lights, Garage Light,
 Front Door Light, Garage Door Opener Light, Gate Camera, Garage Heater, Pond Pump, Christmas Tree, AC, Radiator,
 Monitor, Alarm Clock, Child Lock, Bedroom Switch, Porch Switch 2, Kaffeemaschine, Garagenlicht, Steckdose Garage,
 Ventilator, Steckdosenschalter, Luz del garaje, Prise salon, Hanglamp, Doorbell Chime,
 Guest WiFi, Security Light"""
-UNTOLD = "Relay 1, Shelly 1PM, Switch 2, Sonoff Basic, Hall Relay, Visitors, Output A, Stefan, Motor, Relay Four, 123"
+UNTOLD = """Relay 1, Shelly 1PM, Switch 2, Sonoff Basic, Hall Relay, Visitors, Output A, Stefan, Motor, Relay Four, 123,
+Temperature"""
 
 
 def names(text):

@@ -70,7 +70,7 @@ async def test_the_audit_says_what_was_asked_on_what_and_how_it_ended(home):
             await ask(brain, words)
         await ask(brain, "delete all my files")
         await ask(brain, "Oran, am I wasting my life?")
-        await ask(brain, "cancel the pizza timer")
+        await ask(brain, "cancel the pizza timer and test the pond pump")
     assert audit(home, "turn") == [
         ('Asked "set a pizza timer for ten minutes"', "done"),
         ('Asked "feed the ferret"', "proposed"),
@@ -78,13 +78,14 @@ async def test_the_audit_says_what_was_asked_on_what_and_how_it_ended(home):
         ('Asked "test the pond pump"', "failed"),
         ('Asked "delete all my files"', "refused"),
         ("Asked Oran a question", "answered"),
-        ('Asked "cancel the pizza timer"', "done"),
+        ('Asked "cancel the pizza timer and test the pond pump"', "partly done"),
     ]
     assert audit(home, "action") == [
         ("Set the pizza timer", "done"),
         ("Run the feed command", "done"),
         ("Run the pump command", "failed"),
         ("Cancel the pizza timer", "done"),
+        ("Run the pump command", "failed"),
     ]
 
 

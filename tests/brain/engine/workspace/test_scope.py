@@ -96,6 +96,7 @@ async def test_helens_retelling_of_a_council_with_oran_stays_in_the_house(after_
         "go to the council",
         "go to the thread council on the garden zqtopic",
         "what did the council decide",
+        "who is in the council",
         "list the threads",
         "list the councils",
         "say that again",
@@ -116,6 +117,22 @@ async def test_nor_can_it_be_moved_there_by_id_and_if_it_is_there_it_hears_none_
     await brain.engine.order(controls.move(brain.council.id, brain.engine.state.view(den)), Origin("den"))
     for words in ("where am I", "say that again", "sum up", "what is in the garden?"):
         assert markers_in((await ask(brain, words, **DEN)).written) <= {"zqhelen"}
+
+
+async def test_a_reminders_words_stay_with_the_persona_to_whom_they_were_said(tmp_path):
+    async with working_brain(furnished(tmp_path, '[rooms.den]\npersonas = ["helen"]')) as brain:
+        far = with_parrots(brain)
+        await ask(brain, "Oran, remind me to write zqletter in two hours")
+        for words in ("Helen, what are my reminders?", "move my reminder to 11 pm tomorrow"):
+            turn = await ask(brain, words, **DEN)
+            assert "remind" in turn.written and not markers_in(turn.written)
+        brain.use_backend("far")
+        assert "zqletter" in (await ask(brain, "Helen, what are my reminders?")).written
+        assert not markers_in((await ask(brain, "say that again", origin="other", room="den")).written)
+        assert (await ask(brain, "is that a sensible plan?")).backend == "far"
+        assert "zqletter" not in far.markers
+        assert not markers_in((await ask(brain, "cancel my reminder", **DEN)).written)
+        assert not brain.scheduler.timers
 
 
 async def test_a_slice_that_is_taken_from_a_persona_takes_its_retellings_along(tmp_path):
@@ -174,14 +191,17 @@ async def test_no_marker_reaches_a_backend_or_a_room_that_its_owners_do_not_allo
                 *[f"what is in the garden besides {marker}?"] * 2,
                 *[f"Open a one round council with {one} and {other} about the garden {marker}"] * 2,
                 f"Have {one} go through the notes and list what is like {marker}",
+                f"{one}, remind me to water {marker} in two hours", "what are my reminders",
                 f"{one}, start a thread about {marker}",
                 f"swap {one}'s model to {dice.choice(['far', 'local', 'default'])}", "yes",
                 "go to the council", "what did the council decide", "resume the council", "cancel the council",
                 "list the threads", "list the councils", "list the jobs", "where am I", "leave the thread",
                 "what's the result of the last job", "go to job 1", "say that again", "say that again", "go on",
             ])  # fmt: skip
+            if step % 30 == 0:  # so that every run has words that cross from one seat to another
+                room, words = "hall", f"Open a one round council with Oran and Helen about the garden {marker}"
             if step % 9 == 0:
-                brain.use_backend("far" if step % 27 == 18 else "local")
+                brain.use_backend("far" if step % 27 == 9 else "local")
             if brain.settings.backend == "far" and step % 2:
                 words = f"Helen, what is in the garden besides {marker}?"
             if step % 7 == 0:  # as if it had been there before its settings were made stricter

@@ -8,8 +8,8 @@ from helen_brain.core.house.guards.words import CUES, Cue
 from helen_brain.core.words import plain
 
 EVERYDAY = frozenset({Cue.LIGHT, Cue.LOAD, Cue.DOORSIDE, Cue.COVERING})
-_SHORT_PARTS = {"tor", "tur", "hek", "dor", "ovi"}  # any other word this short ends too many by chance
-_LATIN_ENDING = re.compile(r"(?:[aci]|mo|ro)tor$|[aku]l?tur$")  # "aerator", "Temperatur"
+_SHORT_PARTS = {"tor", "tur", "ture", "hek", "dor", "ovi"}  # any other word this short ends too many by chance
+_LATIN_ENDING = re.compile(r"(?:[aci]|mo|ro)tor$|[aku]l?ture?$")  # "aerator", "Temperatur"
 _JOINTS = ("", "s", "n", "en", "e")
 _CHILD_LOCK = re.compile(r"\b(?:child|key|button|panel) lock\b")
 
@@ -28,8 +28,11 @@ def _parts(word: str) -> list[Cue]:
         return [cue]
     for start in range(1, len(word)):
         rest, last = word[:start], word[start:]
-        is_short_part = singular(last) in _SHORT_PARTS and not _LATIN_ENDING.search(singular(word))
-        if (len(singular(last)) > 3 or is_short_part or not last.isascii()) and (known := _known(last)):
+        if singular(last) in _SHORT_PARTS:
+            is_a_part = not _LATIN_ENDING.search(singular(word))
+        else:
+            is_a_part = len(singular(last)) > 3 or not last.isascii()
+        if is_a_part and (known := _known(last)):
             stems = (rest.removesuffix(joint) for joint in _JOINTS if rest.endswith(joint))
             return [*next(filter(None, map(_parts, stems)), [Cue.OTHER]), known]
     return []
