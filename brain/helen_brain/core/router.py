@@ -94,7 +94,10 @@ def _confirmation(words: str, situation: Situation) -> Plan | None:
     if verdict is False:
         declined = replace(situation.proposal, action=situation.proposal.on_no, reply="", targets=())
         action = Together((declined,)) if declined.action else None
-        return Plan(branch="confirm", why="a no to the proposal", action=action, reply="All right, I won't.")
+        scopes = declined.scopes if action else frozenset()
+        return Plan(
+            branch="confirm", why="a no to the proposal", action=action, reply="All right, I won't.", scopes=scopes
+        )
     return None
 
 
