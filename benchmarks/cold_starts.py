@@ -22,6 +22,7 @@ from support.pulse import pulse_room
 from support.voices import say
 
 REQUESTS = ["What time is it?", "Mike, what day is it?", "Hank, what time is it in Tokyo?", "What is the date?"]
+PAUSE_SECONDS = (1, 1.5)  # so that the satellite hears its chime die away with nobody speaking
 QUIET_SECONDS = 3  # for the brain to judge a cut-in, and for a paused reply to resume
 
 
@@ -30,7 +31,7 @@ def first_reply(home, command, request, rng):
     with pulse_room(echo=True) as room, until_ready(command, room.env, home.root / "satellite.log"):
         onlooker = Onlooker(home, room)
         onlooker.begin()
-        room.speak(woken(say(request), rng))
+        room.speak(woken(say(request), rng, PAUSE_SECONDS))
         time.sleep(0.2)
         spoken = len(onlooker.heard())
         try:

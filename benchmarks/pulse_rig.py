@@ -18,8 +18,8 @@ class MissError(Exception):
     """Its text names the stage that the request reached."""
 
 
-def woken(samples, rng):
-    return np.r_[quiet(rng.uniform(0.05, 0.15)), say("Okay Nabu!", "bryce"), quiet(rng.uniform(0, 0.6)), samples]
+def woken(samples, rng, pause=(0, 0.6)):
+    return np.r_[quiet(rng.uniform(0.05, 0.15)), say("Okay Nabu!", "bryce"), quiet(rng.uniform(*pause)), samples]
 
 
 class Onlooker:

@@ -69,9 +69,9 @@ class ScriptedBrain:
     async def tell(self, **message):
         await self._stream.write(control.ToSatellite(**message))
 
-    async def next_event(self, kind):
+    async def next_event(self, *kinds):
         async with asyncio.timeout(30):
-            while (event := await self.events.get()).type != kind:
+            while (event := await self.events.get()).type not in kinds:
                 pass
         return event
 

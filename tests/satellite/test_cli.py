@@ -66,6 +66,22 @@ async def test_i1_i5_a_person_cuts_into_a_reply_that_echoes(brain):
             assert not room.played(start).any()
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("start", range(20))
+async def test_a_cold_start_plays_its_first_reply_whole(brain, start):
+    """The hardest case: the reply follows the chime closely, and the satellite has heard nothing else."""
+    reply = say("To wake me, say okay Nabu, and to stop me, just say stop.", "ljspeech", SPEAKER_RATE)
+    with pulse_room(echo=True) as room:
+        async with running(brain, room):
+            room.speak(spoken("Okay Nabu"), wait=False)
+            turn = (await brain.next_event("run-pipeline")).data["turn"]
+            await asyncio.sleep(1)
+            brain.send("transcript", turn=turn, text="how do I wake you")
+            brain.send_audio(turn, reply)
+            brain.send("audio-stop", turn=turn, follow_up_ms=0)
+            assert (await brain.next_event("played", "run-pipeline")).type == "played"
+
+
 async def test_l3_the_chosen_channel_is_heard_again_after_a_replug(brain):
     word = spoken("Okay Nabu")
     other = np.random.default_rng(0).normal(0, 8000, len(word))  # which would drown the word if they were mixed
