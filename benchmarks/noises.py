@@ -51,14 +51,18 @@ async def run(speech, count):
     outcomes = {kind.__name__: Counter() for kind in (click, breath, chime, syllable)}
     with demo_home() as home:
         async with open_brain(home, load_settings(home)) as brain:
+
+            def plan_for(text):
+                return brain.engine.route(text, Origin("noises", "Office")).plan
+
             for number in range(count):
                 sound = (kind := (click, breath, chime, syllable)[number % 4])(speech)
                 audio = random.normal(0, 16, 2 * RATE)
                 audio[RATE // 2 : RATE // 2 + len(sound)] += (
                     sound / (np.abs(sound).max() + 1e-9) * random.uniform(2000, 25000)
                 )
-                text = await brain.listener("Office").hear_recording(audio.astype(np.int16).tobytes())
-                plan = brain.engine.route(text, Origin("noises", "Office")).plan
+                text = await brain.listener("Office").hear_recording(audio.astype(np.int16).tobytes(), plan_for)
+                plan = plan_for(text)
                 is_command = plan.branch not in ("persona", "none")
                 outcomes[kind.__name__]["command" if is_command else "words" if text else "nothing"] += 1
                 if is_command:

@@ -80,7 +80,8 @@ class Listener:
         self._closed = True
         self._news.set()
 
-    async def hear_recording(self, pcm: bytes) -> str:
+    async def hear_recording(self, pcm: bytes, plan_for: Callable[[str], Plan]) -> str:
+        self._plan_for = plan_for
         self.feed(pcm + bytes(FRAME_BYTES))
         self.close()
         await self._read()

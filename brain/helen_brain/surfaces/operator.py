@@ -45,7 +45,8 @@ class Operator(OperatorServicer):
         async with admitted(context, self._token):
             engine, origin, text = self._brain.engine, _origin(request), request.text
             if request.HasField("audio"):
-                text = await self._brain.listener(origin.room, origin=origin.id).hear_recording(request.audio)
+                listener = self._brain.listener(origin.room, origin=origin.id)
+                text = await listener.hear_recording(request.audio, lambda words: engine.route(words, origin).plan)
                 text = "" if is_hesitation(text) else text
             if not plain(text):
                 yield AskUpdate(result=_result(no_turn(engine.floor_in(self._brain.workspace.location_of(origin).id))))
