@@ -14,6 +14,7 @@ import aiohttp
 import pytest
 
 from helen_brain.adapters.credentials_roster import read_members
+from helen_brain.adapters.journal import read_turns
 from helen_brain.adapters.tokens import Tokens
 from helen_brain.cli import access, backend, explain, history, satellites, workspace
 from helen_brain.core.house import House
@@ -140,6 +141,18 @@ async def test_all_that_was_set_up_still_works(released, home_assistant, tmp_pat
         released.later = timedelta(seconds=later.left(brain.now()) - 1)
         brain.tasks.start(brain.scheduler.run())
         await asyncio.to_thread(home_assistant.wait_until, lambda: home_assistant.state("light.bed_light") == "off", 30)
+
+
+async def test_what_was_said_and_scheduled_then_keeps_its_owner(released, home_assistant):
+    async with started(released.home, home_assistant) as brain:
+        (council,) = brain.engine.state.things.councils
+        posts = [turn for turn in read_turns(released.home.journal) if turn.conversation == council]
+        assert posts and all({"mike", "greta"} <= set(turn.scopes) for turn in posts)
+        Tokens(released.home).revoke("lights")
+        assert await brain.revocation.end_scheduled() == "That cancels the tea timer."
+        removal = await ask(brain, "remove the employee Ada")
+        assert removal.asks and "That cancels the command to turn off the Bed" in (await ask(brain, "yes")).written
+        assert sorted(timer.kind for timer in brain.scheduler.timers) == ["alarm", "reminder", "timer", "timer"]
 
 
 async def test_the_words_of_a_note_that_was_deleted_then_leave_the_index(tmp_path, home_assistant):
