@@ -153,7 +153,9 @@ def test_an_overlong_line_is_refused_and_the_next_is_served(home):
 
 def test_a_short_run_of_the_fuzzer_finds_nothing(tmp_path):
     pytest.importorskip("atheris", reason="it has no wheel for this platform")
-    command = [sys.executable, Path(__file__).parents[1] / "benchmarks/fuzz.py", "all", "--runs", "400"]
+    # Through a shell, since libFuzzer's memory limit would count the peak that a child inherits from this process.
+    fuzz = [sys.executable, Path(__file__).parents[1] / "benchmarks/fuzz.py", "all", "--runs", "400"]
+    command = ["sh", "-c", '"$@"; exit $?', "-", *fuzz]
     done = subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": "0"}, capture_output=True)
     assert (done.returncode, done.stdout) == (0, b"400 runs, 0 finds\n"), done.stderr[-2000:]
 
