@@ -1,5 +1,6 @@
 import os
 
+import pytest
 from hypothesis import settings
 
 pytest_plugins = ["support.home_assistant", "support.brains"]
@@ -11,6 +12,13 @@ settings.load_profile("seeded")
 os.environ["HELEN_INTERNET_TARGETS"] = "127.0.0.1:9"
 os.environ["HELEN_HOME"] = os.devnull
 os.environ.setdefault("GOMP_SPINCOUNT", "10000")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Many tests wait for sound in real time, so one worker more than there are cores keeps those busy."""
+    cores = len(os.sched_getaffinity(0))
+    return min(cores + 1, 4) if cores > 1 else 0
 
 
 def pytest_addoption(parser):

@@ -99,7 +99,9 @@ def test_the_language_model_answers_and_takes_a_follow_up(house, transcribe):
     assert (is_said(first, transcribe(played)), is_said(second, transcribe(followed))) == (True, True)
 
 
-@pytest.mark.parametrize("cut_in", [woken, say], ids=["by wake word", "by speech"])
+@pytest.mark.parametrize(
+    "cut_in", [pytest.param(woken, marks=pytest.mark.slow), say], ids=["by wake word", "by speech"]
+)
 def test_cutting_in_leaves_one_cancelled_turn_and_one_new(house, transcribe, cut_in):
     interruption = cut_in("What day is it?")
     house.room.speak(woken(LONG_QUESTION))

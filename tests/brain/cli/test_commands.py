@@ -124,6 +124,7 @@ def test_e5_silence_and_clatter_give_no_turn(served, tmp_path):
     assert helen_json(served, "ask", "--audio", save(tmp_path / "a.wav", say("Thank you.")))[0]["heard"] == "Thank you."
 
 
+@pytest.mark.slow
 def test_a_long_request_is_not_truncated(served, tmp_path):
     things = [
         "garden",

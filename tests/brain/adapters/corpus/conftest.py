@@ -19,6 +19,7 @@ def open_corpus(tmp_path, monkeypatch, loaded_models):
 
     def open_one(home=tmp_path, mapped=None, **options):
         folders = {name: [home / "corpus" / name, *(mapped or {}).get(name, [])] for name in ("lab", "life", "body")}
+        home.mkdir(exist_ok=True)
         opened.append(Corpus(home / "cache" / "notes.db", folders, home, **options))
         return opened[-1]
 

@@ -9,6 +9,7 @@ import re
 from contextlib import ExitStack, asynccontextmanager
 
 import numpy as np
+import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 from playwright.async_api import expect
@@ -59,6 +60,7 @@ async def scripted_model():
         yield str(server.make_url("/v1")), prompts, answers
 
 
+@pytest.mark.slow
 async def test_a_channel_a_council_and_a_job_that_outlasts_a_killed_brain(tmp_path):
     async def start_brain():
         return await asyncio.to_thread(brains.enter_context, running_brain(home))
