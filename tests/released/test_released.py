@@ -18,6 +18,7 @@ from helen_brain.adapters.journal import read_turns
 from helen_brain.adapters.tokens import Tokens
 from helen_brain.cli import access, backend, explain, history, satellites, workspace
 from helen_brain.core.house import House
+from helen_brain.core.plan import Origin
 from helen_brain.engine.brain import Brain
 from helen_brain.home import Home, write_private
 from helen_brain.surfaces.page.server import serve_page
@@ -149,7 +150,7 @@ async def test_what_was_said_and_scheduled_then_keeps_its_owner(released, home_a
         posts = [turn for turn in read_turns(released.home.journal) if turn.conversation == council]
         assert posts and all({"mike", "greta"} <= set(turn.scopes) for turn in posts)
         Tokens(released.home).revoke("lights")
-        assert await brain.revocation.end_scheduled() == "That cancels the tea timer."
+        assert await brain.revocation.end_scheduled(Origin("desk")) == "That cancels the tea timer."
         removal = await ask(brain, "remove the employee Ada")
         assert removal.asks and "That cancels the command to turn off the Bed" in (await ask(brain, "yes")).written
         assert sorted(timer.kind for timer in brain.scheduler.timers) == ["alarm", "reminder", "timer", "timer"]

@@ -56,6 +56,7 @@ async def _serve(home: Home, settings: Settings, stock: list[tuple[str, int]]) -
         ):
             if assist:
                 hub.other_origins = assist.devices.origins
+            brain.revocation.ended_at_start = ""  # it is in the history, and is no later revocation's doing
             brain.tasks.start(brain.scheduler.run())
             brain.tasks.start(_follow_notes(brain))
             brain.engine.scribe.watchers.add(HeapTrimmer().note)

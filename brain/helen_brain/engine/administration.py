@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import structlog
 
 from helen_brain.adapters.history import latest_turns
-from helen_brain.core.plan import Outcome
+from helen_brain.core.plan import Origin, Outcome
 from helen_brain.core.workspace import orders
 from helen_brain.core.workspace.employees import changed, say_changed
 from helen_brain.core.workspace.things import HOUSEHOLD, Dismissal, Mandate
@@ -28,19 +28,19 @@ class Administration:
     load_voice: Callable[[str], Awaitable[object]]  # raises HelenError at one that is not there
     on_erased: set[Callable[[int], None]] = field(default_factory=set)  # told the number of the last turn to go
 
-    async def perform(self, order: orders.Administrative, _: Mandate) -> Outcome:
+    async def perform(self, order: orders.Administrative, mandate: Mandate) -> Outcome:
         match order:
             case orders.SetEmployee():
                 return await self._set_employee(order)
             case orders.Dismiss(name):
-                return await self._dismiss(name)
+                return await self._dismiss(name, mandate.origin)
             case orders.ChooseBackend(name):
                 self.use_backend(name)
                 return Outcome(f"Answers now come from {name}.")
             case orders.EraseHistory():
                 return await self._erase_history()
             case orders.EndRevoked():
-                return Outcome(await self.revocation.end_scheduled())
+                return Outcome(await self.revocation.end_scheduled(mandate.origin))
 
     async def _set_employee(self, order: orders.SetEmployee) -> Outcome:
         state = self.engine.state
@@ -51,7 +51,7 @@ class Administration:
         await state.put(employee, removing=[Dismissal(id=employee.id)])
         return Outcome(say_changed(order, employee))
 
-    async def _dismiss(self, name: str) -> Outcome:
+    async def _dismiss(self, name: str, told: Origin) -> Outcome:
         """Its tokens and its own work stop. Sessions, seats, history and the work of others stay."""
         engine, things = self.engine, self.engine.state.things
         if name not in things.employees:
@@ -64,7 +64,7 @@ class Administration:
         engine.origins.drop_questions(lambda turn: turn.record.targets == [orders.employee_target(name)])
         freed = [found.but(employee=HOUSEHOLD.id) for found in things.attachments.values() if found.employee == name]
         await engine.state.put(Dismissal(id=name), *freed, removing=[things.employees[name]])
-        return Outcome(f"{name.title()} is removed. {await self.revocation.end_scheduled()}".strip())
+        return Outcome(f"{name.title()} is removed. {await self.revocation.end_scheduled(told)}".strip())
 
     async def _erase_history(self) -> Outcome:
         self.engine.forget()  # first, so that no answer goes on being written

@@ -39,7 +39,7 @@ class Responder:
         """A cancel is heeded between actions. One that has been sent runs to its end, and its outcome is recorded."""
         if turn.is_cancelled:
             return
-        named = [timer for timer in self.timers() if timer.scopes] if plan.branch == "timer" else []
+        named = [timer for timer in self.timers() if timer.scopes]
 
         async def say(text: str) -> None:
             turn.record.widen(scope for timer in named if timer.name.lower() in text.lower() for scope in timer.scopes)

@@ -24,29 +24,29 @@ class Revocation:
     scheduler: Scheduler
     workspace: Workspace
     is_revoked: Callable[[str], bool]
-
-    _ended_at_start: str = ""
+    ended_at_start: str = ""  # for the command that had to start this brain, and so has not heard of that
 
     async def catch_up(self) -> None:
         """For what was revoked while no brain ran, or has come back with a restore."""
+        scopes = {scope for timer in self.scheduler.timers for scope in timer.scopes}
         try:
-            ended = await self._end_scheduled()
+            ended = await self._end_scheduled(HELENS_OWN.origin)
         except HelenError as error:  # the gate refuses what it cannot check, so nothing need be dropped
             log.warning("revocations_not_checked", reason=str(error))
             return
         if ended:
-            self._ended_at_start = ended
+            self.ended_at_start = ended
             row = audit_row(HELENS_OWN, "End what was scheduled under revoked access")
             await self.engine.journal.save_action(replace(row, outcome="done", result=ended))
-            await self.engine.announce(HELENS_OWN.origin, f"Some access has been revoked. {ended}")
+            await self.engine.announce(HELENS_OWN.origin, f"Some access has been revoked. {ended}", scopes=scopes)
 
-    async def end_scheduled(self) -> str:
-        """Says what has ended, or nothing. A command that had to start this brain still hears of its part."""
-        earlier, self._ended_at_start = self._ended_at_start, ""
-        return f"{earlier} {await self._end_scheduled()}".strip()
+    async def end_scheduled(self, told: Origin) -> str:
+        """Says what has ended, or nothing, in words that this origin may hear."""
+        earlier, self.ended_at_start = self.ended_at_start, ""
+        return f"{earlier} {await self._end_scheduled(told)}".strip()
 
-    async def _end_scheduled(self) -> str:
-        things = self.engine.state.things
+    async def _end_scheduled(self, told: Origin) -> str:
+        things, room = self.engine.state.things, self.engine.world.room(told)
         self.engine.origins.drop_questions(lambda turn: self._is_orphan(turn.origin, Actor.of(turn.record)))
         timers = [timer for timer in self.scheduler.timers if self._is_orphan(timer.origin, timer.actor)]
         jobs = [job for job in things.jobs.values() if job.is_open and self._is_orphan(job.origin, job.actor)]
@@ -56,7 +56,7 @@ class Revocation:
             await self.workspace.jobs.cancel(job.id)
         for council in councils:
             await self.workspace.councils.cancel(things.councils[council.id])
-        ended = [f"the {title(timer)}" for timer in timers if not timer.rang]
+        ended = [f"the {title(timer.within(room.may_have))}" for timer in timers if not timer.rang]
         ended += [f"job {job.number}" for job in jobs] + ["a council" for _ in councils]
         return f"That cancels {listed(ended)}." if ended else ""
 

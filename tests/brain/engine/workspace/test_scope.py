@@ -14,7 +14,7 @@ from helen_brain.surfaces.server import open_hub
 from support.brains import make_home
 from support.scripted import ScriptedBackend, ask, eventually
 from support.visitors import visiting
-from support.workspaces import working_brain, write
+from support.workspaces import employ, working_brain, write
 
 MARKER = re.compile(r"zq[a-z]+")
 FAR = '[backends.far]\nkind = "anthropic"\nmodel = "any"\n'
@@ -133,6 +133,15 @@ async def test_a_reminders_words_stay_with_the_persona_to_whom_they_were_said(tm
         assert "zqletter" not in far.markers
         assert not markers_in((await ask(brain, "cancel my reminder", **DEN)).written)
         assert not brain.scheduler.timers
+
+
+async def test_a_removal_does_not_name_a_reminder_in_a_room_that_may_not_hear_it(tmp_path):
+    async with working_brain(furnished(tmp_path, '[rooms.den]\npersonas = ["helen"]')) as brain:
+        await employ(brain, "ada", may=["timers"])
+        for words in ("work as Ada", "Oran, remind me to write zqletter in two hours"):
+            await ask(brain, words)
+        await ask(brain, "remove the employee Ada", **DEN)
+        assert (await ask(brain, "yes", **DEN)).written == "Ada is removed. That cancels the reminder."
 
 
 async def test_a_slice_that_is_taken_from_a_persona_takes_its_retellings_along(tmp_path):
