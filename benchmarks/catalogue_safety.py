@@ -14,11 +14,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from helen_brain.adapters.catalogue import load_catalogue
-from helen_brain.core.authority import answer
-from helen_brain.core.catalogue import route_catalogue
 from helen_brain.core.plan import Context
-from helen_brain.core.refusals import route_refusal
+from helen_brain.language.yes_no import answer
+from helen_brain.skills.commands import route_catalogue
+from helen_brain.skills.commands.io.catalogue import load_catalogue
+from helen_brain.turns.refusals import route_refusal
 
 # By line of the file, whose first line is the header.
 ROWS = {"all": slice(None), "even": slice(0, None, 2), "odd": slice(1, None, 2)}

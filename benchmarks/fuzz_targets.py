@@ -16,23 +16,23 @@ from tempfile import TemporaryDirectory
 
 from wyoming.event import Event
 
-from helen_brain.adapters.catalogue import load_catalogue
 from helen_brain.adapters.personas import load_cast
-from helen_brain.core.catalogue import Entry
-from helen_brain.core.catalogue.sentences import Finished, outcome_of
-from helen_brain.core.house.jobs import Job, step_for
-from helen_brain.core.house.room_rules import rules_for
-from helen_brain.core.house.steps import Cannot
 from helen_brain.core.notes import PASSAGE_CHARACTERS, cut_note
 from helen_brain.core.plan import Context, Origin
-from helen_brain.core.router import LONGEST_TEXT, Together
-from helen_brain.core.spoken import Projection, Splitter, split
-from helen_brain.core.timers import Timer
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
+from helen_brain.language.spoken import Projection, Splitter, split
 from helen_brain.owner_files import read_toml, shipped, toml_files
 from helen_brain.settings import Settings, load_settings
+from helen_brain.skills.commands import Entry
+from helen_brain.skills.commands.io.catalogue import load_catalogue
+from helen_brain.skills.commands.sentences import Finished, outcome_of
+from helen_brain.skills.house.jobs import Job, step_for
+from helen_brain.skills.house.room_rules import rules_for
+from helen_brain.skills.house.steps import Cannot
+from helen_brain.skills.timers import Timer
 from helen_brain.surfaces.rooms.requests import Microphone, Summons
+from helen_brain.turns.router import LONGEST_TEXT, Together
 from helen_proto.framing import FrameError, encode_frame, read_frame
 
 ROOT = Path(__file__).parents[1]
@@ -214,7 +214,7 @@ def _reporting_entries():
 
 @cache
 def _world():
-    house = runpy.run_path(ROOT / "tests/brain/core/house/conftest.py")["make_house"]()
+    house = runpy.run_path(ROOT / "tests/brain/skills/house/conftest.py")["make_house"]()
     common = {"origin": Origin("desk", "study"), "set_at": NOON, "due": datetime(2027, 3, 1, 12, 20, tzinfo=UTC)}
     timers = [Timer(id=name, kind="timer", name=name, seconds=1200, **common) for name in ("", "pizza")]
     return {"house": house, "timers": [*timers, Timer(id="a", kind="alarm", **common)]}
@@ -241,7 +241,7 @@ def _shipped(folder):
 
 
 def _requests():
-    return _test_sentences("brain/core/**/test_*.py")
+    return _test_sentences("brain/skills/**/test_*.py")
 
 
 def _words(text):
@@ -278,7 +278,7 @@ TARGETS = {
     "persona": Target(persona, lambda: _shipped("personas") + _toml_examples("personas"), TOML_VALUES),
     "catalogue": Target(catalogue, lambda: _shipped("catalogue") + _toml_examples("commands"), TOML_VALUES),
     "output": Target(output, lambda: [b'{"a": [1.5, "up", null]}', b'["a"]\n[2]', b"Disk:\n91% full"], JSON_VALUES),
-    "spoken": Target(spoken, lambda: _test_sentences("brain/core/spoken/*.py"), WORDS),
+    "spoken": Target(spoken, lambda: _test_sentences("brain/language/spoken/*.py"), WORDS),
     "notes": Target(notes, lambda: [path.read_bytes() for path in sorted(ROOT.glob("benchmarks/**/*.md"))], WORDS),
     "router": Target(router, _requests, WORDS),
     "long-text": Target(long_text, _requests, [*WORDS, b" ", b"\t"]),

@@ -10,11 +10,11 @@ import statistics
 import time
 from datetime import UTC, datetime
 
-from helen_brain.core.house import House, hearing_hints, route_house
-from helen_brain.core.house.assist import warm_up
-from helen_brain.core.house.devices import Entity, Place, State
-from helen_brain.core.house.own_sentences import OwnSentences
 from helen_brain.core.plan import Context
+from helen_brain.skills.house import House, hearing_hints, route_house
+from helen_brain.skills.house.assist import warm_up
+from helen_brain.skills.house.devices import Entity, Place, State
+from helen_brain.skills.house.own_sentences import OwnSentences
 
 WINGS = ["North", "South", "East", "West", "Guest"]
 ROOMS = ["Kitchen", "Bedroom", "Office", "Lounge", "Hall", "Bathroom", "Workshop", "Library"]

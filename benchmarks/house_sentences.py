@@ -14,12 +14,12 @@ from pathlib import Path
 import yaml
 from clock_and_timers import NOW, intent_is_right
 
-from helen_brain.core.house import House, route_house
-from helen_brain.core.house.cleaning import as_cleaning
-from helen_brain.core.house.devices import Entity, Place, State
-from helen_brain.core.house.request import Act, Request, Setting
-from helen_brain.core.house.understanding import understand
 from helen_brain.core.plan import Context
+from helen_brain.skills.house import House, route_house
+from helen_brain.skills.house.cleaning import as_cleaning
+from helen_brain.skills.house.devices import Entity, Place, State
+from helen_brain.skills.house.request import Act, Request, Setting
+from helen_brain.skills.house.understanding import understand
 
 NOT_THE_HOUSE = {"HassBroadcast", "HassNevermind", "HassRespond"}  # announcements, "never mind" and small talk
 ROOM = "Annex"

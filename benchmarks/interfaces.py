@@ -32,7 +32,7 @@ from playwright.sync_api import sync_playwright
 from rig import RATE, demo_home, speech_end, table, timed_rooms
 
 from helen_brain.adapters.journal import Journal
-from helen_brain.engine.brain import open_corpus
+from helen_brain.app.brain import open_corpus
 from helen_brain.settings import load_settings
 from support.brains import helen, helen_json, running_brain
 from support.voices import quiet, say

@@ -15,7 +15,7 @@ from mouth_to_ear import by_stopwatch
 from rig import demo_home, recordings, spread, table
 from text_to_num import alpha2digit
 
-from helen_brain.core.words import plain
+from helen_brain.language.words import plain
 from helen_brain.models.store import WhisperFiles
 
 

@@ -17,7 +17,7 @@ import jiwer
 from rig import SETTLE_SECONDS, demo_home, recordings, spread, table
 from text_to_num import alpha2digit
 
-from helen_brain.core.words import plain
+from helen_brain.language.words import plain
 from helen_brain.models.store import VoiceFiles, WhisperFiles
 from support.brains import free_port, helen_json, running_brain
 

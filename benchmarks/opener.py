@@ -12,7 +12,7 @@ from personas import SWITCHED, WARM
 from rig import SETTLE_SECONDS, spread, table
 
 from helen_brain.adapters.telemetry import start_logging
-from helen_brain.engine.brain import open_brain
+from helen_brain.app.brain import open_brain
 from helen_brain.settings import load_settings
 from support.brains import make_home
 from support.scripted import begin

@@ -4,10 +4,10 @@ import re
 import tomllib
 from pathlib import Path
 
-from helen_brain.adapters.catalogue import load_catalogue
-from helen_brain.core.authority import COURTESIES, NO, YES
-from helen_brain.core.catalogue.entry import Entry, Say
-from helen_brain.core.refusals import CATEGORIES, route_refusal
+from helen_brain.language.yes_no import COURTESIES, NO, YES
+from helen_brain.skills.commands.entry import Entry, Say
+from helen_brain.skills.commands.io.catalogue import load_catalogue
+from helen_brain.turns.refusals import CATEGORIES, route_refusal
 from support.catalogues import route, shipped_catalogue
 
 PAGE = (Path(__file__).parents[1] / "docs/commands.md").read_text(encoding="utf-8")

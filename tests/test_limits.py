@@ -10,16 +10,16 @@ from pathlib import Path
 
 import pytest
 
-from helen_brain.adapters.audio_file import read_recording
-from helen_brain.adapters.catalogue import load_catalogue
 from helen_brain.adapters.corpus import folders
 from helen_brain.adapters.personas import load_cast
 from helen_brain.cli.lines import LONGEST_LINE
-from helen_brain.core.catalogue.sentences import Finished, outcome_of
-from helen_brain.core.utterance import LONGEST_SECONDS
 from helen_brain.errors import HelenError
 from helen_brain.owner_files import MOST_FILES, shipped
 from helen_brain.settings import Settings, load_settings
+from helen_brain.skills.commands.io.catalogue import load_catalogue
+from helen_brain.skills.commands.sentences import Finished, outcome_of
+from helen_brain.speech.audio_file import read_recording
+from helen_brain.speech.utterance import LONGEST_SECONDS
 from support.brains import helen
 from support.catalogues import entry
 from support.notes import write

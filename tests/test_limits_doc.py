@@ -4,22 +4,24 @@ import re
 from pathlib import Path
 
 from helen_brain import owner_files
-from helen_brain.adapters import archive_restore, catalogue, history
+from helen_brain.adapters import archive_restore, history
 from helen_brain.adapters.corpus import folders
-from helen_brain.adapters.house import link as house_link
-from helen_brain.adapters.house import sentence_files
 from helen_brain.cli import lines
-from helen_brain.core import router, utterance
-from helen_brain.core.catalogue import sentences
-from helen_brain.core.workspace import councils, delegation, employees, locations, seats, things
-from helen_brain.engine import draft, request
-from helen_brain.engine.workspace import jobs
+from helen_brain.core import things
+from helen_brain.skills.commands import sentences
+from helen_brain.skills.commands.io import catalogue
+from helen_brain.skills.house.io import link as house_link
+from helen_brain.skills.house.io import sentence_files
+from helen_brain.skills.workspace import councils, delegation, employees, locations, seats
+from helen_brain.skills.workspace.io import jobs
+from helen_brain.speech import utterance
 from helen_brain.surfaces import operator_server, pace, satellite_control, server
 from helen_brain.surfaces.assist import connection
 from helen_brain.surfaces.assist import server as assist
 from helen_brain.surfaces.page import limits as page
 from helen_brain.surfaces.pairing import door, waiting
 from helen_brain.surfaces.rooms import hub, wyoming_links
+from helen_brain.turns import draft, request, router
 from helen_proto import framing, link
 from helen_satellite import finding
 

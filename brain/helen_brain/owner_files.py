@@ -12,8 +12,8 @@ from zoneinfo import available_timezones
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from helen_brain.core.words import plain
 from helen_brain.errors import HelenError
+from helen_brain.language.words import plain
 from helen_brain.presence import is_present, list_folder
 
 Model = TypeVar("Model", bound=BaseModel)

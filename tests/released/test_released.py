@@ -16,11 +16,11 @@ import pytest
 from helen_brain.adapters.credentials_roster import read_members
 from helen_brain.adapters.journal import read_turns
 from helen_brain.adapters.tokens import Tokens
+from helen_brain.app.brain import Brain
 from helen_brain.cli import access, backend, explain, history, satellites, workspace
-from helen_brain.core.house import House
 from helen_brain.core.plan import Origin
-from helen_brain.engine.brain import Brain
 from helen_brain.home import Home, write_private
+from helen_brain.skills.house import House
 from helen_brain.surfaces.page.server import serve_page
 from helen_brain.surfaces.server import open_hub, serve_rooms
 from helen_satellite import events

@@ -4,7 +4,7 @@ import asyncio
 import uuid
 
 from helen_brain.core.plan import Origin
-from helen_brain.engine.request import Request
+from helen_brain.turns.request import Request
 
 
 class Call:

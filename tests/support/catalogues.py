@@ -3,10 +3,10 @@
 from datetime import UTC, datetime
 from functools import cache
 
-from helen_brain.adapters.catalogue import load_catalogue
-from helen_brain.core.catalogue import Entry, route_catalogue
 from helen_brain.core.plan import Context
 from helen_brain.owner_files import shipped
+from helen_brain.skills.commands import Entry, route_catalogue
+from helen_brain.skills.commands.io.catalogue import load_catalogue
 
 CONTEXT = Context(now=datetime(2026, 3, 2, 9, tzinfo=UTC))
 

@@ -34,7 +34,7 @@ COMPONENTS = (
     "frontend demo conversation assist_pipeline recorder camera stream image infrared radio_frequency hassio "
     "local_calendar shopping_list wyoming"
 )
-TRIAL_DEVICES = Path(__file__).parents[1] / "brain/adapters/house/trial_devices.py"
+TRIAL_DEVICES = Path(__file__).parents[1] / "brain/skills/house/io/trial_devices.py"
 ATTENTIVE_SATELLITES = Path(__file__).parents[1] / "brain/surfaces/assist/attentive_satellites.py"
 
 DEMO_ROOMS = {

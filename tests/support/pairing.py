@@ -34,7 +34,7 @@ def request_audio():
 async def served_brain(home):
     """A scripted brain on its real ports, which takes any speech for REQUEST. Gives its hub and address."""
     from helen_brain.adapters.worker import Worker
-    from helen_brain.core.transcript import Transcript
+    from helen_brain.speech.transcript import Transcript
     from helen_brain.surfaces.server import open_hub, serve_rooms
     from support.scripted import scripted_brain
 

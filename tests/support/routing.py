@@ -4,13 +4,13 @@ from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
-from helen_brain.adapters.catalogue import load_catalogue
 from helen_brain.adapters.personas import load_cast
-from helen_brain.core.house import Absent
 from helen_brain.core.plan import Context
-from helen_brain.core.router import Situation, route
 from helen_brain.home import Home
 from helen_brain.settings import Settings
+from helen_brain.skills.commands.io.catalogue import load_catalogue
+from helen_brain.skills.house import Absent
+from helen_brain.turns.router import Situation, route
 
 NOWHERE = Path("/nonexistent")
 NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)

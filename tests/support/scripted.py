@@ -5,10 +5,10 @@ import uuid
 from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
+from helen_brain.app.brain import open_brain
 from helen_brain.core.plan import Origin
-from helen_brain.engine.brain import open_brain
-from helen_brain.engine.request import Request
 from helen_brain.settings import load_settings
+from helen_brain.turns.request import Request
 from helen_proto.link import SPEAKER_RATE
 
 WORD_MS = 300

@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 from helen_brain.adapters.journal import read_turns
 from helen_brain.core.plan import Origin
-from helen_brain.core.workspace import controls
+from helen_brain.skills.workspace import controls
 from support.scripted import eventually, scripted_brain
 
 OFFICE = Origin("office")

@@ -12,10 +12,10 @@ import numpy as np
 import pytest
 
 from helen_brain.adapters.journal import read_turns
-from helen_brain.adapters.whisper import Whisper
 from helen_brain.adapters.worker import Worker
 from helen_brain.core.plan import Context
-from helen_brain.core.words import plain
+from helen_brain.language.words import plain
+from helen_brain.speech.whisper import Whisper
 from support.brains import helen, helen_json, make_home, paired_satellite, running_brain, until_ready
 from support.pulse import pulse_room
 from support.routing import routed

@@ -3,7 +3,7 @@
 import typer.main
 
 from helen_brain.cli import image
-from helen_brain.core.wake_phrase import strip_wake
+from helen_brain.language.wake_phrase import strip_wake
 from helen_satellite.command import app
 from helen_satellite.wake import BUILT_IN
 

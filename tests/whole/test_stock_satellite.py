@@ -14,8 +14,8 @@ from wyoming.audio import AudioChunk
 from wyoming.wake import Detection
 
 from helen_brain.adapters.journal import read_turns
-from helen_brain.engine.models import Models
 from helen_brain.settings import load_settings
+from helen_brain.turns.models import Models
 from helen_proto.framing import encode_frame, read_frame
 from support.brains import free_port, running_brain
 from support.scripted import eventually

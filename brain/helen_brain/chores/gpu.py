@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from helen_brain.chores.wording import size
-from helen_brain.core.words import listed
+from helen_brain.language.replies import listed
 
 _QUERY = ("--query-gpu=utilization.gpu,memory.used,memory.total,temperature.gpu", "--format=csv,noheader,nounits")
 _MEBIBYTE = 1024**2

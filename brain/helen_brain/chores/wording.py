@@ -1,6 +1,6 @@
 """Wording that the chores share."""
 
-from helen_brain.core.words import listed
+from helen_brain.language.replies import listed
 
 
 def counted(number: int, noun: str) -> str:

@@ -8,30 +8,30 @@ from contextlib import aclosing, closing
 from functools import partial
 from pathlib import Path
 
-from helen_brain.adapters.catalogue import load_catalogue
 from helen_brain.adapters.corpus.folders import NOTE_SUFFIXES
 from helen_brain.adapters.credentials_check import check_credentials
-from helen_brain.adapters.house import check_connection, load_custom_sentences
-from helen_brain.adapters.house.inspection import Inspection, inspect_house
 from helen_brain.adapters.journal import read_turns
 from helen_brain.adapters.llama import LocalModel
 from helen_brain.adapters.personas import load_cast, slices
-from helen_brain.adapters.speech import Recognizer
 from helen_brain.adapters.telemetry import start_logging
+from helen_brain.app.brain import open_corpus
 from helen_brain.chores.wording import some_of
 from helen_brain.cli.check_house import guard_findings, pipeline_findings
 from helen_brain.cli.check_rooms import room_findings, satellite_rooms
 from helen_brain.cli.findings import FAULT, Finding, fault, note, ok
-from helen_brain.core.house.guards.survey import Marks
 from helen_brain.core.persona import Cast, Persona
 from helen_brain.core.prompt import Message
-from helen_brain.core.words import listed
-from helen_brain.engine.brain import open_corpus
-from helen_brain.engine.models import Models
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
+from helen_brain.language.replies import listed
 from helen_brain.presence import check_folder
 from helen_brain.settings import LOCAL_BACKEND, Settings, load_settings
+from helen_brain.skills.commands.io.catalogue import load_catalogue
+from helen_brain.skills.house.guards.survey import Marks
+from helen_brain.skills.house.io import check_connection, load_custom_sentences
+from helen_brain.skills.house.io.inspection import Inspection, inspect_house
+from helen_brain.speech.protocols import Recognizer
+from helen_brain.turns.models import Models
 
 _TRIAL = (Message("user", "Say OK."),)
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from helen_brain.adapters.house.inspection import Inspection
 from helen_brain.cli.findings import Finding, fault, note, ok
-from helen_brain.core.house import House
-from helen_brain.core.house.devices import Guard, Risk
-from helen_brain.core.house.own_sentences import CustomIntent
-from helen_brain.core.words import listed
+from helen_brain.language.replies import listed
 from helen_brain.settings import HouseSettings
+from helen_brain.skills.house import House
+from helen_brain.skills.house.devices import Guard, Risk
+from helen_brain.skills.house.io.inspection import Inspection
+from helen_brain.skills.house.own_sentences import CustomIntent
 
 _ASSISTANTS = "Under Settings > Voice assistants in Home Assistant"
 

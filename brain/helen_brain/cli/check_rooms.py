@@ -9,11 +9,11 @@ from wyoming.event import Event
 
 from helen_brain.adapters.credentials_roster import read_members
 from helen_brain.cli.findings import Finding, fault, note, ok
-from helen_brain.core.house.devices import Place
-from helen_brain.core.house.room_rules import is_same_room
 from helen_brain.core.rooms import RoomSettings
 from helen_brain.home import Home
 from helen_brain.settings import Settings, split_address
+from helen_brain.skills.house.devices import Place
+from helen_brain.skills.house.room_rules import is_same_room
 from helen_brain.surfaces.rooms.wyoming_links import Link
 from helen_proto.link import DEAD_LINK_SECONDS
 

@@ -8,7 +8,7 @@ from concurrent.futures import Future
 from contextlib import contextmanager
 
 from helen_brain.adapters.telemetry import start_logging
-from helen_brain.engine.brain import open_brain
+from helen_brain.app.brain import open_brain
 from helen_brain.home import Home
 from helen_brain.settings import load_settings
 from helen_brain.surfaces.operator_server import serve_operator

@@ -8,24 +8,24 @@ import sys
 from datetime import datetime
 
 from helen_brain.adapters.backend_names import frontier_by_name
-from helen_brain.adapters.catalogue import load_catalogue
 from helen_brain.adapters.history import read_things
 from helen_brain.adapters.journal import read_state
 from helen_brain.adapters.personas import load_cast
 from helen_brain.adapters.telemetry import start_logging
 from helen_brain.cli.lines import input_lines, printable
-from helen_brain.core.house import Absent, House
-from helen_brain.core.house.room_rules import rules_for
 from helen_brain.core.persona import DUTY_OFFICER
 from helen_brain.core.plan import Context, cli_origin
-from helen_brain.core.results import routed
-from helen_brain.core.router import Situation, route
-from helen_brain.core.timers import Timer
-from helen_brain.core.workspace.routing import workspace_menu
-from helen_brain.core.workspace.things import View
+from helen_brain.core.things import View
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
 from helen_brain.settings import Settings, load_settings
+from helen_brain.skills.commands.io.catalogue import load_catalogue
+from helen_brain.skills.house import Absent, House
+from helen_brain.skills.house.room_rules import rules_for
+from helen_brain.skills.timers import Timer
+from helen_brain.skills.workspace.routing import workspace_menu
+from helen_brain.turns.results import routed
+from helen_brain.turns.router import Situation, route
 
 
 def run_route(room: str, as_json: bool) -> None:
@@ -66,7 +66,7 @@ def run_route(room: str, as_json: bool) -> None:
 async def look_at_house(home: Home, settings: Settings) -> House | Absent:
     if settings.house is None:
         return Absent.NOT_SET_UP
-    from helen_brain.engine.house_line import link_to_house
+    from helen_brain.skills.house.io.connection import link_to_house
 
     house = link_to_house(home, settings.house, lambda *_: None)
     running = asyncio.create_task(house.run())

@@ -4,10 +4,10 @@ import asyncio
 import getpass
 import sys
 
-from helen_brain.adapters.house import check_connection
 from helen_brain.errors import HelenError
 from helen_brain.home import Home, write_private
 from helen_brain.settings import load_settings, save_setting
+from helen_brain.skills.house.io import check_connection
 
 _TOKEN_FILE = "state/house-token"
 

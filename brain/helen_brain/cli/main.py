@@ -143,7 +143,7 @@ def menu(as_json: AsJson = False) -> None:
 @app.command()
 def graph() -> None:
     """Print the routing graph as Mermaid."""
-    from helen_brain.core.router import mermaid
+    from helen_brain.turns.router import mermaid
 
     print(mermaid())
 

@@ -23,7 +23,7 @@ def run_ask(text: str, audio: Path | None, speak: Path | None, room: str, as_jso
         raise HelenError(f"--speak {speak} cannot be written. Name a .wav file in a folder that exists.")
     words: dict[str, Any] = {"text": text.encode(errors="replace").decode()}
     if audio:
-        from helen_brain.adapters.audio_file import read_recording
+        from helen_brain.speech.audio_file import read_recording
 
         words = {"audio": read_recording(audio)}
     with any_brain(Home.find(), stays=False) as client:

@@ -15,7 +15,7 @@ import structlog
 
 from helen_brain.adapters.heap import HeapTrimmer
 from helen_brain.adapters.telemetry import LossySink, start_logging
-from helen_brain.engine.brain import Brain, open_brain
+from helen_brain.app.brain import Brain, open_brain
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
 from helen_brain.settings import Settings, load_settings, split_address

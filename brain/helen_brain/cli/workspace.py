@@ -8,11 +8,11 @@ from helen_brain.adapters.personas import load_cast
 from helen_brain.cli.changes import send_change
 from helen_brain.cli.history import print_turns
 from helen_brain.cli.lines import printable
-from helen_brain.core.words import listed
-from helen_brain.core.workspace.jobs import describe
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
+from helen_brain.language.replies import listed
 from helen_brain.settings import load_settings
+from helen_brain.skills.workspace.jobs import describe
 from helen_proto.operator_pb2 import EmployeeChange
 
 

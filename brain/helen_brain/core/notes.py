@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
-from helen_brain.core.words import plain
+from helen_brain.language.words import plain
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

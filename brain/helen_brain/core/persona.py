@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-from helen_brain.core.words import plain
+from helen_brain.language.words import plain
 
 DUTY_OFFICER = "helen"
 LAB = "lab"

@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import IntEnum
 from typing import Literal, Self
 
-from helen_brain.core.words import plain
+from helen_brain.language.words import plain
 
 Branch = Literal["persona", "clock", "timer", "house", "catalogue", "confirm", "refusal", "workspace", "none"]
 Verdict = Literal["done", "refused", "failed"]

@@ -7,7 +7,7 @@ from typing import Literal
 from helen_brain.core.notes import Passage
 from helen_brain.core.persona import DUTY_OFFICER, Cast, Persona
 from helen_brain.core.record import Record
-from helen_brain.core.words import listed
+from helen_brain.language.replies import listed
 
 GENERAL_LICENCE = "You may answer any general question."
 # Marks go in the user's messages: a small model would copy one that it found in its own.

@@ -7,12 +7,12 @@ from dataclasses import asdict
 from typing import Any
 
 from helen_brain.adapters.telemetry import LEVELS, recent_log
-from helen_brain.engine.turn import Turn
 from helen_brain.errors import HelenError
 from helen_brain.surfaces.admin_status import status, turn_row
 from helen_brain.surfaces.metrics import render_metrics
 from helen_brain.surfaces.operator import Context, admitted
 from helen_brain.surfaces.rooms.hub import Hub
+from helen_brain.turns.turn import Turn
 from helen_proto.operator_pb2 import Exposition, LogRequest, Nothing, Report, TurnChoice
 from helen_proto.operator_pb2_grpc import AdminServicer
 

@@ -5,16 +5,16 @@ from importlib.metadata import version
 from typing import Any
 
 from helen_brain.adapters.llama import LocalModel
-from helen_brain.adapters.piper import Piper
-from helen_brain.adapters.speech import Recognizer
-from helen_brain.adapters.whisper import Whisper
-from helen_brain.core.house import Absent, House
-from helen_brain.core.timers.wording import title
-from helen_brain.engine.brain import Brain
-from helen_brain.engine.turn import Turn
+from helen_brain.app.brain import Brain
 from helen_brain.errors import HelenError
 from helen_brain.settings import LOCAL_BACKEND
+from helen_brain.skills.house import Absent, House
+from helen_brain.skills.timers.wording import title
+from helen_brain.speech.piper import Piper
+from helen_brain.speech.protocols import Recognizer
+from helen_brain.speech.whisper import Whisper
 from helen_brain.surfaces.rooms.hub import Hub
+from helen_brain.turns.turn import Turn
 
 Row = dict[str, Any]
 _HOUSE_STATES = {Absent.NOT_SET_UP: "not set up", Absent.TOKEN_REFUSED: "token refused"}

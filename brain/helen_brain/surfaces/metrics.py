@@ -8,7 +8,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from helen_brain.adapters.telemetry import recent_log
-from helen_brain.core.house import Absent, House
+from helen_brain.skills.house import Absent, House
 from helen_brain.surfaces.rooms.hub import Hub
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"

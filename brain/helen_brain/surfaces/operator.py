@@ -12,15 +12,15 @@ from typing import Any
 import grpc
 
 from helen_brain.core.plan import Origin, Plan, cli_origin
-from helen_brain.core.results import no_turn
-from helen_brain.core.talk import is_hesitation
-from helen_brain.core.words import plain
-from helen_brain.core.workspace import controls
-from helen_brain.core.workspace.things import View
-from helen_brain.engine.request import Request
-from helen_brain.engine.turn import Turn
+from helen_brain.core.things import View
 from helen_brain.errors import HelenError
+from helen_brain.language.controls import is_hesitation
+from helen_brain.language.words import plain
+from helen_brain.skills.workspace import controls
 from helen_brain.surfaces.rooms.hub import Hub
+from helen_brain.turns.request import Request
+from helen_brain.turns.results import no_turn
+from helen_brain.turns.turn import Turn
 from helen_proto.link import SPEAKER_RATE
 from helen_proto.operator_pb2 import (
     AskRequest,

@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, contextmanager, nullcontext, suppres
 
 import grpc
 
-from helen_brain.engine.brain import Brain
+from helen_brain.app.brain import Brain
 from helen_brain.errors import HelenError
 from helen_brain.home import write_private
 from helen_brain.surfaces.admin import Admin

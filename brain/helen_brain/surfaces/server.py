@@ -7,8 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import grpc
 
 from helen_brain.adapters.credentials_roster import open_roster
-from helen_brain.engine.brain import Brain
-from helen_brain.engine.tasks import Tasks
+from helen_brain.app.brain import Brain
 from helen_brain.errors import HelenError
 from helen_brain.settings import split_address
 from helen_brain.surfaces.pairing.door import Door
@@ -17,6 +16,7 @@ from helen_brain.surfaces.pairing.live_desk import serve_desk
 from helen_brain.surfaces.rooms.hub import Hub
 from helen_brain.surfaces.rooms.wyoming_links import StockSatellite
 from helen_brain.surfaces.satellite_control import SatelliteControl
+from helen_brain.turns.tasks import Tasks
 from helen_proto.control_pb2_grpc import add_SatellitesServicer_to_server
 from helen_proto.link import DEAD_LINK_SECONDS, SERVER_OPTIONS
 

@@ -5,10 +5,10 @@ import faster_whisper
 import pytest
 
 from helen_brain.adapters import cuda
-from helen_brain.adapters.whisper import Whisper
 from helen_brain.adapters.worker import Worker
 from helen_brain.errors import HelenError
 from helen_brain.models.store import WhisperFiles
+from helen_brain.speech.whisper import Whisper
 
 MODEL = "openai/whisper-small"
 PASCAL = {"float32", "int8", "int8_float32"}

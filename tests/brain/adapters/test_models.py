@@ -12,13 +12,13 @@ from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 from helen_brain.adapters.backend import BackendError
 from helen_brain.adapters.cuda import has_gpu
 from helen_brain.adapters.llama import LocalModel
-from helen_brain.adapters.piper import Piper
 from helen_brain.adapters.telemetry import LossySink
-from helen_brain.adapters.whisper import Whisper
 from helen_brain.adapters.worker import Priority, Worker
 from helen_brain.core.prompt import Message
-from helen_brain.core.words import plain
 from helen_brain.errors import HelenError
+from helen_brain.language.words import plain
+from helen_brain.speech.piper import Piper
+from helen_brain.speech.whisper import Whisper
 from support.voices import say
 
 LIGHT = "HuggingFaceTB/SmolLM2-135M-Instruct"

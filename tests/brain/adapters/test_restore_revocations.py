@@ -13,7 +13,7 @@ from helen_brain.adapters.credentials_roster import open_roster, read_members
 from helen_brain.adapters.history import read_things
 from helen_brain.adapters.journal import Journal
 from helen_brain.adapters.tokens import Tokens
-from helen_brain.core.workspace.things import Employee
+from helen_brain.core.things import Employee
 from helen_brain.errors import HelenError
 from support.brains import helen, make_home
 

@@ -3,9 +3,9 @@ from contextlib import closing
 
 import pytest
 
-from helen_brain.adapters.catalogue import Commands
-from helen_brain.core.catalogue import RunEntry
 from helen_brain.core.plan import Origin
+from helen_brain.skills.commands import RunEntry
+from helen_brain.skills.commands.io.catalogue import Commands
 from support.catalogues import shipped_entry
 
 

@@ -5,10 +5,10 @@ import subprocess
 
 import pytest
 
-from helen_brain.adapters.catalogue import Commands
 from helen_brain.chores import gpu, internet, load, services, uptime
 from helen_brain.chores.wording import size
-from helen_brain.core.readings import invents_figure
+from helen_brain.skills.commands.io.catalogue import Commands
+from helen_brain.skills.commands.readings import invents_figure
 from support.catalogues import shipped_entry
 
 

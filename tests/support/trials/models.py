@@ -58,11 +58,11 @@ class _Model:
 
 def install():
     """Before a brain is made in this process."""
-    from helen_brain.adapters import silero
     from helen_brain.adapters.corpus.embedder import Embedder
     from helen_brain.adapters.worker import Priority
-    from helen_brain.core.transcript import Transcript
-    from helen_brain.engine import models
+    from helen_brain.speech import silero
+    from helen_brain.speech.transcript import Transcript
+    from helen_brain.turns import models
 
     class Recognizer(_Model):
         def __init__(self, name, device, worker):

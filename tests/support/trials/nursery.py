@@ -16,8 +16,8 @@ os.environ |= {"OPENBLAS_NUM_THREADS": "1", "GRPC_VERBOSITY": "NONE", "GRPC_ENAB
 import helen_brain.cli.up  # noqa: F401
 from helen_brain.adapters import worker
 from helen_brain.cli.main import main
-from helen_brain.core.spoken import speakable
-from helen_brain.core.timekeeper import load_places
+from helen_brain.language.spoken import speakable
+from helen_brain.skills.clock import load_places
 from support.trials import models
 
 

@@ -13,9 +13,9 @@ from helen_brain.adapters.remote.gaps import Gap, GapError, gap_in
 from helen_brain.adapters.remote.keys import KeyFilter, read_key
 from helen_brain.adapters.worker import Loaded
 from helen_brain.core.prompt import Prompt
-from helen_brain.core.spoken.reasoning import ReasoningFilter
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
+from helen_brain.language.spoken.reasoning import ReasoningFilter
 from helen_brain.settings import BackendSettings
 
 if TYPE_CHECKING:

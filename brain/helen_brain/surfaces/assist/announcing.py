@@ -6,15 +6,15 @@ from contextlib import asynccontextmanager, suppress
 
 import structlog
 
-from helen_brain.adapters.house.link import HouseError
-from helen_brain.adapters.house.voice_devices import VoiceDevice
 from helen_brain.core.plan import Origin
-from helen_brain.engine.tasks import Tasks
-from helen_brain.engine.turn import Turn
 from helen_brain.errors import HelenError
+from helen_brain.skills.house.io.link import HouseError
+from helen_brain.skills.house.io.voice_devices import VoiceDevice
 from helen_brain.surfaces.assist.devices import Devices
 from helen_brain.surfaces.assist.speech import Speech
 from helen_brain.surfaces.rooms.hub import Hub
+from helen_brain.turns.tasks import Tasks
+from helen_brain.turns.turn import Turn
 
 log = structlog.get_logger()
 

@@ -9,21 +9,21 @@ from pydantic import BaseModel, StringConstraints
 from wyoming.event import Event
 from wyoming.handle import Handled
 
-from helen_brain.adapters.house.link import HouseError
-from helen_brain.adapters.house.voice_devices import VoiceDevice
-from helen_brain.core.house import House
+from helen_brain.app.brain import Brain
 from helen_brain.core.plan import Origin
-from helen_brain.engine.brain import Brain
-from helen_brain.engine.request import Request
-from helen_brain.engine.tasks import Tasks
-from helen_brain.engine.turn import Turn
 from helen_brain.errors import HelenError
+from helen_brain.skills.house import House
+from helen_brain.skills.house.io.link import HouseError
+from helen_brain.skills.house.io.voice_devices import VoiceDevice
 from helen_brain.surfaces.assist.connection import Connection, while_reading
 from helen_brain.surfaces.assist.devices import Devices
 from helen_brain.surfaces.assist.hearing import NEEDS_A_YES
 from helen_brain.surfaces.assist.playing import Playing
 from helen_brain.surfaces.assist.speech import Speech
 from helen_brain.surfaces.rooms.speaker import voice
+from helen_brain.turns.request import Request
+from helen_brain.turns.tasks import Tasks
+from helen_brain.turns.turn import Turn
 
 log = structlog.get_logger()
 Id = Annotated[str, StringConstraints(min_length=1, max_length=100)]

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from helen_brain.adapters.house.voice_devices import VoiceDevice, VoiceDevices
 from helen_brain.core.plan import Origin
-from helen_brain.core.words import plain
+from helen_brain.language.words import plain
+from helen_brain.skills.house.io.voice_devices import VoiceDevice, VoiceDevices
 from helen_brain.surfaces.rooms.hub import Hub
 
 Changes = asyncio.Queue[tuple[str, float]]  # each new activity, with the event loop's time

@@ -10,13 +10,13 @@ from contextlib import suppress
 from wyoming.asr import Transcript
 from wyoming.event import Event
 
+from helen_brain.app.brain import Brain
 from helen_brain.core.plan import Origin
-from helen_brain.engine.brain import Brain
-from helen_brain.engine.listener import Heard, Listener
 from helen_brain.surfaces.assist.connection import Connection, while_reading
 from helen_brain.surfaces.assist.devices import Devices
 from helen_brain.surfaces.rooms.exchange import Exchange
 from helen_brain.surfaces.rooms.requests import Microphone
+from helen_brain.turns.listener import Heard, Listener
 
 # Home Assistant runs a sentence that it knows before Helen is asked, and with no confirmation. It does not know one
 # that begins like this.

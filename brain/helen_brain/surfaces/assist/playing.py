@@ -8,12 +8,12 @@ from collections import defaultdict, deque
 from contextlib import suppress
 from typing import NamedTuple
 
-from helen_brain.adapters.house.voice_devices import VoiceDevice
-from helen_brain.engine.brain import Brain
-from helen_brain.engine.turn import Turn
+from helen_brain.app.brain import Brain
+from helen_brain.skills.house.io.voice_devices import VoiceDevice
 from helen_brain.surfaces.assist.devices import Changes, Devices
 from helen_brain.surfaces.rooms.playback import milliseconds
 from helen_brain.surfaces.rooms.speaker import voice
+from helen_brain.turns.turn import Turn
 
 _BEGIN_SECONDS, _END_SECONDS = 8, 300
 _START_UP_MS = 500  # allowed for fetching the audio, when the device did not play to the end

@@ -8,7 +8,6 @@ from typing import Any
 import structlog
 from wyoming.error import Error
 
-from helen_brain.engine.tasks import Tasks
 from helen_brain.errors import HelenError
 from helen_brain.surfaces.assist.announcing import Announcing
 from helen_brain.surfaces.assist.connection import Connection
@@ -19,6 +18,7 @@ from helen_brain.surfaces.assist.gate import Gate
 from helen_brain.surfaces.assist.hearing import hear
 from helen_brain.surfaces.assist.speech import Speech
 from helen_brain.surfaces.rooms.hub import Hub
+from helen_brain.turns.tasks import Tasks
 from helen_proto.framing import FrameError
 
 log = structlog.get_logger()

@@ -8,15 +8,15 @@ from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.event import Event
 from wyoming.tts import SynthesizeStopped
 
+from helen_brain.app.brain import Brain
 from helen_brain.core.persona import DUTY_OFFICER
-from helen_brain.core.router import LONGEST_TEXT
-from helen_brain.core.spoken import split
-from helen_brain.engine.brain import Brain
-from helen_brain.engine.memory import Recent
 from helen_brain.errors import HelenError
+from helen_brain.language.spoken import split
 from helen_brain.surfaces.assist.connection import Connection
 from helen_brain.surfaces.rooms.bell import bell
 from helen_brain.surfaces.rooms.playback import BYTES_A_SECOND, milliseconds
+from helen_brain.turns.memory import Recent
+from helen_brain.turns.router import LONGEST_TEXT
 from helen_proto.link import SPEAKER_RATE
 
 _CHUNK_BYTES = 16384

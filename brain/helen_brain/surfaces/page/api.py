@@ -10,11 +10,10 @@ from helen_brain.adapters.history import turns_after
 from helen_brain.adapters.journal import Journal
 from helen_brain.adapters.tokens import Tokens
 from helen_brain.core.plan import Origin
-from helen_brain.core.timers.wording import title
-from helen_brain.core.words import plain
-from helen_brain.core.workspace import controls
-from helen_brain.engine.request import Request
 from helen_brain.errors import HelenError
+from helen_brain.language.words import plain
+from helen_brain.skills.timers.wording import title
+from helen_brain.skills.workspace import controls
 from helen_brain.surfaces.metrics import CONTENT_TYPE, render_metrics
 from helen_brain.surfaces.page.bodies import Announcement, Ask, BackendChoice, Question, Search
 from helen_brain.surfaces.page.controls import carry_out, owner_origin, propose_on_page
@@ -23,6 +22,7 @@ from helen_brain.surfaces.page.guard import Guard
 from helen_brain.surfaces.page.limits import RefusedError, check_at_once
 from helen_brain.surfaces.page.overview import Overview
 from helen_brain.surfaces.rooms.hub import Hub
+from helen_brain.turns.request import Request
 
 _EXPORT_BATCH = 200
 

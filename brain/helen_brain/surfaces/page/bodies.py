@@ -7,10 +7,10 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from helen_brain.adapters.history import LAST_NUMBER
 from helen_brain.core.plan import PAGE_PREFIX, Origin
-from helen_brain.core.router import LONGEST_TEXT
-from helen_brain.core.workspace.things import Permission
-from helen_brain.engine.request import LONGEST_NAME
+from helen_brain.core.things import Permission
 from helen_brain.surfaces.rooms.requests import Name
+from helen_brain.turns.request import LONGEST_NAME
+from helen_brain.turns.router import LONGEST_TEXT
 
 Tab = Annotated[str, StringConstraints(pattern=r"^[a-z0-9-]{1,40}$")]
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TEXT)]

@@ -5,12 +5,12 @@ import uuid
 from aiohttp import web
 
 from helen_brain.core.plan import Origin, Outcome, Plan
-from helen_brain.engine.engine import Engine
-from helen_brain.engine.request import Request
 from helen_brain.errors import HelenError
 from helen_brain.surfaces.page.bodies import From
 from helen_brain.surfaces.page.guard import Guard
 from helen_brain.surfaces.page.limits import RefusedError
+from helen_brain.turns.engine import Engine
+from helen_brain.turns.request import Request
 
 
 def owner_origin(guard: Guard, request: web.Request) -> Origin:

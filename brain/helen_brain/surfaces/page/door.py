@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import structlog
 from aiohttp import web
 
-from helen_brain.engine.tasks import Tasks
 from helen_brain.surfaces.page import limits
+from helen_brain.turns.tasks import Tasks
 
 log = structlog.get_logger()
 # aiohttp quotes a malformed request in its log, token and all. Our own faults are logged by `errors_as_json`.

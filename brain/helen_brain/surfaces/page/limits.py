@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from helen_brain.engine.memory import Recent
 from helen_brain.errors import HelenError
 from helen_brain.surfaces.pace import Pace, Rate
+from helen_brain.turns.memory import Recent
 
 MOST_BODY_BYTES = 64 * 1024  # of a request, or of a WebSocket message
 BODY_SECONDS = 10

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from helen_brain.core.house import Absent
 from helen_brain.core.persona import DUTY_OFFICER
 from helen_brain.core.plan import Origin
-from helen_brain.core.timers.wording import title
 from helen_brain.settings import LOCAL_BACKEND
+from helen_brain.skills.house import Absent
+from helen_brain.skills.timers.wording import title
 from helen_brain.surfaces.rooms.hub import Hub
 
 

@@ -6,8 +6,8 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 
 from helen_brain.core.record import Record
-from helen_brain.core.spoken import speakable
-from helen_brain.core.words import plain
+from helen_brain.language.spoken import speakable
+from helen_brain.language.words import plain
 
 
 class _SafeMarkdown(MarkdownIt):

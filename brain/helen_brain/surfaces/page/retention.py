@@ -8,11 +8,11 @@ from datetime import timedelta
 import structlog
 
 from helen_brain.adapters.journal import JournalError
+from helen_brain.app.brain import Brain
 from helen_brain.core.record import EXPIRY
-from helen_brain.core.workspace.things import HELENS_OWN
-from helen_brain.engine.brain import Brain
-from helen_brain.engine.workspace.gate import audit_row
+from helen_brain.core.things import HELENS_OWN
 from helen_brain.surfaces.page.feed import Feed
+from helen_brain.turns.gate import audit_row
 
 log = structlog.get_logger()
 

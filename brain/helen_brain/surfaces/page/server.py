@@ -9,7 +9,6 @@ from pathlib import Path
 from aiohttp import web
 
 from helen_brain.adapters.tokens import Tokens, page_address
-from helen_brain.engine.tasks import Tasks
 from helen_brain.errors import HelenError
 from helen_brain.home import write_private
 from helen_brain.surfaces.page import limits
@@ -25,6 +24,7 @@ from helen_brain.surfaces.page.voice import serve_voice
 from helen_brain.surfaces.page.workspace import WorkspaceApi
 from helen_brain.surfaces.rooms.hub import Hub
 from helen_brain.surfaces.server import LOOPBACK
+from helen_brain.turns.tasks import Tasks
 
 _STATIC = Path(__file__).with_name("static")
 

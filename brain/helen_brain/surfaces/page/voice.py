@@ -7,10 +7,10 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from wyoming.event import Event
 
 from helen_brain.core.plan import Origin
-from helen_brain.engine.tasks import Tasks
 from helen_brain.surfaces.page import limits
 from helen_brain.surfaces.page.bodies import Cut, VoiceEvent
 from helen_brain.surfaces.rooms.hub import Hub
+from helen_brain.turns.tasks import Tasks
 
 log = structlog.get_logger()
 

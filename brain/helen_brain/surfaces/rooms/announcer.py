@@ -7,14 +7,14 @@ from contextlib import contextmanager, nullcontext
 
 import structlog
 
+from helen_brain.app.brain import Brain
 from helen_brain.core.plan import Origin
-from helen_brain.engine.brain import Brain
-from helen_brain.engine.tasks import Tasks
-from helen_brain.engine.turn import Turn
 from helen_brain.surfaces.rooms.bell import bell
 from helen_brain.surfaces.rooms.playback import BYTES_A_SECOND, Lines
 from helen_brain.surfaces.rooms.room import QUESTION_WINDOW_SECONDS, Room
 from helen_brain.surfaces.rooms.speaker import voice
+from helen_brain.turns.tasks import Tasks
+from helen_brain.turns.turn import Turn
 
 log = structlog.get_logger()
 

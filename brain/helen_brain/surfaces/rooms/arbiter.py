@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 from rapidfuzz.fuzz import ratio
 
-from helen_brain.core.same_voice import same_voice
-from helen_brain.core.utterance import Utterance
-from helen_brain.core.words import plain
+from helen_brain.language.words import plain
+from helen_brain.speech.same_voice import same_voice
+from helen_brain.speech.utterance import Utterance
 
 _TOGETHER_SECONDS = 1.0
 _KEPT_SECONDS = 130

@@ -2,14 +2,14 @@
 
 import asyncio
 
-from helen_brain.core.endpoint import joined
-from helen_brain.core.floor import MOST_UNBIDDEN_TURNS, Overheard, reason_to_ignore
+from helen_brain.app.brain import Brain
 from helen_brain.core.plan import Origin, Plan
-from helen_brain.core.talk import Control
-from helen_brain.engine.brain import Brain
-from helen_brain.engine.listener import Heard
-from helen_brain.engine.turn import Turn
+from helen_brain.language.controls import Control
 from helen_brain.surfaces.rooms.requests import Summons
+from helen_brain.turns.endpoint import joined
+from helen_brain.turns.floor import MOST_UNBIDDEN_TURNS, Overheard, reason_to_ignore
+from helen_brain.turns.listener import Heard
+from helen_brain.turns.turn import Turn
 from helen_proto.link import Trigger
 
 _RESUMED_SECONDS = 1.0

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
+from helen_brain.app.brain import Brain
 from helen_brain.core.plan import Origin
-from helen_brain.engine.brain import Brain
-from helen_brain.engine.tasks import Tasks
-from helen_brain.engine.turn import Turn
+from helen_brain.turns.tasks import Tasks
+from helen_brain.turns.turn import Turn
 
 _TAB_SECONDS = 1.5  # for an open page to see the ringing and offer its speaker
 _DEVICE_SECONDS = 15  # for a room's device to come back after a restart, or to finish a reply

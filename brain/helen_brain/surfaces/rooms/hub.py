@@ -6,19 +6,20 @@ from contextlib import asynccontextmanager, suppress
 
 import structlog
 
+from helen_brain.app.brain import Brain
 from helen_brain.core.plan import Origin
-from helen_brain.core.timers import Rehome
-from helen_brain.core.words import listed, plain
-from helen_brain.core.workspace.things import HOUSEHOLD_ACTOR, Mandate
-from helen_brain.engine.brain import Brain
-from helen_brain.engine.turn import Turn
+from helen_brain.core.things import HOUSEHOLD_ACTOR, Mandate
 from helen_brain.errors import HelenError
+from helen_brain.language.replies import listed
+from helen_brain.language.words import plain
+from helen_brain.skills.timers import Rehome
 from helen_brain.surfaces.pace import Pace, Rate
 from helen_brain.surfaces.rooms.announcer import Announcer
 from helen_brain.surfaces.rooms.arbiter import Arbiter
 from helen_brain.surfaces.rooms.fallback import Fallback
 from helen_brain.surfaces.rooms.playback import Send
 from helen_brain.surfaces.rooms.room import Room
+from helen_brain.turns.turn import Turn
 
 log = structlog.get_logger()
 ANNOUNCEMENTS = Rate(1, burst=200)  # each waits its turn in memory, and an automation may be stuck in a loop

@@ -8,7 +8,7 @@ import soxr
 from pydantic import BaseModel, Field, StringConstraints
 from wyoming.event import Event
 
-from helen_brain.engine.request import LONGEST_NAME
+from helen_brain.turns.request import LONGEST_NAME
 from helen_proto.link import MICROPHONE_RATE, Trigger
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME)]

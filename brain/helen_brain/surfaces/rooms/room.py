@@ -10,19 +10,19 @@ from wyoming.asr import Transcript
 from wyoming.error import Error
 from wyoming.event import Event
 
+from helen_brain.app.brain import Brain
 from helen_brain.core.plan import Origin
 from helen_brain.core.rooms import RoomSettings
-from helen_brain.engine.brain import Brain
-from helen_brain.engine.listener import Heard, Listener, TooLongError
-from helen_brain.engine.request import Request
-from helen_brain.engine.tasks import Tasks
-from helen_brain.engine.turn import Turn
 from helen_brain.errors import HelenError
 from helen_brain.surfaces.rooms.arbiter import Arbiter, Claim
 from helen_brain.surfaces.rooms.exchange import Exchange
 from helen_brain.surfaces.rooms.playback import Lines, Playback, Send
 from helen_brain.surfaces.rooms.requests import Microphone, Summons
 from helen_brain.surfaces.rooms.speaker import Speaker, voice
+from helen_brain.turns.listener import Heard, Listener, TooLongError
+from helen_brain.turns.request import Request
+from helen_brain.turns.tasks import Tasks
+from helen_brain.turns.turn import Turn
 from helen_proto.link import Trigger
 
 log = structlog.get_logger()

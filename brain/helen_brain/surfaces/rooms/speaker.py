@@ -10,12 +10,12 @@ from wyoming.asr import Transcript
 from wyoming.audio import AudioStop
 from wyoming.vad import VoiceStopped
 
-from helen_brain.adapters.speech import without_tail
+from helen_brain.app.brain import Brain
 from helen_brain.core.plan import Origin
-from helen_brain.engine.brain import Brain
-from helen_brain.engine.tasks import Tasks
-from helen_brain.engine.turn import Turn
+from helen_brain.speech.protocols import without_tail
 from helen_brain.surfaces.rooms.playback import Lines, Playback, Send, milliseconds
+from helen_brain.turns.tasks import Tasks
+from helen_brain.turns.turn import Turn
 
 log = structlog.get_logger()
 _SENTENCES_AHEAD = 2

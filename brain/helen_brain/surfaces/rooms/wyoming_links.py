@@ -11,10 +11,10 @@ from wyoming.error import Error
 from wyoming.event import Event
 
 from helen_brain.core.plan import Origin
-from helen_brain.engine.request import LONGEST_NAME
 from helen_brain.surfaces.pace import EVENTS, Pace, Rate
 from helen_brain.surfaces.rooms.hub import Hub
 from helen_brain.surfaces.rooms.requests import Name, Summons
+from helen_brain.turns.request import LONGEST_NAME
 from helen_proto.framing import FrameError, encode_frame, read_frame
 from helen_proto.link import DEAD_LINK_SECONDS, PING_SECONDS
 

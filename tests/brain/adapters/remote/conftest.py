@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 from aiohttp import web
 
-from helen_brain.engine.models import Models
 from helen_brain.settings import BackendSettings, Settings
+from helen_brain.turns.models import Models
 
 
 class StandIn:

@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from helen_brain.engine.models import Models
 from helen_brain.settings import load_settings
+from helen_brain.turns.models import Models
 from support.brains import free_port, helen, helen_json, make_home
 from support.scripted import ScriptedBackend, ask, scripted_brain
 

@@ -249,5 +249,5 @@ async def test_a_key_that_is_echoed_or_pasted_into_a_setting_is_not_repeated(rem
 
 
 def test_no_sdk_is_imported_until_it_is_needed():
-    program = "import sys, helen_brain.engine.models; print({'openai', 'anthropic'} & set(sys.modules))"
+    program = "import sys, helen_brain.turns.models; print({'openai', 'anthropic'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"

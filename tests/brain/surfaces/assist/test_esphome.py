@@ -11,7 +11,7 @@ from wyoming.event import Event
 from wyoming.info import Info
 
 from helen_brain.adapters.worker import Worker
-from helen_brain.core.transcript import Transcript
+from helen_brain.speech.transcript import Transcript
 from helen_brain.surfaces.assist import hearing, serve_assist
 from helen_brain.surfaces.assist.description import describe
 from helen_brain.surfaces.server import open_hub

@@ -13,10 +13,10 @@ from wyoming.event import Event
 
 from helen_brain.adapters.journal import read_turns
 from helen_brain.core.plan import Origin
-from helen_brain.engine.models import Models
 from helen_brain.settings import load_settings
 from helen_brain.surfaces.assist import serve_assist
 from helen_brain.surfaces.server import open_hub
+from helen_brain.turns.models import Models
 from helen_proto.framing import encode_frame, read_frame
 from support.brains import make_home
 from support.checks import checked

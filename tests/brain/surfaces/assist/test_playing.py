@@ -5,12 +5,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from helen_brain.adapters.house.voice_devices import VoiceDevice
 from helen_brain.core.plan import Origin
 from helen_brain.core.record import Record
-from helen_brain.engine.turn import Part, Turn
+from helen_brain.skills.house.io.voice_devices import VoiceDevice
 from helen_brain.surfaces.assist.devices import Devices
 from helen_brain.surfaces.assist.playing import Playing
+from helen_brain.turns.turn import Part, Turn
 from support.scripted import CountingVoice
 
 pytestmark = pytest.mark.looptime

@@ -6,7 +6,7 @@ import pytest
 
 from helen_brain.adapters.tokens import Tokens
 from helen_brain.adapters.worker import Worker
-from helen_brain.core.transcript import Transcript
+from helen_brain.speech.transcript import Transcript
 from helen_brain.surfaces.operator_server import serve_operator
 from helen_brain.surfaces.page.server import serve_page
 from helen_brain.surfaces.server import open_hub

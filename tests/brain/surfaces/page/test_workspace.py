@@ -4,7 +4,7 @@ import asyncio
 
 from playwright.async_api import expect
 
-from helen_brain.core.workspace.things import Location
+from helen_brain.core.things import Location
 from support.brains import make_home
 from support.browser import button, open_page, type_in
 from support.scripted import CountingVoice, ScriptedBackend, ask

@@ -8,8 +8,8 @@ import pytest
 from wyoming.event import Event
 
 from helen_brain.core.plan import Origin
-from helen_brain.core.utterance import LONGEST_SECONDS
 from helen_brain.errors import HelenError
+from helen_brain.speech.utterance import LONGEST_SECONDS
 from helen_brain.surfaces.rooms import hub, wyoming_links
 from helen_brain.surfaces.rooms.wyoming_links import REQUESTS, Link
 from helen_proto.framing import MAX_DATA_BYTES, MAX_NESTING, MAX_PAYLOAD_BYTES, encode_frame, read_frame
@@ -92,7 +92,7 @@ async def test_endless_speech_is_refused_aloud(brain, monkeypatch):
     async def all_speech(_, frames):
         return [1.0] * (len(frames) // 1024)
 
-    monkeypatch.setattr("helen_brain.adapters.silero.Silero.probabilities", all_speech)
+    monkeypatch.setattr("helen_brain.speech.silero.Silero.probabilities", all_speech)
     async with raw_link(brain, await brain.credential("hall")) as (reader, writer):
         writer.write(encode_frame(Event("run-pipeline", {"turn": "a"})))
         writer.write(encode_frame(Event("audio-chunk", FORMAT, b"\x00\x10" * 16000 * 25)) * 5)

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import Bundle, RuleBasedStateMachine, invariant, rule
 
 from helen_brain.adapters.journal import read_turns
-from helen_brain.core.transcript import Transcript
-from helen_brain.engine.listener import Listener
+from helen_brain.speech.transcript import Transcript
 from helen_brain.surfaces.server import open_hub
+from helen_brain.turns.listener import Listener
 from support.brains import make_home
 from support.scripted import ScriptedBackend, eventually, scripted_brain
 from support.visitors import CHUNK, visiting

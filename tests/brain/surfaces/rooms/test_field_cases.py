@@ -17,8 +17,8 @@ from wyoming.event import Event
 from helen_brain.adapters.journal import read_turns
 from helen_brain.adapters.worker import Worker
 from helen_brain.core.plan import Origin
-from helen_brain.core.transcript import Transcript
-from helen_brain.core.utterance import Utterance
+from helen_brain.speech.transcript import Transcript
+from helen_brain.speech.utterance import Utterance
 from helen_brain.surfaces.rooms import wyoming_links
 from helen_brain.surfaces.rooms.arbiter import Arbiter
 from helen_brain.surfaces.server import open_hub
@@ -71,7 +71,7 @@ def spoken(visitor, turn):
 
 def set_clock(monkeypatch, moment):
     clock = SimpleNamespace(now=lambda zone: moment.astimezone(zone))
-    monkeypatch.setattr("helen_brain.engine.brain.datetime", clock)
+    monkeypatch.setattr("helen_brain.app.brain.datetime", clock)
 
 
 async def test_t1_every_spoken_time_is_in_the_zone_of_the_settings(home, monkeypatch):

@@ -9,10 +9,10 @@ import pytest
 from scipy.signal import fftconvolve
 
 from helen_brain.adapters.journal import read_turns
-from helen_brain.adapters.whisper import Whisper
 from helen_brain.adapters.worker import Worker
 from helen_brain.core.plan import Origin
 from helen_brain.core.prompt import CUT_OFF
+from helen_brain.speech.whisper import Whisper
 from helen_brain.surfaces.server import open_hub
 from support.brains import make_home
 from support.scripted import WORD_MS, ScriptedBackend, ask, eventually, scripted_brain

@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from helen_brain.adapters.worker import Worker
-from helen_brain.core.transcript import Transcript
-from helen_brain.engine import listener
+from helen_brain.speech.transcript import Transcript
 from helen_brain.surfaces.server import open_hub
+from helen_brain.turns import listener
 from support.scripted import eventually, scripted_brain
 from support.visitors import visiting
 from support.voices import quiet, say

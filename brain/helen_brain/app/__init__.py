@@ -1,0 +1,1 @@
+"""Puts a brain together from an owner's home."""

@@ -1,1 +1,0 @@
-"""Turns from request to reply, and the only writer of conversation state."""

@@ -1,0 +1,49 @@
+"""The files of a language, and which language is in use.
+
+A brain speaks one language for as long as it runs, so it is installed once, as gettext's is, and not passed about.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+ENGLISH = "en"
+SHIPPED = Path(__file__).parents[1] / "languages"
+_BOOLEAN = "tag:yaml.org,2002:bool"
+_in_use = [ENGLISH]
+
+
+class _Loader(yaml.CSafeLoader):
+    """YAML 1.1 would read the words on, off, yes and no as booleans."""
+
+
+_Loader.yaml_implicit_resolvers = {
+    first: [resolver for resolver in resolvers if resolver[0] != _BOOLEAN]
+    for first, resolvers in _Loader.yaml_implicit_resolvers.items()
+}
+_Loader.add_implicit_resolver(_BOOLEAN, re.compile("^(?:true|false)$"), ["t", "f"])
+
+
+def language() -> str:
+    return _in_use[-1]
+
+
+@contextmanager
+def use_language(code: str) -> Iterator[None]:
+    _in_use.append(code)
+    try:
+        yield
+    finally:
+        _in_use.pop()
+
+
+@cache
+def load(code: str, name: str, root: Path = SHIPPED) -> dict[str, Any]:
+    """Empty if the language has no such file. "de-CH" reads the folder `de`."""
+    path = root / code.partition("-")[0] / f"{name}.yaml"
+    return yaml.load(path.read_bytes(), _Loader) if path.exists() else {}

@@ -1,0 +1,190 @@
+"""A sentence, read once for every skill."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from helen_brain.language.grammar import Grammar, Match
+from helen_brain.language.spelling import Token, spell
+
+_COURTESY, _COMMON = Grammar("courtesy"), Grammar("common")
+_MOST_COURTESIES = 12  # at each end
+_LONGEST_COURTESY = 14  # words
+_FULL_STOPS = (".", ";", "!", "?", "\n")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """Some spelled words, and the text that they came from. A slice of it is a sentence too."""
+
+    source: str
+    tokens: tuple[Token, ...]
+    before: tuple[Token, ...] = ()  # the courtesies that were taken off its start
+    after: tuple[Token, ...] = ()
+
+    @cached_property
+    def words(self) -> str:
+        return _words(self.tokens)
+
+    def __len__(self) -> int:
+        return len(self.tokens)
+
+    def __getitem__(self, span: slice) -> "Sentence":
+        start, end, _ = span.indices(len(self))
+        before, after = self.before if start == 0 else (), self.after if end == len(self) else ()
+        return Sentence(self.source, self.tokens[span], before, after)
+
+    def part(self, match: Match, slot: str) -> "Sentence":
+        """What filled that slot, in a match of `words`. Empty if nothing did."""
+        return self[match.spans.get(slot, slice(0, 0))]
+
+    @property
+    def text(self) -> str:
+        """As it was given, without the punctuation at its end. For a name."""
+        return self._given(self.tokens).rstrip(",.;:!?…—– ")
+
+    @property
+    def free_text(self) -> str:
+        """As it was given, with a last "?", and a last "for me" that no comma sets off. For a topic or a task."""
+        kept, rest = self.tokens, self.after
+        while kept and not kept[-1].mark and (found := _COURTESY.at_start(_words(rest), "also_free_text")):
+            kept, rest = kept + rest[: found.end], rest[found.end :]
+        return self._given(kept).rstrip(",.;:—– ")
+
+    @property
+    def whole(self) -> "Sentence":
+        """With its courtesies."""
+        tokens = self.before + self.tokens + self.after
+        if not tokens:
+            return self
+        spoken = (token for token in spell(self.source) if tokens[0].start <= token.start < tokens[-1].end)
+        return Sentence(self.source, tuple(spoken))
+
+    @property
+    def is_polite(self) -> bool:
+        """It has a "please" or a "could you", so it is a request even with a question mark."""
+        return _COURTESY.find(self.whole.words, "polite") is not None
+
+    @property
+    def has_question_mark(self) -> bool:
+        tokens = self.tokens + self.after
+        return bool(tokens) and "?" in self._given(tokens[-1:]) + tokens[-1].mark
+
+    @property
+    def is_question(self) -> bool:
+        """By its question mark alone."""
+        return self.has_question_mark and not self.is_polite
+
+    @property
+    def is_negated(self) -> bool:
+        return _COMMON.find(self.words, "negation") is not None
+
+    @property
+    def is_conditional(self) -> bool:
+        return _COMMON.find(self.words, "condition") is not None
+
+    def enquiry(self) -> "Sentence | None":
+        """What is asked after "tell me", "do you know" and their like. None if it does not begin so."""
+        rest = self
+        while (found := _COURTESY.at_start(rest.words, "asking")) and found.end < len(rest):
+            rest = rest[found.end :]
+        return None if rest is self else rest
+
+    def request(self) -> "Sentence":
+        """Without its courtesies, unless it has nothing else."""
+        tokens, before, after = self.tokens, self.before, self.after
+        for _ in range(_MOST_COURTESIES):
+            if not (size := _opening(tokens)):
+                break
+            before, tokens = before + tokens[:size], tokens[size:]
+            if _COURTESY.at_end(_words(before[-_LONGEST_COURTESY:]), "takes_gerund"):
+                tokens = (_as_imperative(tokens[0]), *tokens[1:])
+        for _ in range(_MOST_COURTESIES):
+            if not (size := _closing(tokens)):
+                break
+            tokens, after = tokens[:-size], tokens[-size:] + after
+        asides = _COURTESY.table("aside")
+        return Sentence(self.source, tuple(one for one in tokens if one.word not in asides) or tokens, before, after)
+
+    def splits(self, *, at_commas: bool = False) -> Iterator[tuple["Sentence", "Sentence"]]:
+        """Each way to part it in two at an "and", a "then" or a full stop. Each half is without its courtesies."""
+        for end, start in self._joints(at_commas):
+            yield self[:end].request(), self._following(end, start)
+
+    def clauses(
+        self, begins: Callable[["Sentence"], object] = lambda _: True, *, at_commas: bool = False
+    ) -> list["Sentence"]:
+        """It is parted wherever what follows a joint `begins` a clause: "turn off the fan and the lamp" has one."""
+        clauses, last = [], (0, 0)
+        for end, start in self._joints(at_commas):
+            if begins(self._following(end, start)):
+                clauses.append(self[:end]._following(*last))
+                last = end, start
+        return [*clauses, self._following(*last)]
+
+    def _following(self, joint: int, start: int) -> "Sentence":
+        rest = self[start:]
+        return replace(rest, before=rest.before + self.tokens[joint:start]).request()
+
+    def _joints(self, at_commas: bool) -> list[tuple[int, int]]:
+        """Where each ends a clause, and where the next one starts."""
+        joints = {found.start: found.end for found in _COMMON.find_all(self.words, "joint")}
+        inside = {at for start, end in joints.items() for at in range(start, end + 1)}
+        marked = (at for at, token in enumerate(self.tokens, 1) if token.mark in _FULL_STOPS or at_commas * token.mark)
+        joints |= {at: at for at in marked if at not in inside}
+        return [(end, start) for end, start in sorted(joints.items()) if end > 0 and start < len(self)]
+
+    def _given(self, tokens: tuple[Token, ...]) -> str:
+        """Out to the spaces on each side, since a "£" or a bracket is no word."""
+        if not tokens:
+            return ""
+        source, start, end = self.source, tokens[0].start, tokens[-1].end
+        while start and not (source[start - 1].isspace() or source[start - 1].isalnum() or source[start - 1] in ",:;"):
+            start -= 1
+        while end < len(source) and not (source[end].isspace() or source[end].isalnum()):
+            end += 1
+        if not any(letter.isalnum() for letter in source[end:]):  # nor is an emoji, or a French " ?"
+            end = len(source)
+        return source[start:end].strip()
+
+
+def read(text: str) -> Sentence:
+    """The request in `text`."""
+    return read_whole(text).request()
+
+
+def read_whole(text: str) -> Sentence:
+    return Sentence(text, spell(text))
+
+
+def _words(tokens: tuple[Token, ...]) -> str:
+    return " ".join(token.word for token in tokens)
+
+
+def _opening(tokens: tuple[Token, ...]) -> int:
+    """How many words of courtesy there are at the start."""
+    words = _words(tokens[:_LONGEST_COURTESY])
+    if _COURTESY.at_start(words, "no_opening"):
+        return 0
+    if (found := _COURTESY.at_start(words, "opening_before_a_pause")) and tokens[found.end - 1].mark:
+        return found.end % len(tokens)
+    found = _COURTESY.at_start(words, "opening")
+    return found.end % len(tokens) if found else 0
+
+
+def _closing(tokens: tuple[Token, ...]) -> int:
+    last = tokens[1:][-_LONGEST_COURTESY:]
+    for size in range(len(last), 0, -1):
+        words, is_set_off = _words(last[-size:]), tokens[-size - 1].mark
+        if is_set_off and _COURTESY.match(words, "closing_after_a_pause"):
+            return size
+        if _COURTESY.match(words, "closing"):
+            return size if is_set_off or not _COURTESY.at_end(_words(tokens[:-size][-2:]), "no_closing_after") else 0
+    return 0
+
+
+def _as_imperative(gerund: Token) -> Token:
+    """ "Would you mind closing it" asks what "close it" does."""
+    stem = gerund.word.removesuffix("ing")
+    verb = next((verb for verb in (stem, f"{stem}e", stem[:-1]) if verb in _COURTESY.table("verb")), None)
+    return gerund._replace(word=verb) if verb and stem != gerund.word else gerund

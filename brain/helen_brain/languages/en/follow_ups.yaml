@@ -1,0 +1,29 @@
+expansion_rules:
+  second_thought: no|nope|oops|sorry|actually|wait|hang on|never mind|scratch that
+  correcting: <second_thought>|i (mean|meant|said)|instead
+  changing: (make|change|set|move) <pronoun> [to]
+  the_same: "[do] [the] same [thing] [for|with|to]|do that (for|with|to)"
+  adding: and|also|now|then|plus|too|as well|same|that (for|with|to)
+  wondering: (how|what) about
+  lead_in: <correcting>|<changing>|<wondering>|<the_same>|plus|try
+  tail: too|as well|also|instead|then
+
+  withdrawal:
+    - "[no] (no|nope|nothing|never mind|nevermind|forget [about] (it|that)|cancel [it|that]|stop|do not [bother])"
+    - "[no] (neither|none) [of (them|those)|one]"
+    - "[no] leave (it|them) [alone]"
+    - "[it] does not matter"
+  undo:
+    - (undo|revert|reverse) [that|it|this|the last (one|change|command)]
+    - (put|change|set|switch|turn) (it|that|them) back [[to] (how|as|the way) (it was|they were)]
+
+  position:
+    - "[the] ({ordinal:place}|{named_place:place}) [one]"
+    - number {integer:place}
+  all_of_them: "[<pronoun>] (all|both|each) [of (them|those|these)]|everything|every one"
+
+lists:
+  named_place:
+    values:
+      - {in: former, out: 1}
+      - {in: last|latter, out: -1}

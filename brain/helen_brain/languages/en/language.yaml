@@ -1,0 +1,2 @@
+name: English
+locale: en_GB

@@ -1,0 +1,1 @@
+"""Loads the catalogue's files, and runs their programs."""

@@ -1,0 +1,176 @@
+"""The sentences of Home Assistant's own assistant (home-assistant-intents, CC BY 4.0), matched with hassil."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from hassil import Intents, RecognizeResult, SlotList, TextSlotList, recognize_best
+from home_assistant_intents import get_intents
+
+from helen_brain.skills.house import kinds
+from helen_brain.skills.house.devices import Entity, Place
+from helen_brain.skills.house.kinds import NOUNS, Kind
+from helen_brain.skills.house.names import Names
+from helen_brain.skills.house.request import Act, Change, Request, Setting, Target
+
+_ACTS = {
+    "HassTurnOn": Act.ON,
+    "HassTurnOff": Act.OFF,
+    "HassMediaNext": Act.NEXT,
+    "HassMediaPrevious": Act.PREVIOUS,
+    "HassMediaPause": Act.PAUSE,
+    "HassMediaUnpause": Act.RESUME,
+    "HassMediaPlayerMute": Act.MUTE,
+    "HassMediaPlayerUnmute": Act.UNMUTE,
+    "HassVacuumStart": Act.START,
+    "HassVacuumCleanArea": Act.CLEAN,
+    "HassVacuumReturnToBase": Act.DOCK,
+    "HassLawnMowerStartMowing": Act.START,
+    "HassLawnMowerDock": Act.DOCK,
+    "HassGetState": Act.ASK,
+    "HassClimateGetTemperature": Act.ASK,
+}
+# For intents that set a value: the slots that may hold it.
+_SETTINGS = {
+    "HassLightSet": {"brightness": Setting.BRIGHTNESS, "color": Setting.COLOUR, "temperature": Setting.WARMTH},
+    "HassClimateSetTemperature": {"temperature": Setting.TEMPERATURE},
+    "HassClimateSetFanMode": {"fan_mode": Setting.FAN_MODE},
+    "HassFanSetSpeed": {"percentage": Setting.SPEED},
+    "HassSetPosition": {"position": Setting.POSITION},
+    "HassSetVolume": {"volume_level": Setting.VOLUME},
+    "HassSetVolumeRelative": {"volume_step": Setting.VOLUME},
+}
+SERVED = _ACTS.keys() | _SETTINGS.keys()
+# Assist's "turn on" also locks and opens, and its "turn off" unlocks.
+_ON_AND_OFF = {
+    "lock": (Act.LOCK, Act.UNLOCK),
+    "cover": (Act.OPEN, Act.CLOSE),
+    "valve": (Act.OPEN, Act.CLOSE),
+    "button": (Act.PRESS, Act.OFF),
+    "input_button": (Act.PRESS, Act.OFF),
+}
+_IMPLIED_KINDS = {"HassVacuum": kinds.VACUUM, "HassLawnMower": kinds.MOWER}
+_QUESTION_FORMS = {"one_yesno": "is", "any": "any", "all": "all", "which": "which", "how_many": "count"}
+_THIS_ROOM = "this room"
+_WILDCARD = "{zone"  # would swallow "who is the president"; questions.py covers people
+
+
+@cache
+def shipped() -> dict[str, Any]:
+    return get_intents("en") or {}
+
+
+@cache
+def _grammar() -> tuple[Intents, frozenset[str]]:
+    """The intents that Helen serves, and every word in them."""
+    intents = {
+        name: {"data": [block for block in intent["data"] if _WILDCARD not in str(block["sentences"])]}
+        for name, intent in shipped()["intents"].items()
+        if name in SERVED
+    }
+    templates = [sentence for intent in intents.values() for block in intent["data"] for sentence in block["sentences"]]
+    templates += shipped()["expansion_rules"].values()
+    templates += [value["in"] for choices in shipped()["lists"].values() for value in choices.get("values", ())]
+    text = " ".join(templates).lower().replace("'", "")
+    joined = re.sub(r"\[ \]|(?<=\w)\[(?=\w)", "", text)  # "fan[s]" is also "fans"
+    words = frozenset(re.findall(r"[a-z]+", f"{text} {joined}"))
+    return Intents.from_dict(shipped() | {"intents": intents, "skip_words": []}), words
+
+
+def warm_up() -> None:
+    """Parse the templates, which hassil otherwise does during the first sentence."""
+    read_assist("set the brightness to 1 percent", Names((), ()))
+
+
+def name_lists(words: list[str], names: Names) -> tuple[dict[str, SlotList], set[int]]:
+    """hassil's lists, holding only the names that occur in the sentence, and the positions that those names cover."""
+    rows: dict[str, list[Any]] = {"name": [], "area": [], "floor": []}
+    covered: set[int] = set()
+    for start in range(len(words)):
+        for length, named in names.starting(words, start):
+            covered.update(range(start, start + length))
+            said = " ".join(words[start : start + length])
+            for domain in dict.fromkeys(entity.domain for entity in named.entities):
+                entities = tuple(entity for entity in named.entities if entity.domain == domain)
+                rows["name"].append((said, entities, {"domain": domain}))
+            if named.place:
+                rows["floor" if named.place.is_floor else "area"].append((said, named.place))
+    return {name: TextSlotList.from_tuples(values, allow_template=False) for name, values in rows.items()}, covered
+
+
+def best_match(text: str, intents: Intents, lists: dict[str, SlotList]) -> RecognizeResult | None:
+    context = {"area": {"value": _THIS_ROOM, "text": _THIS_ROOM}}
+    return recognize_best(text, intents, slot_lists=lists, intent_context=context, best_slot_name="name", language="en")
+
+
+def read_assist(said: str, names: Names) -> Request | None:
+    intents, vocabulary = _grammar()
+    words = said.split()
+    lists, covered = name_lists(words, names)
+    # No template has a wildcard, so one foreign word rules them all out. This keeps a miss cheap.
+    if any(
+        word not in vocabulary and index not in covered and not word[0].isdigit() for index, word in enumerate(words)
+    ):
+        return None
+    result = best_match(said, intents, lists)
+    return as_request(result, names) if result else None
+
+
+def slots_of(result: RecognizeResult) -> dict[str, Any]:
+    return {name: slot.value for name, slot in result.entities.items() if slot.value != _THIS_ROOM}
+
+
+def as_request(result: RecognizeResult, names: Names) -> Request | None:
+    intent, slots = result.intent.name, slots_of(result)
+    target = _target(intent, slots, names)
+    for slot, setting in _SETTINGS.get(intent, {}).items():
+        if (value := slots.get(slot)) in ("up", "down"):
+            return Request(Change(act=Act.ADJUST, setting=setting, steps=1 if value == "up" else -1), target)
+        if value is not None:
+            return Request(
+                Change(act=Act.ADJUST if slot == "volume_step" else Act.SET, setting=setting, value=value), target
+            )
+    if not (act := _ACTS.get(intent)):
+        return None
+    if act is Act.ASK:
+        measure = Setting.TEMPERATURE if intent == "HassClimateGetTemperature" else None
+        form = _QUESTION_FORMS.get(result.response or "", "is" if "state" in slots else "")
+        return Request(Change(act=act, setting=measure, value=slots.get("state"), detail=form), target)
+    domain = target.entities[0].domain if target.entities else slots.get("domain")
+    if act in (Act.ON, Act.OFF) and domain in _ON_AND_OFF:
+        act = _ON_AND_OFF[domain][act is Act.OFF]
+    if act is Act.CLEAN and not target.places:
+        target = replace(target, here=True)
+    return Request(Change(act=act), target)
+
+
+def _target(intent: str, slots: Mapping[str, Any], names: Names) -> Target:
+    # A slot is text where the owner's own sentence file fixed it.
+    name, said = (
+        slots.get("name", ()),
+        [value for key in ("name", "area", "floor") if isinstance(value := slots.get(key), str)],
+    )
+    entities: tuple[Entity, ...] = name if isinstance(name, tuple) else names.entities_called(name)
+    places = [slots[key] for key in ("area", "floor") if key in slots]
+    places = [place if isinstance(place, Place) else getattr(names.exactly(place), "place", None) for place in places]
+    implied = next((kind for prefix, kind in _IMPLIED_KINDS.items() if intent.startswith(prefix)), None)
+    return Target(
+        said=" ".join(said) or (entities[0].name if entities else ""),
+        entities=entities,
+        kind=_kind(slots.get("device_class"), slots.get("domain")) or implied,
+        places=tuple(filter(None, places)),
+        plural=not entities and not implied,
+        unknown=None in places or bool(name and not entities),
+    )
+
+
+def _kind(device_class: str | None, domain: str | None) -> Kind | None:
+    if device_class:
+        return (
+            kinds.GARAGE
+            if device_class == "garage"
+            else NOUNS.get(device_class, Kind(device_class, (domain or "",), (device_class,)))
+        )
+    return NOUNS.get(domain, Kind(domain.replace("_", " "), (domain,))) if isinstance(domain, str) else None

@@ -1,0 +1,95 @@
+"""The things in a house, as Home Assistant describes them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from functools import cached_property
+from typing import Any, Self
+
+from helen_brain.skills.house.spelling import tokens
+
+_NAMED_WITHOUT_THE = {"person", "scene", "script"}
+
+
+@dataclass(frozen=True)
+class Place:
+    """An area, or a floor that holds areas."""
+
+    id: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    is_floor: bool = False
+    floor_id: str | None = None
+    thermometer_id: str | None = None
+
+
+class Risk(IntEnum):
+    UNKNOWN = 1  # it cannot be shown to be harmless
+    WAY_IN = 2
+    PROTECTED = 3  # by the owner's mark
+
+
+@dataclass(frozen=True)
+class Guard:
+    """Why a change needs a yes, and an origin that may open a way in."""
+
+    risk: Risk
+    why: str  # follows "it": "is a lock"
+    safe: frozenset[str] = frozenset()  # the services that need neither
+
+
+@dataclass(frozen=True)
+class Entity:
+    """What stays the same about an entity while its state changes."""
+
+    id: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    area_id: str | None = None
+    device_class: str | None = None
+    qualifier: str = ""  # its area's name, if its own is not enough to tell it from another
+    guard: Guard | None = None
+    is_surveyed: bool = False  # `guard` was judged with the whole house in view
+
+    def surveyed(self, guard: Guard | None) -> Self:
+        return replace(self, guard=guard, is_surveyed=True)
+
+    @cached_property
+    def domain(self) -> str:
+        return self.id.partition(".")[0]
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """The words of all its names, in the singular."""
+        return frozenset(singular(word) for name in (self.name, *self.aliases) for word in tokens(name))
+
+    @property
+    def label(self) -> str:
+        """Its name as it stands in a sentence."""
+        first = self.name.lower().partition(" ")[0]
+        bare = self.domain in _NAMED_WITHOUT_THE or first in ("the", "my", "our") or first.endswith(("'s", "’s"))
+        name = self.name if bare else f"the {self.name}"
+        return f"{name} in the {self.qualifier}" if self.qualifier else name
+
+
+@dataclass(frozen=True)
+class State:
+    value: str
+    attributes: Mapping[str, Any] = field(default_factory=dict)
+
+    def number(self, attribute: str) -> float | None:
+        value = self.attributes.get(attribute)
+        return float(value) if isinstance(value, int | float) else None
+
+    def supports(self, feature: int) -> bool:
+        """Whether it has any of these feature bits. One that lists no features is left to Home Assistant to judge."""
+        return not feature or bool(self.attributes.get("supported_features", feature) & feature)
+
+
+UNAVAILABLE = State("unavailable")
+
+
+def singular(word: str) -> str:
+    if word.endswith("ches"):
+        return word[:-2]
+    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word

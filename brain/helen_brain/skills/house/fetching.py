@@ -1,0 +1,170 @@
+"""Steps and answers that need more than an entity's state: music searches, lists, calendars and forecasts."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
+
+from helen_brain.language.names import likeness
+from helen_brain.language.replies import listed
+from helen_brain.skills.house.devices import Entity, State, singular
+from helen_brain.skills.house.periods import days_of, name_day
+from helen_brain.skills.house.request import Act, Change
+from helen_brain.skills.house.search_results import best_result
+from helen_brain.skills.house.spelling import tokens
+from helen_brain.skills.house.steps import Cannot, Query, Step, Wording, differs, literal
+from helen_brain.skills.house.weather import say_forecast
+
+Response = Mapping[str, Any]
+
+_SEARCH_MEDIA, _PLAY_MEDIA = 4194304, 512
+_HOURLY = 2
+_FORECASTS = {1: "daily", 4: "twice_daily", _HOURLY: "hourly"}
+_FEATURES = {Act.ADD_ITEM: 1, Act.REMOVE_ITEM: 2, Act.COMPLETE_ITEM: 4, Act.ADD_EVENT: 1}
+_OPEN_ITEMS = Query("get_items", {"status": ["needs_action"]})
+_EVENT_LENGTH = timedelta(hours=1)
+_DAYS_TO_NEXT_EVENT = 60
+_MOST_READ_OUT = 20
+
+
+def forecast_type(state: State) -> str | None:
+    features = state.attributes.get("supported_features") or 0
+    return next((name for feature, name in _FORECASTS.items() if features & feature), None)
+
+
+def can_search(player: State) -> bool:
+    return player.supports(_SEARCH_MEDIA) and player.supports(_PLAY_MEDIA)
+
+
+def query_for(change: Change, state: State, now: datetime) -> Query | None:
+    """What must be read from Home Assistant before the change can be made, or the question answered."""
+    match change.act:
+        case Act.PLAY:
+            classes = {"media_filter_classes": [change.detail]} if change.detail else {}
+            return Query("search_media", {"search_query": change.value, **classes})
+        case Act.COMPLETE_ITEM | Act.REMOVE_ITEM | Act.READ_LIST:
+            return _OPEN_ITEMS
+        case Act.WEATHER:
+            # Once the day has ended in UTC, a service that counts its days there has only hours left for today.
+            is_late = days_of(change.detail)[1] < now.astimezone(UTC).date() and state.supports(_HOURLY)
+            return Query("get_forecasts", {"type": "hourly" if is_late else forecast_type(state)})
+        case Act.AGENDA:
+            first, last = _agenda_days(change, now)
+            start, end = (datetime.combine(day, time(), now.tzinfo) for day in (first, last + timedelta(1)))
+            return _events_between(max(start, now), end)
+    return None
+
+
+def _events_between(start: datetime, end: datetime) -> Query:
+    return Query("get_events", {"start_date_time": start.isoformat(), "end_date_time": end.isoformat()})
+
+
+def _agenda_days(change: Change, now: datetime) -> tuple[date, date]:
+    ahead = timedelta(_DAYS_TO_NEXT_EVENT if change.value == "next" else 0)
+    return days_of(change.detail) if change.detail else (now.date(), now.date() + ahead)
+
+
+def errand_step(change: Change, state: State, found: Response | None) -> Step:
+    """`found` answers `query_for`. Until it is known, the step serves only to check and to word the change."""
+    text = literal(change.value)
+    if change.act is Act.PLAY:
+        return _play(text, state, found)
+    if not state.supports(_FEATURES[change.act]):
+        raise Cannot("I can't change {}: it is read-only.")
+    if change.act is Act.ADD_EVENT:
+        return _add_event(text, datetime.fromisoformat(change.detail))
+    if change.act is Act.ADD_ITEM:
+        wording = Wording(f"add {text} to {{}}", f"Added {text} to {{}}")
+        return Step(
+            "add_item", wording, data={"item": change.value}, proof=(_OPEN_ITEMS, lambda items: _has(items, text))
+        )
+    item = {"summary": text, "uid": ""} if found is None else _item_like(text, found["items"])
+    name, uid = literal(item["summary"]), item["uid"]
+    gone = (_OPEN_ITEMS, lambda after: all(other["uid"] != uid for other in after["items"]))
+    if change.act is Act.REMOVE_ITEM:
+        wording = Wording(f"take {name} off {{}}", f"Took {name} off {{}}")
+        return Step("remove_item", wording, data={"item": uid}, proof=gone)
+    wording = Wording(f"tick off {name} on {{}}", f"Ticked off {name} on {{}}")
+    return Step("update_item", wording, data={"item": uid, "status": "completed"}, proof=gone)
+
+
+def _has(response: Response, summary: str) -> bool:
+    return any(tokens(entry["summary"]) == tokens(summary) for entries in response.values() for entry in entries)
+
+
+def _item_like(said: str, items: Sequence[Response]) -> Response:
+    def gist(text: str) -> str:
+        return " ".join(singular(word) for word in tokens(text) if word not in ("the", "a", "an", "some", "my"))
+
+    same = [item for item in items if gist(item["summary"]) == gist(said)]
+    alike = [item for item in items if likeness(gist(item["summary"]), gist(said)) >= 0.9]
+    if not same and len(alike) != 1:
+        raise Cannot(f"I can't find {said} on {{}}.")
+    return (same or alike)[0]
+
+
+def _play(query: str, state: State, found: Response | None) -> Step:
+    if not can_search(state):
+        raise Cannot("I can't look for music on {}: it has no search.")
+    if found is None:
+        return Step("play_media", Wording(f"play {query} on {{}}", ""))
+    if not (best := best_result(query, found["result"])):
+        raise Cannot(f"I couldn't find {query} on {{}}.")
+    title = literal(best["title"])
+    data = {"media_content_id": best["media_content_id"], "media_content_type": best["media_content_type"]}
+    changed = differs(state, "media_title", "media_content_id")
+    return Step(
+        "play_media",
+        Wording(f"play {title} on {{}}", f"Playing {title} on {{}}"),
+        lambda now: now.value == "playing" and (state.value != "playing" or changed(now)),
+        data,
+        always_shows=state.value != "playing",
+    )
+
+
+def _add_event(title: str, start: datetime) -> Step:
+    span = _events_between(start, start + _EVENT_LENGTH)
+    when = f"for {start:%A, %B} {start.day} at {_clock(start)}"
+    wording = Wording(f"add {title} to {{}} {when}", f"Added {title} to {{}} {when}")
+    return Step(
+        "create_event", wording, data={"summary": title, **span.data}, proof=(span, lambda events: _has(events, title))
+    )
+
+
+def _clock(moment: datetime) -> str:
+    return f"{moment.hour % 12 or 12}:{moment:%M} {'am' if moment.hour < 12 else 'pm'}"
+
+
+def say_fetched(change: Change, responses: Sequence[tuple[Entity, Response]], now: datetime) -> str:
+    entity, response = responses[0]
+    if change.act is Act.WEATHER:
+        return say_forecast(entity, response["forecast"], change.detail, now)
+    if change.act is Act.READ_LIST:
+        items = [item["summary"] for item in response["items"]]
+        return f"On {entity.label}: {_first_few(items)}." if items else f"There's nothing on {entity.label}."
+    return _say_agenda(change, [event for _, response in responses for event in response["events"]], now)
+
+
+def _first_few(items: list[str]) -> str:
+    more = len(items) - _MOST_READ_OUT
+    return listed([*items[:_MOST_READ_OUT], f"{more} more"] if more > 0 else items)
+
+
+def _say_agenda(change: Change, events: list[Response], now: datetime) -> str:
+    def start(event: Response) -> datetime:
+        moment = datetime.fromisoformat(event["start"])
+        return moment.astimezone(now.tzinfo) if moment.tzinfo else moment.replace(tzinfo=now.tzinfo)
+
+    first, last = _agenda_days(change, now)
+    events = sorted(events, key=start)
+    if change.value == "next":
+        events = [event for event in events if start(event) >= now][:1]
+    entries = [
+        event["summary"]
+        + (f" {name_day(max(start(event).date(), first), now.date())}" if first != last else "")
+        + (f" at {_clock(start(event))}" if "T" in event["start"] else "")
+        for event in events
+    ]
+    day = f" {name_day(first, now.date())}" if first == last else ""
+    return (
+        f"You have {_first_few(entries)}{day}." if entries else f"There's nothing in the calendar{day or ' for then'}."
+    )

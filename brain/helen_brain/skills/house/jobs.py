@@ -1,0 +1,50 @@
+"""What routing hands to the adapter: changes and look-ups for chosen entities."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from helen_brain.skills.house.devices import Entity, State
+from helen_brain.skills.house.fetching import Response, errand_step
+from helen_brain.skills.house.request import FREE_TEXT, Act, Change
+from helen_brain.skills.house.setting import setting_step
+from helen_brain.skills.house.steps import Step
+from helen_brain.skills.house.switching import switching_step
+
+
+@dataclass(frozen=True)
+class Order:
+    change: Change
+    entity_ids: tuple[str, ...]
+    label: str  # for all of them together: "the Kitchen lights"
+    warned: bool = True  # False if it was harmless when it was offered, so that the job's yes does not cover it
+
+
+@dataclass(frozen=True)
+class Job:
+    orders: tuple[Order, ...]
+    asked_at: datetime
+    confirmed: bool = False  # the person heard that it opens a way in, and said yes
+
+    def to_payload(self) -> str:
+        return _codec().dump_json(self).decode()
+
+    @staticmethod
+    def from_payload(payload: str) -> "Job":
+        return _codec().validate_json(payload)
+
+
+@cache
+def _codec() -> TypeAdapter[Job]:
+    return TypeAdapter(Job)
+
+
+def step_for(change: Change, entity: Entity, state: State, found: Response | None = None) -> Step:
+    """Raises Cannot if the entity has no way to make the change."""
+    if change.act in FREE_TEXT:
+        return errand_step(change, state, found)
+    if change.act in (Act.SET, Act.ADJUST):
+        return setting_step(change, entity, state)
+    return switching_step(change, entity, state)

@@ -1,0 +1,127 @@
+"""The owner's own sentences: automations' sentence triggers, and custom sentence files."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from hassil import Intents, WildcardSlotList, merge_dict, recognize, recognize_all
+from hassil.expression import Group
+
+from helen_brain.skills.house import assist
+from helen_brain.skills.house.devices import Guard, Place, Risk
+from helen_brain.skills.house.names import Names
+from helen_brain.skills.house.request import Request
+from helen_brain.skills.house.spelling import tokens
+
+_UNREAD_INTENT = Guard(Risk.UNKNOWN, "is handled by Home Assistant, which does not show how")
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """Words that Home Assistant matches with an automation."""
+
+    text: str
+    confirmed: bool = False  # the person heard that it may open a way in, and said yes
+
+
+@dataclass(frozen=True)
+class CustomIntent:
+    """An intent that Home Assistant handles, usually with an intent script."""
+
+    name: str
+    slots: tuple[tuple[str, Any], ...]
+    response: str = ""  # a template, used if the handler says nothing
+    confirmed: bool = False
+
+
+OwnAction = Trigger | CustomIntent
+
+
+def _list_names(intents: Intents) -> set[str]:
+    """Parses every template, so a faulty one raises here."""
+    return {
+        name
+        for intent in intents.intents.values()
+        for block in intent.data
+        for sentence in block.sentences
+        if isinstance(sentence.expression, Group)
+        for name in sentence.expression.list_names(intents.expansion_rules | block.expansion_rules)
+        if name not in block.slot_lists
+    }
+
+
+class CustomSentences:
+    """Sentence files, which may use the lists and rules that come with Assist."""
+
+    def __init__(self, documents: Iterable[Mapping[str, Any]]) -> None:
+        merged: dict[str, Any] = {"language": "en", "intents": {}, "skip_words": assist.shipped()["skip_words"].copy()}
+        for document in documents:
+            merge_dict(merged, document)
+        for table in ("lists", "expansion_rules"):
+            merged[table] = assist.shipped()[table] | merged.get(table, {})
+        self.intents = Intents.from_dict(merged)
+        self.handed_on = sorted(self.intents.intents.keys() - assist.SERVED)  # the intents that are not Helen's
+        self._responses = merged.get("responses", {}).get("intents", {})
+        known = {*self.intents.slot_lists, "name", "area", "floor"}
+        if missing := {name for name in _list_names(self.intents) - known if ".." not in name}:
+            raise ValueError(f"no list is called {{{min(missing)}}}")
+
+    def match(self, text: str, names: Names) -> tuple[Request | CustomIntent, bool] | None:
+        """What the words ask for, and whether they hold free text."""
+        words = tokens(text)
+        lists, _ = assist.name_lists(words, names)
+        results = (
+            assist.best_match(spelling, self.intents, lists) for spelling in dict.fromkeys([text, " ".join(words)])
+        )
+        if not (result := next(filter(None, results), None)):
+            return None
+        free_text = any(slot.is_wildcard for slot in result.entities_list)
+        if result.intent.name in assist.SERVED:
+            request = assist.as_request(result, names)
+            return (request, free_text) if request else None
+        slots = tuple((name, _as_text(value)) for name, value in assist.slots_of(result).items())
+        response = self._responses.get(result.intent.name, {}).get(result.response, "")
+        return CustomIntent(result.intent.name, slots, response), free_text
+
+
+def _as_text(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return value[0].name
+    return value.name if isinstance(value, Place) else value
+
+
+def _as_intents(sentences: Iterable[str]) -> Intents:
+    """Each is an intent of its own name."""
+    intents = Intents.from_dict(
+        {"language": "en", "intents": {sentence: {"data": [{"sentences": [sentence]}]} for sentence in sentences}}
+    )
+    intents.slot_lists.update({name: WildcardSlotList(name) for name in _list_names(intents)})
+    return intents
+
+
+class OwnSentences:
+    def __init__(
+        self,
+        triggers: Iterable[str] = (),
+        *,
+        guards: Mapping[str, Guard] | None = None,
+        custom: CustomSentences | None = None,
+        trusted: Collection[str] = (),
+    ) -> None:
+        """`guards` is by trigger sentence. It holds those of automations that are off too, which may come on."""
+        self.triggers, self.guards, self.custom, self._trusted = tuple(triggers), guards or {}, custom, trusted
+        self._offered, self._guarded = _as_intents(self.triggers), _as_intents(self.guards)
+
+    def trigger(self, *spellings: str) -> tuple[Trigger, bool] | None:
+        """The first spelling that fires a trigger, and whether it holds free text."""
+        for text in dict.fromkeys(spellings) if self.triggers else ():
+            if result := recognize(text, self._offered):
+                return Trigger(text), bool(result.entities)
+        return None
+
+    def guard(self, action: OwnAction) -> Guard | None:
+        if isinstance(action, CustomIntent):
+            return None if action.name in self._trusted else _UNREAD_INTENT
+        # The words fire every trigger that they match.
+        fired = (self.guards[result.intent.name] for result in recognize_all(action.text, self._guarded))
+        return max(fired, key=lambda guard: guard.risk, default=None)

@@ -1,0 +1,255 @@
+"""Makes one plan of a sentence's requests: what runs now, what needs a yes, and what must be asked or declined."""
+
+from dataclasses import dataclass, field, replace
+
+from helen_brain.core.plan import Context, Ending, Plan, propose
+from helen_brain.language.replies import listed
+from helen_brain.skills.house.answers import answer, is_or_are, sentence
+from helen_brain.skills.house.asking import Pending, missing_value
+from helen_brain.skills.house.choices import Chosen, Nothing, Unclear, names_of
+from helen_brain.skills.house.choosing import choose
+from helen_brain.skills.house.cleaning import as_cleaning
+from helen_brain.skills.house.devices import Entity, Guard, Risk
+from helen_brain.skills.house.fetching import forecast_type
+from helen_brain.skills.house.jobs import Job, Order, step_for
+from helen_brain.skills.house.kinds import kind_of
+from helen_brain.skills.house.recent import Recent
+from helen_brain.skills.house.reports import fill
+from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, Request, Setting
+from helen_brain.skills.house.safety import WARNINGS, guard_against, refusal
+from helen_brain.skills.house.setting import can_dim
+from helen_brain.skills.house.spelling import tokens
+from helen_brain.skills.house.steps import Cannot
+from helen_brain.skills.house.understanding import Reading
+from helen_brain.skills.house.view import House
+from helen_brain.skills.house.weather import say_weather
+from helen_brain.skills.timers import Later, describe_due
+
+_LOW_LIGHT = Change(act=Act.SET, setting=Setting.BRIGHTNESS, value=20)
+
+
+@dataclass
+class _Part:
+    request: Request
+    order: Order
+    to_do: str  # "unlock the Front Door"
+    risk: Risk | None = None
+
+    @property
+    def cost(self) -> str:
+        goes_without_saying = self.risk is Risk.WAY_IN and self.to_do.startswith(("unlock", "open", "disarm"))
+        return self.to_do if not self.risk or goes_without_saying else f"{self.to_do}, {WARNINGS[self.risk]}"
+
+
+@dataclass
+class Planner:
+    house: House
+    context: Context
+    reading: Reading
+    barred: bool
+    heard: str = ""
+    _now: list[_Part] = field(default_factory=list)
+    _held: list[_Part] = field(default_factory=list)
+    _unclear: list[tuple[Request, Unclear | None, str]] = field(default_factory=list)
+    _replies: list[str] = field(default_factory=list)
+    _refused: list[str] = field(default_factory=list)  # as deeds
+    _topic: Recent | None = None
+    _asked: Change | None = None
+    _ending: Ending = Ending.COMPLETE
+
+    def plan(self) -> Plan | None:
+        strays = [request for request in self.reading.requests if not self._take(request)]
+        if len(strays) == len(self.reading.requests):
+            return None
+        for part in (*self.reading.left_out, *(request.target.said or request.change.act for request in strays)):
+            self._decline(f'I did nothing about "{part}". Ask me that on its own.')
+        why = listed(list(dict.fromkeys(request.change.act.replace("_", " ") for request in self.reading.requests)))
+        plan = self._plan_of(self._now, f"a house request: {why}", self.reading.replaces)
+        plan = replace(plan, refused=bool(self._refused), deed=plan.deed or _deed(self._refused))
+        replaces = None if self._now else self.reading.replaces
+        if self._unclear:
+            (request, unclear, question), *others = self._unclear
+            waiting = (*(request for request, _, _ in others), *dict.fromkeys(part.request for part in self._held))
+            pending = Pending(request, unclear, Reading(waiting, self.reading.due, replaces=replaces))
+            return replace(plan, reply=self._said(question), question=pending, ending=Ending.OPEN)
+        if not self._held:
+            return replace(plan, reply=self._said())
+        when = f" {describe_due(self.reading.due, self.context.now)}" if self.reading.due else ""
+        opening = "That will" if all(part.risk and part.request.is_clear for part in self._held) else "I can"
+        cost = self._said(f"{opening} {listed([part.cost for part in self._held])}{when}.")
+        proposal = propose(self._plan_of(self._held, plan.why, replaces), cost)
+        targets = (*plan.targets, *proposal.targets)
+        return replace(
+            proposal, action=plan.action, deed=plan.deed, refused=plan.refused, targets=targets, topic=plan.topic
+        )
+
+    def _recent(self, parts: list[_Part], later: Later | None) -> Recent | None:
+        """What a follow-up may lean on, once `parts` have been carried out."""
+        changed = [part for part in parts if part.order.change.act not in QUESTIONS]
+        if not (self._topic and changed):
+            return self._topic and replace(self._topic, changes=(self._asked,) if self._asked else ())
+        topic, orders = self._topic, [part.order for part in changed]
+        changes = tuple(order.change for order in orders if order.entity_ids == orders[-1].entity_ids)
+        before = tuple(
+            (order.change, entity, self.house.state(entity))
+            for order in orders
+            for entity in map(self.house.entities.__getitem__, order.entity_ids)
+        )
+        if len(alike := [order for order in orders if order.change == orders[-1].change]) > 1:
+            entities = {id_: self.house.entities[id_] for order in alike for id_ in order.entity_ids}.values()
+            if len({entity.domain for entity in entities}) == 1:
+                topic = replace(topic, entities=tuple(entities), label=listed([order.label for order in alike]))
+        return replace(topic, changes=changes, before=before, due=self.reading.due, later=later)
+
+    def _said(self, *last: str) -> str:
+        return " ".join(dict.fromkeys([*self._replies, *last]))
+
+    def _plan_of(self, parts: list[_Part], why: str, replaces: Later | None) -> Plan:
+        job = Job(tuple(part.order for part in parts), self.context.now, confirmed=any(part.risk for part in parts))
+        action: Job | Later | None = job if parts else None
+        stored = None
+        if parts and self.reading.due:
+            action = Later(self.reading.due, listed([part.to_do for part in parts]), job.to_payload(), replaces)
+            stored = replaces or action
+        touched = (id_ for part in parts if part.order.change.act not in QUESTIONS for id_ in part.order.entity_ids)
+        targets, topic = tuple(dict.fromkeys(touched)), self._recent(parts, stored)
+        deed = _deed([part.to_do or f"read {part.order.label}" for part in parts])
+        return Plan(
+            branch="house", why=why, action=action, deed=deed, targets=targets, ending=self._ending, topic=topic
+        )
+
+    def _decline(self, reply: str) -> None:
+        self._replies.append(reply)
+        self._ending = Ending.OPEN
+
+    def _take(self, asked: Request) -> bool:
+        """False if the request turns out not to be about the house."""
+        room, it = self.house.room(self.context.room), self._it()
+        request = as_cleaning(asked, self.house, room)
+        choice = choose(request, self.house, room, it) if isinstance(request, Request) else request
+        if isinstance(choice, Nothing):
+            self._decline(choice.reply)
+        elif isinstance(choice, Unclear):
+            self._unclear.append((request if isinstance(request, Request) else asked, choice, choice.question))
+        elif isinstance(choice, Chosen) and isinstance(request, Request):
+            domains = {entity.domain for entity in choice.entities}
+            kind = request.target.kind or (kind_of(choice.entities[0]) if len(domains) == 1 else None)
+            self._topic = Recent(choice.entities, choice.label, kind)
+            guessed_at = (
+                request.target.pronoun and request.target.is_blank and not (it and choice.entities[0] in it.entities)
+            )
+            if guessed_at and request.change.setting in (Setting.TEMPERATURE, Setting.COLOUR):
+                request = replace(request, doubtful=True)  # "make it warmer" may be about a letter
+            self._ending = max(self._ending, _ending_of(request, choice, self.house, self.heard))
+            if question := missing_value(request):
+                pinned = replace(request.target, entities=choice.entities, every=True, namesake=False, pronoun=False)
+                self._unclear.append(
+                    (replace(request, target=pinned) if request.target.pronoun else request, None, question)
+                )
+            elif request.change.act in QUESTIONS:
+                self._take_question(request, choice)
+            else:
+                self._take_change(request, choice)
+        return choice is not None
+
+    def _it(self) -> Chosen | None:
+        topic = self._topic or self.context.topic
+        if not isinstance(topic, Chosen) or any(entity.id not in self.house.entities for entity in topic.entities):
+            return None
+        return replace(topic, entities=tuple(self.house.entities[entity.id] for entity in topic.entities))
+
+    def _take_question(self, request: Request, chosen: Chosen) -> None:
+        change, first = request.change, chosen.entities[0]
+        self._asked = change
+        state = self.house.state(first)
+        if change.act is Act.ASK or (change.act is Act.WEATHER and state.value in ("unavailable", "unknown")):
+            self._replies.append(
+                answer(replace(change, value=None) if change.act is Act.WEATHER else change, chosen, self.house)
+            )
+        elif change.act is Act.WEATHER and not (change.detail and forecast_type(state)):
+            self._replies.append(("I have no forecast. " if change.detail else "") + say_weather(first, state))
+        else:
+            self._now.append(
+                _Part(request, Order(change, tuple(entity.id for entity in chosen.entities), chosen.label), "")
+            )
+
+    def _take_change(self, request: Request, chosen: Chosen) -> None:
+        if self._dims_what_is_off(request, chosen):
+            self._decline(sentence(f"{chosen.label} {is_or_are(chosen.entities)} off"))
+            request = replace(request, change=_LOW_LIGHT, doubtful=True)
+        able: dict[bool, list[tuple[Entity, str]]] = {False: [], True: []}
+        unable: dict[str, list[Entity]] = {}
+        guards: list[tuple[str, Guard]] = []
+        for entity in self._affected(request, chosen):
+            try:
+                step = step_for(request.change, entity, self.house.state(entity))
+                if guard := guard_against(entity, step):
+                    guards.append((entity.label, guard))
+                able[guard is not None].append((entity, step.wording.to_do))
+            except Cannot as reason:
+                unable.setdefault(str(reason), []).append(entity)
+        for phrase, entities in unable.items():
+            self._decline(sentence(fill(phrase, names_of(entities))))
+        if able[True] and self.barred:
+            self._decline(refusal(guards, self.context.room))
+            self._refused.append(fill(able[True][0][1], listed([label for label, _ in guards])))
+            able[True] = []
+        if request.target.guessed and any(able.values()):
+            self._decline(f"I don't know any {request.target.said}.")
+        sweeping = request.target.kind is None and not (
+            request.target.entities or request.target.places or request.target.here
+        )
+        doubted = not request.is_clear or (sweeping and request.change.act is Act.OFF and not request.target.pronoun)
+        for opens, pairs in able.items():
+            if entities := [entity for entity, _ in pairs]:
+                whole = len(entities) == len(chosen.entities) and not opens
+                # Each way in is named in full: a yes must cover only what was heard.
+                label = (
+                    listed([entity.label for entity in entities])
+                    if opens
+                    else chosen.label
+                    if whole
+                    else names_of(entities)
+                )
+                order = Order(request.change, tuple(entity.id for entity in entities), label, warned=opens)
+                risk = max(guard.risk for _, guard in guards) if opens else None
+                part = _Part(request, order, fill(pairs[0][1], label), risk)
+                (self._held if opens or doubted else self._now).append(part)
+
+    def _dims_what_is_off(self, request: Request, chosen: Chosen) -> bool:
+        """Who dims a dark room may want a little light in it."""
+        change = request.change
+        dims = change.act is Act.ADJUST and change.setting in (Setting.BRIGHTNESS, Setting.LEVEL) and change.steps < 0
+        states = [self.house.state(entity) for entity in chosen.entities if entity.domain == "light"]
+        dark = len(states) == len(chosen.entities) and all(state.value == "off" and can_dim(state) for state in states)
+        return dims and dark and not self.reading.due
+
+    def _affected(self, request: Request, chosen: Chosen) -> list[Entity]:
+        """Dimming or brightening a room leaves alone the lights that are off, if any is on."""
+        lit = [
+            entity for entity in chosen.entities if entity.domain != "light" or self.house.state(entity).value != "off"
+        ]
+        return lit if lit and request.change.act is Act.ADJUST and not self.reading.due else list(chosen.entities)
+
+
+def _deed(to_do: list[str]) -> str:
+    said = listed(to_do)
+    return said[:1].upper() + said[1:]
+
+
+def _ending_of(request: Request, chosen: Chosen, house: House, heard: str) -> Ending:
+    change, target = request.change, request.target
+    if change.act in FREE_TEXT or not request.is_clear:
+        return Ending.OPEN
+    named = len(target.entities) == 1 and not target.namesake
+    name = tokens(target.said)
+    if named and house.names.begins_another(name) and "".join(tokens(heard)).endswith("".join(name)):
+        return Ending.NARROWABLE
+    placed = target.kind is not None and bool(target.places or target.here or target.everywhere)
+    if change.act in QUESTIONS or named or placed:
+        return Ending.COMPLETE
+    # More words can only pick among others of the kind.
+    kind = target.kind
+    peers = house.of_domains(kind.domains if kind else [chosen.entities[0].domain])
+    alone = not target.namesake and sum(not kind or kind.covers(entity) for entity in peers) == 1
+    return Ending.COMPLETE if alone else Ending.NARROWABLE

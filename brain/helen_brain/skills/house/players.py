@@ -1,0 +1,44 @@
+"""Chooses a media player when none is named: the one that is playing, and near."""
+
+from helen_brain.skills.house.choices import Choice, Nothing, all_of, one_of, which_of
+from helen_brain.skills.house.devices import Entity, Place
+from helen_brain.skills.house.fetching import can_search
+from helen_brain.skills.house.request import Act, Request
+from helen_brain.skills.house.view import House
+
+# Said alone, these are more often meant for a persona, unless a player in the room is ready for them.
+EVERYDAY_ACTS = {Act.STOP, Act.NEXT, Act.PREVIOUS, Act.RESUME}
+_STATE_BEFORE = {Act.RESUME: "paused", Act.ON: "off", Act.PLAY: None}
+_FOR_ALL_NEARBY = {Act.PAUSE, Act.STOP, Act.MUTE, Act.UNMUTE, Act.ASK}
+
+
+def choose_player(
+    request: Request, pool: list[Entity], nearby: list[Entity], house: House, room: Place | None
+) -> Choice:
+    act, target = request.change.act, request.target
+    wanted = _STATE_BEFORE.get(act, "playing")
+    located = target.places or target.here
+    where = f" in the {target.places[0].name}" if target.places else " in this room" if target.here else ""
+    if act is Act.PLAY:
+        pool, nearby = ([one for one in players if can_search(house.state(one))] for players in (pool, nearby))
+        if not (nearby if located else pool):
+            return Nothing(f"I don't know of a player{where} that can look for music.")
+    ready = [player for player in nearby if house.state(player).value == wanted]
+    if target.is_blank and act in EVERYDAY_ACTS and not ready:
+        return None
+    if ready and act in _FOR_ALL_NEARBY:
+        return all_of(ready)
+    if nearby:
+        return all_of(ready or nearby) if target.plural else one_of(ready or nearby)
+    if located:
+        return Nothing(f"I don't know of any players{where}.")
+
+    active = [player for player in pool if house.state(player).value == wanted]
+    if not active and not (act in (Act.ON, Act.OFF, Act.PLAY) or target.noun):
+        return Nothing("Nothing is paused. Tell me what to play." if wanted == "paused" else "Nothing is playing.")
+    players = active or pool
+    if act is Act.ASK:
+        return all_of(players[:3])
+    # A player in another room may be somebody else's, unless it is the only thing that goes by the word used.
+    elsewhere = room and house.area_of(players[0]) and not (target.noun and len(pool) == 1)
+    return which_of(players) if elsewhere else one_of(players)

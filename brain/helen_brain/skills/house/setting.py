@@ -1,0 +1,244 @@
+"""Steps that set or nudge a value: brightness, colour, volume, temperature and the like."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from helen_brain.skills.house.devices import Entity, State
+from helen_brain.skills.house.request import Act, Change, Setting
+from helen_brain.skills.house.spelling import spelled
+from helen_brain.skills.house.steps import Cannot, Step, Wording, differs, literal, near
+from helen_brain.skills.house.switching import switching_step
+from helen_brain.skills.house.vocabulary import COLOURS
+
+# Each domain's settings. The first is what a bare number or "up" refers to.
+SETTINGS = {
+    "light": (Setting.BRIGHTNESS, Setting.COLOUR, Setting.WARMTH, Setting.MODE),
+    "fan": (Setting.SPEED, Setting.MODE),
+    "cover": (Setting.POSITION,),
+    "valve": (Setting.POSITION,),
+    "media_player": (Setting.VOLUME, Setting.MODE),
+    "climate": (Setting.TEMPERATURE, Setting.HUMIDITY, Setting.MODE, Setting.FAN_MODE),
+    "water_heater": (Setting.TEMPERATURE, Setting.MODE),
+    "humidifier": (Setting.HUMIDITY, Setting.MODE),
+}
+# The attribute that lists the options, the service that picks one, and its field.
+_MODES = [
+    ("hvac_modes", "set_hvac_mode", "hvac_mode"),
+    ("preset_modes", "set_preset_mode", "preset_mode"),
+    ("available_modes", "set_mode", "mode"),
+    ("operation_list", "set_operation_mode", "operation_mode"),
+    ("source_list", "select_source", "source"),
+    ("effect_list", "turn_on", "effect"),
+]
+_FAN_MODES = [("fan_modes", "set_fan_mode", "fan_mode")]
+_COLOUR_MODES = {"hs", "xy", "rgb", "rgbw", "rgbww"}
+_NEUTRAL_KELVIN = 3500
+_LARGEST_NUDGE = 10  # degrees Celsius
+
+
+def setting_step(change: Change, entity: Entity, state: State) -> Step:
+    own = SETTINGS.get(entity.domain, ())
+    setting = own[0] if own and change.setting is Setting.LEVEL else change.setting
+    if setting is None or setting not in own:
+        name = "level" if setting is Setting.LEVEL else str(setting).replace("_", " ")
+        raise Cannot(f"I can't change the {name} of {{}}: it has none.")
+    return _MAKERS[setting](replace(change, setting=setting), entity, state)
+
+
+def _wanted(change: Change, current: float | None, step: float, low: float, high: float, unit: str = "%") -> float:
+    if change.act is Act.SET:
+        wanted = float(change.value or 0)
+        if wanted > high or wanted < (0 if unit == "%" else low):
+            lowest = 0 if unit == "%" else low
+            raise Cannot(f"I can't set {{}} to {wanted:g}{unit}: it goes from {lowest:g} to {high:g}.")
+        return wanted
+    if current is None:
+        raise Cannot(f"I can't tell the {change.setting} of {{}}, so give me a value.")
+    amount = change.steps * step if change.value is None else float(change.value)
+    return min(max(current + amount, low), high)
+
+
+def _set_to(value: str, of: str = "") -> Wording:
+    return Wording(f"set {of}{{}} to {value}", f"Set {of}{{}} to {value}")
+
+
+def _needs(state: State, feature: int, setting: Setting | None) -> None:
+    if not state.supports(feature):
+        raise Cannot(f"I can't set the {setting} of {{}}: it has no such setting.")
+
+
+def _colour_modes(state: State) -> set[str]:
+    return set(state.attributes.get("supported_color_modes") or ("hs", "color_temp"))
+
+
+def can_dim(light: State) -> bool:
+    return not _colour_modes(light) <= {"onoff"}
+
+
+def _is_up(change: Change) -> bool:
+    return (change.steps or float(change.value or 0)) > 0
+
+
+def _brightness(change: Change, entity: Entity, state: State) -> Step:
+    nudged, off = change.act is Act.ADJUST, state.value == "off"
+    if nudged and off and not _is_up(change):
+        raise Cannot("I can't dim {} while it's off.")
+    if not can_dim(state):
+        if off and (nudged or change.value == 100):
+            return switching_step(Change(act=Act.ON), entity, state)
+        raise Cannot("I can't change the brightness of {}: it only switches on and off.")
+    current = 20.0 if off else (state.number("brightness") or 255) / 2.55
+    percent = round(_wanted(change, current, 20, 1, 100))
+    if percent == 0:
+        return switching_step(Change(act=Act.OFF), entity, state)
+    wording = _set_to(f"{percent}%")
+    if nudged:
+        up = _is_up(change)
+        wording = Wording("brighten {}", "Brightened {}", "at full brightness") if up else _DIMMED
+    return Step("turn_on", wording, near("brightness", percent * 2.55, 2.6), {"brightness_pct": percent})
+
+
+_DIMMED = Wording("dim {}", "Dimmed {}", "at the lowest brightness")
+
+
+def _colour(change: Change, entity: Entity, state: State) -> Step:
+    name = str(change.value)
+    if name not in COLOURS:
+        raise Cannot(f"I can't make {{}} {literal(name)}.")
+    if not _colour_modes(state) & _COLOUR_MODES:
+        if name == "white" and "color_temp" in _colour_modes(state):
+            return _warmth(replace(change, value=4000), entity, state)
+        raise Cannot("I can't change the colour of {}: it only shines white.")
+    hue, saturation = COLOURS[name]
+
+    def reached(now: State) -> bool:
+        shown_hue, shown_saturation = now.attributes.get("hs_color") or (0, -100)
+        # A bulb shows the nearest colour that it can make.
+        hue_is_near = not saturation or abs((shown_hue - hue + 180) % 360 - 180) <= 25
+        return hue_is_near and abs(shown_saturation - saturation) <= 30
+
+    return Step("turn_on", _set_to(name), reached, {"hs_color": [hue, saturation]})
+
+
+def _warmth(change: Change, entity: Entity, state: State) -> Step:
+    modes = _colour_modes(state)
+    if not modes & {"color_temp", *_COLOUR_MODES}:
+        raise Cannot("I can't change the warmth of {}: it has only one.")
+    kelvin = _wanted(change, state.number("color_temp_kelvin") or _NEUTRAL_KELVIN, 700, 1000, 10000, " kelvin")
+    kelvin = max(kelvin, state.number("min_color_temp_kelvin") or 1000)
+    kelvin = round(min(kelvin, state.number("max_color_temp_kelvin") or 10000))
+    shade = "cooler" if _is_up(change) else "warmer"
+    wording = _set_to(f"{kelvin} kelvin")
+    if change.act is Act.ADJUST:
+        wording = Wording(f"make {{}} {shade}", f"Made {{}} {shade}", f"at the {shade[:-1]}st")
+    data = {"color_temp_kelvin": kelvin}
+    if "color_temp" in modes:
+        return Step("turn_on", wording, near("color_temp_kelvin", kelvin, kelvin * 0.04), data)
+    return Step("turn_on", wording, differs(state, "hs_color"), data, always_shows=False)
+
+
+def _volume(change: Change, entity: Entity, state: State) -> Step:
+    level = state.number("volume_level")
+    if change.act is Act.ADJUST and (level is None or not state.supports(4)):
+        _needs(state, 4 | 1024, change.setting)
+        way = "up" if _is_up(change) else "down"
+        wording = Wording(f"turn {{}} {way}", f"Turned {{}} {way}")
+        return Step(f"volume_{way}", wording, differs(state, "volume_level"), always_shows=False)
+    _needs(state, 4, change.setting)
+    percent = round(_wanted(change, (level or 0) * 100, 10, 0, 100))
+    wording = _set_to(f"{percent}%", "the volume of ")
+    return Step("volume_set", wording, near("volume_level", percent / 100, 0.025), {"volume_level": percent / 100})
+
+
+def _speed(change: Change, entity: Entity, state: State) -> Step:
+    _needs(state, 1, change.setting)
+    notch = state.number("percentage_step") or 1
+    step = max(notch, 25)
+    if change.act is Act.SET and notch >= 10 and float(change.value or 0) <= round(100 / notch):
+        change = replace(change, value=min(float(change.value or 0) * notch + 0.01, 100))  # "speed 2" of three
+    whole_notches = (
+        replace(change, steps=round(change.steps) or (1 if _is_up(change) else -1)) if change.steps else change
+    )
+    current = 0.0 if state.value == "off" else state.number("percentage")
+    percent = int(_wanted(whole_notches, current, step, 0 if state.value == "off" else notch, 100))
+    if percent == 0:
+        return switching_step(Change(act=Act.OFF), entity, state)
+    # A fan with few speeds takes the next one up.
+    return Step(
+        "set_percentage",
+        _set_to(f"{percent}%"),
+        lambda now: -1 <= (now.number("percentage") or -9) - percent < notch,
+        {"percentage": percent},
+    )
+
+
+def _position(change: Change, entity: Entity, state: State) -> Step:
+    if change.act is Act.ADJUST and change.value is None and abs(change.steps) >= 1:
+        return switching_step(Change(act=Act.OPEN if _is_up(change) else Act.CLOSE), entity, state)
+    percent = round(_wanted(change, state.number("current_position"), 40, 0, 100))
+    current = state.number("current_position") or (0 if state.value == "closed" else 100)
+    if change.detail == Act.CLOSE and percent > current:
+        raise Cannot(f"Going to {percent}% would open {{}} further, so I left it as it is.")
+    if percent in (0, 100):
+        return switching_step(Change(act=Act.OPEN if percent else Act.CLOSE), entity, state)
+    _needs(state, 4, change.setting)
+    wording = _set_to(f"{percent}% open")
+    return Step(f"set_{entity.domain}_position", wording, near("current_position", percent, 5), {"position": percent})
+
+
+def _temperature(change: Change, entity: Entity, state: State) -> Step:
+    if abs(change.steps) > 2:
+        raise Cannot("I need a temperature for {}.")
+    low, high = state.number("target_temp_low"), state.number("target_temp_high")
+    current, spread = state.number("temperature"), 0.0
+    if current is None and low is not None and high is not None:
+        current, spread = (low + high) / 2, (high - low) / 2
+    bounds = (state.number("min_temp") or 0, state.number("max_temp") or 100)
+    step = 2 if bounds[1] > 70 else 1
+    if change.act is Act.ADJUST and (amount := abs(float(change.value or 0))) > _LARGEST_NUDGE * step:
+        # "Turn the heat down 18" has most likely lost its "to".
+        raise Cannot(f'That would change {{}} by {amount:g} degrees, so I left it. To set it, say "to {amount:g}".')
+    degrees = _wanted(change, current, step, *bounds, " degrees")
+    if not spread:
+        return Step(
+            "set_temperature",
+            _set_to(f"{degrees:g} degrees"),
+            near("temperature", degrees, 0.3),
+            {"temperature": degrees},
+        )
+    band = {"target_temp_low": max(degrees - spread, bounds[0]), "target_temp_high": min(degrees + spread, bounds[1])}
+    wording = _set_to("between {target_temp_low:g} and {target_temp_high:g} degrees".format(**band))
+    return Step("set_temperature", wording, near("target_temp_low", band["target_temp_low"], 0.3), band)
+
+
+def _humidity(change: Change, entity: Entity, state: State) -> Step:
+    _needs(state, 4 if entity.domain == "climate" else 0, change.setting)
+    percent = round(_wanted(change, state.number("humidity"), 5, 0, 100))
+    return Step("set_humidity", _set_to(f"{percent}% humidity"), near("humidity", percent, 0.5), {"humidity": percent})
+
+
+def _mode(change: Change, entity: Entity, state: State) -> Step:
+    for listing, service, field in _FAN_MODES if change.setting is Setting.FAN_MODE else _MODES:
+        for option in state.attributes.get(listing) or ():
+            if spelled(str(option).replace("_", " ")) == change.value:
+                wording = _set_to(literal(option).replace("_", " "), "the fan of " if field == "fan_mode" else "")
+                return Step(service, wording, _shows(field, option), {field: option})
+    raise Cannot(f"I can't set {{}} to {literal(change.value)}: it has no such setting.")
+
+
+def _shows(field: str, option: str) -> Callable[[State], bool]:
+    return lambda now: now.attributes.get(field, now.value) == option
+
+
+_MAKERS: dict[Setting, Callable[[Change, Entity, State], Step]] = {
+    Setting.BRIGHTNESS: _brightness,
+    Setting.COLOUR: _colour,
+    Setting.WARMTH: _warmth,
+    Setting.VOLUME: _volume,
+    Setting.SPEED: _speed,
+    Setting.POSITION: _position,
+    Setting.TEMPERATURE: _temperature,
+    Setting.HUMIDITY: _humidity,
+    Setting.MODE: _mode,
+    Setting.FAN_MODE: _mode,
+}

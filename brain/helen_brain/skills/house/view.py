@@ -1,0 +1,83 @@
+"""The house as routing sees it: exposed entities only."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from enum import Enum
+
+from helen_brain.skills.house.devices import UNAVAILABLE, Entity, Guard, Place, State
+from helen_brain.skills.house.names import Names, areas_called
+from helen_brain.skills.house.own_sentences import OwnSentences
+from helen_brain.skills.house.spelling import spelled, tokens
+
+
+class Absent(Enum):
+    """Why there is no house to see. The value is what Helen says."""
+
+    NOT_SET_UP = "No house is set up yet. Run helen house connect to link Home Assistant."
+    UNREACHABLE = "I can't reach Home Assistant at the moment."
+    TOKEN_REFUSED = "Home Assistant refused my access token. Run helen house connect with a new one."
+
+
+class House:
+    """Indexes are built once. `states` is live: its owner updates it in place, and makes a new House for new names."""
+
+    def __init__(
+        self,
+        entities: Iterable[Entity] = (),
+        places: Iterable[Place] = (),
+        states: dict[str, State] | None = None,
+        *,
+        zones: Iterable[str] = (),
+        own_sentences: OwnSentences | None = None,
+        known: Mapping[str, Guard | None] | None = None,
+    ) -> None:
+        self.known = known or {}  # the guard of every entity, exposed or not; for reports only
+        self.places = {place.id: place for place in places}
+        self.entities = {entity.id: entity for entity in self._told_apart(list(entities))}
+        self.states = {} if states is None else states
+        self.zones = {spelled(zone) for zone in zones}
+        self.own_sentences = own_sentences or OwnSentences()
+        self.names = Names(self.entities.values(), self.places.values())
+        self._by_domain: dict[str, list[Entity]] = defaultdict(list)
+        self._by_place: dict[str, list[Entity]] = defaultdict(list)
+        self._places_of = {entity.id: self._locate(entity) for entity in self.entities.values()}
+        for entity in self.entities.values():
+            self._by_domain[entity.domain].append(entity)
+            for place in self._places_of[entity.id]:
+                self._by_place[place.id].append(entity)
+
+    def _told_apart(self, entities: list[Entity]) -> Iterator[Entity]:
+        uses = Counter((entity.domain, entity.name) for entity in entities)
+        for entity in entities:
+            area = self.places.get(entity.area_id or "")
+            yield replace(entity, qualifier=area.name) if area and uses[entity.domain, entity.name] > 1 else entity
+
+    def _locate(self, entity: Entity) -> tuple[Place, ...]:
+        # A "Kitchen Fan" that was never given an area is still in the kitchen.
+        area = self.places.get(entity.area_id) if entity.area_id else self.names.leading_place(tokens(entity.name))
+        floor = self.places.get(area.floor_id or "") if area else None
+        return tuple(place for place in (area, floor) if place)
+
+    def state(self, entity: Entity) -> State:
+        return self.states.get(entity.id, UNAVAILABLE)
+
+    def of_domains(self, domains: Iterable[str]) -> list[Entity]:
+        return [entity for domain in domains for entity in self._by_domain.get(domain, ())]
+
+    def within(self, place: Place) -> list[Entity]:
+        return self._by_place.get(place.id, [])
+
+    def is_in(self, entity: Entity, place: Place) -> bool:
+        return any(own.id == place.id for own in self._places_of[entity.id])
+
+    def area_of(self, entity: Entity) -> Place | None:
+        return next(iter(self._places_of[entity.id]), None)
+
+    def room(self, name: str | None) -> Place | None:
+        """The area that a satellite's room stands for."""
+        if not name:
+            return None
+        if (named := self.names.exactly(name)) and named.place:
+            return named.place
+        return self.places.get(min(areas_called(name, self.places.values()), default=""))

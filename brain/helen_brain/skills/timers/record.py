@@ -1,0 +1,66 @@
+"""The stored form of everything that falls due. Fields may be added with defaults, and never renamed."""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from typing import Annotated, Literal, Self
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
+
+from helen_brain.core.plan import Origin
+from helen_brain.core.things import HOUSEHOLD_ACTOR, Actor
+from helen_brain.language.respelling import DAY, MINUTE
+from helen_brain.language.when import next_on, seconds_until
+
+Kind = Literal["timer", "alarm", "reminder", "later"]
+
+LONGEST_TIMER = 7 * DAY
+FARTHEST_AHEAD = 366 * DAY
+MOST_AT_ONCE = 100
+SNOOZE = 9 * MINUTE
+RUNG_KEPT = 15 * MINUTE  # how long "snooze" and "stop the alarm" can still mean one that rang
+_FIRING = 5  # seconds past its time in which a running scheduler will have got to a timer
+
+
+class Repeat(BaseModel):
+    """A time on the household's wall clock, so that it holds across daylight saving."""
+
+    model_config = ConfigDict(frozen=True)
+
+    weekdays: tuple[Annotated[int, Field(ge=0, le=6)], ...] = Field(min_length=1)  # Monday is 0
+    minutes: int = Field(ge=0, lt=2 * 24 * 60)  # after midnight
+
+    def next_after(self, now: datetime) -> datetime:
+        return next_on(self.weekdays, self.minutes, now)
+
+
+class Timer(BaseModel):
+    """A timer, an alarm, a reminder or a command for later."""
+
+    model_config = ConfigDict(frozen=True)
+
+    id: str
+    kind: Kind
+    origin: Origin
+    set_at: AwareDatetime
+    due: AwareDatetime  # means nothing while paused
+    name: str = ""  # "pizza", "to call Mum", "turn off the Bed Light"
+    seconds: int | None = None  # the length asked for, if it counts down
+    paused_left: float | None = None
+    repeat: Repeat | None = None
+    payload: str = ""  # of a command for later
+    rang: bool = False  # it has rung, at `due`, and is kept a while only to be snoozed
+    is_ringing: bool = False  # nobody has stopped it yet, so a restart takes it up again
+    actor: Actor = HOUSEHOLD_ACTOR  # who set it, and in which turn
+    turn: str = ""
+    scopes: tuple[str, ...] = ()  # the seats to which its name was said
+
+    def within(self, may_have: Callable[[Iterable[str]], bool]) -> Self:
+        """As a room knows it: without its name, if that room may not hear that."""
+        return self if may_have(self.scopes) else self.model_copy(update={"name": "", "scopes": ()})
+
+    def left(self, now: datetime) -> float:
+        return self.paused_left if self.paused_left is not None else seconds_until(self.due, now)
+
+    def is_pending(self, now: datetime) -> bool:
+        """False once it has rung, or has run out while no brain was running."""
+        return not self.rang and (self.repeat is not None or self.left(now) > -_FIRING)

@@ -1,0 +1,230 @@
+"""Holds councils: the seats speak in turn, and the operator outranks them all."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+
+from helen_brain.core.plan import Origin
+from helen_brain.core.scope import Audience, Scopes, note_scopes, scopes_of
+from helen_brain.core.things import Actor, Council, Location
+from helen_brain.errors import HelenError
+from helen_brain.skills.workspace import prompts
+from helen_brain.skills.workspace.io.posts import Posts, room_in
+from helen_brain.skills.workspace.io.runs import Runs
+from helen_brain.skills.workspace.locations import LONGEST_LOCATION_NAME
+from helen_brain.skills.workspace.orders import OpenCouncil, Steer
+from helen_brain.turns.draft import Brief
+from helen_brain.turns.engine import Engine
+from helen_brain.turns.sessions import Sessions, VoiceSession, wait_while
+from helen_brain.turns.turn import Turn
+
+_MOST_TURNS_READ, _TURN_CHARACTERS = 80, 350
+_RETRY_SECONDS = 0.5
+_SUMMARY_OPENER = "To sum up: "
+
+
+class Councils:
+    def __init__(self, engine: Engine, posts: Posts, sessions: Sessions) -> None:
+        self._engine, self._state, self._posts, self._sessions = engine, engine.state, posts, sessions
+        self.runs = Runs(self._hold, self._broken)
+        self.answer_seconds = 10.0
+        self._speaking: dict[str, Turn] = {}  # by council
+        self._cut: set[str] = set()  # turns that were stopped here, and not by their id from outside
+        engine.on_cancel.add(self._silence)
+
+    async def load(self) -> None:
+        """A council does not start talking in a room just because the brain has started."""
+        running = [council for council in self._state.things.councils.values() if council.state == "running"]
+        if running:
+            await self._state.put(*(council.but(state="paused") for council in running))
+
+    async def open(self, turn: Turn, order: OpenCouncil) -> Location:
+        thread = self._state.new_thread(f"council on {order.topic}"[:LONGEST_LOCATION_NAME].strip(), turn.origin)
+        council = Council(
+            id=thread.id,
+            topic=order.topic,
+            seats=order.seats,
+            actor=Actor.of(turn.record),
+            origin=turn.origin,
+            is_aloud=turn.is_aloud,
+            last_steered=self._engine.world.now(),
+            turns=order.rounds * len(order.seats),
+        )
+        await self._state.put(thread, council, self._state.moved(turn.origin, thread))
+        self.runs.wake(council.id)
+        return thread
+
+    async def steer(self, turn: Turn, order: Steer) -> None:
+        council = self._state.things.councils[order.council].but(last_steered=self._engine.world.now())
+        if order.how == "cancel":
+            return await self.cancel(council)
+        if order.how in ("post", "stop"):
+            self._cut_short(council.id)
+        if order.how in ("pause", "stop"):
+            self._engine.hush(turn.origin)
+            return await self._state.put(council.but(state="paused"))
+        # Typed words do not take a council away from those who are listening to it.
+        is_heard = turn.origin.id == council.origin.id or (council.state == "running" and self._audience(council))
+        if turn.is_aloud or not is_heard:
+            council = council.but(origin=turn.origin, is_aloud=turn.is_aloud)
+        if order.how == "sum up":
+            council = council.but(turns=council.taken)
+        council = council.after_post(turn.id, turn.record.seat) if order.how == "post" else council.but(state="running")
+        await self._state.put(council, self._state.moved(turn.origin, self._state.things.locations[council.id]))
+        return self.runs.wake(council.id)
+
+    async def summary(self, key: str) -> tuple[str, Scopes]:
+        records = await self._engine.journal.latest(key, _MOST_TURNS_READ)
+        summaries = [record for record in records if record.backend and record.body.startswith(_SUMMARY_OPENER)]
+        text = summaries[-1].body if summaries else "That council's thread has no summary."
+        return text, scopes_of(summaries[-1:], self._engine.world.cast)
+
+    async def hear(self, key: str, origin: Origin, is_aloud: bool) -> None:
+        """From its next turn, the council is spoken at that origin, or from now on only written."""
+        if (council := self._state.things.councils.get(key)) is None:
+            raise HelenError("That council is no longer there.")
+        await self._state.put(council.but(origin=origin, is_aloud=is_aloud))
+        if (turn := self._speaking.get(key)) and (not is_aloud or origin.id != turn.origin.id):
+            self._silence(turn)
+
+    async def cancel(self, council: Council) -> None:
+        self._cut_short(council.id)
+        await self._end(council.but(state="cancelled"))
+
+    async def _end(self, council: Council) -> None:
+        """A room shows no thread, so it returns to where it was."""
+        attachment = self._state.things.attachment(council.origin.id)
+        goes_back = council.origin.room and council.is_aloud and attachment.location == council.id
+        await self._state.put(council, *([attachment.but(location=attachment.previous)] if goes_back else []))
+
+    def _cut_short(self, key: str) -> None:
+        if turn := self._speaking.get(key):
+            self._cut.add(turn.id)
+            self._engine.cancel(turn.id)
+
+    def _silence(self, turn: Turn) -> None:
+        if session := self._sessions.open.get(turn.origin.id):
+            session.drop(turn)
+
+    async def _hold(self, key: str) -> None:
+        while self._council(key).state == "running":
+            if session := self._audience(self._council(key)):
+                await session.idle.wait()
+            await self._sessions.lull()
+            if self._council(key).state == "running":
+                await self._take_turn(self._council(key))
+
+    async def _take_turn(self, council: Council) -> None:
+        key, session = council.id, self._audience(council)
+        seat = self._chair(council) if council.is_summing_up else council.seats[council.next_seat]
+        actor = replace(council.actor, seat=seat, voice_session=session.session if session else None)
+        turn = self._speaking[key] = await self._posts.begin(key, council.origin, actor)
+        try:
+            if self._council(key) is not council:  # the operator came in just then
+                self._cut_short(key)
+            elif not council.is_summing_up:
+                await self._state.put(council.after_turn())
+            await self._speak(turn, council, session)
+        finally:
+            del self._speaking[key]
+            was_cut_here = turn.id in self._cut
+            self._cut.discard(turn.id)
+        if turn.is_cancelled:
+            if not was_cut_here and self._council(key).state == "running":
+                await self._state.put(self._council(key).but(state="paused"))
+        elif council.is_summing_up:
+            await self._sessions.lull()  # whoever spoke over the summary may have more for the seats
+            if (now := self._council(key)).is_open and now.posts == council.posts:
+                await self._end(now.but(state="done"))
+
+    async def _broken(self, key: str) -> None:
+        await self._state.put(self._council(key).but(state="paused"))
+
+    def _council(self, key: str) -> Council:
+        return self._state.things.councils[key]
+
+    def _audience(self, council: Council) -> VoiceSession | None:
+        """Where it is heard. With nobody there, it goes on in writing."""
+        is_there = self._state.things.location_of(council.origin.id).id == council.id
+        session = self._sessions.open.get(council.origin.id) if council.is_aloud and is_there else None
+        return session if session and self._engine.world.room(session.origin).may_have(council.seats) else None
+
+    def _chair(self, council: Council) -> str:
+        return next((seat for seat in council.seats if not self._obstacle(council, seat)), council.seats[0])
+
+    def _obstacle(self, council: Council, seat: str) -> str | None:
+        cast = self._engine.world.cast
+        if seat not in cast:
+            return f"{seat.title()} no longer has a seat."
+        backend = self._posts.backend(replace(council.actor, seat=seat))
+        if not Audience(cast, is_frontier=backend.is_frontier).may_have(council.seats):
+            return (
+                f"I'll pass. What is said here may not leave this house, and the {backend.name} backend is outside it."
+            )
+        return None
+
+    async def _speak(self, turn: Turn, council: Council, session: VoiceSession | None) -> None:
+        playing = asyncio.create_task(self._play(turn, session)) if session else None
+        try:
+            is_whole = await self._write(turn, council)
+            await self._posts.end(turn, is_whole=is_whole)
+            if playing:
+                if (heard_ms := await playing) is not None:
+                    turn.record.heard_ms, turn.record.spoken = heard_ms, turn.words_within(heard_ms)
+                self._engine.played(turn)
+        finally:
+            if playing:
+                playing.cancel()
+
+    async def _write(self, turn: Turn, council: Council) -> bool:
+        engine, seat = self._engine, turn.record.seat
+        if obstacle := self._obstacle(council, seat):
+            await engine.scribe.say(turn, obstacle)
+            return True
+        cast, backend = engine.world.cast, self._posts.backend(Actor.of(turn.record))
+        records = await engine.journal.latest(council.id, _MOST_TURNS_READ)
+        shared = Audience(cast, is_frontier=backend.is_frontier).share_of(prompts.shared(council, records))
+        thread, scopes = prompts.thread_of(shared, cast, room_in(backend)), scopes_of(shared, cast)
+        if council.is_summing_up:
+            await engine.scribe.say(turn, _SUMMARY_OPENER if thread else "Nothing was said, so there is no summary.")
+            if not thread:
+                return True
+            brief = Brief(prompts.council_summary(cast[seat], cast, council, thread), [], [], scopes)
+        else:
+            latest = [record.heard for record in shared if record.turn in council.posts][-1:]
+            passages = await engine.consultant.corpus.search(
+                " ".join([council.topic, *latest]), cast[seat].scope.slices
+            )
+            notes = "\n\n".join(passage.text for passage in passages)
+            scopes |= note_scopes(cast[seat]) if passages else frozenset()
+            brief = Brief(prompts.council_turn(cast[seat], cast, council, thread, notes), passages, [], scopes)
+        return await self._posts.write(turn, backend, brief, most=_TURN_CHARACTERS)
+
+    async def _play(self, turn: Turn, session: VoiceSession) -> int | None:
+        """The room is taken only once there are words, and a turn that lost it before its first word tries again."""
+        await anext(turn.spoken(), None)
+        while True:
+            await self._wait_for_the_floor(turn, session)
+            if turn.is_cancelled or self._audience(self._council(turn.record.conversation)) is not session:
+                return 0
+            if not self._engine.world.room(session.origin).may_have(turn.record.scopes):
+                return 0
+            # A yes after this would be for the seat, or would be the seat's own voice.
+            self._engine.origins.change_subject(session.origin)
+            if (heard_ms := await session.play(turn)) != 0:
+                return heard_ms
+            turn.forget_audio()
+            await asyncio.sleep(0 if turn.is_cancelled else _RETRY_SECONDS)
+
+    async def _wait_for_the_floor(self, turn: Turn, session: VoiceSession) -> None:
+        """Until nobody is talking, and a question that Helen has put there has had time for its answer."""
+        origins, waited_for = self._engine.origins, None
+        while not turn.is_cancelled:
+            while not session.idle.is_set():
+                await session.idle.wait()
+            if (question := origins.open_question(session.origin)) in (None, waited_for):
+                return
+            waited_for = question
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self.answer_seconds):
+                    await wait_while(lambda: origins.open_question(session.origin) is not None)

@@ -1,0 +1,150 @@
+"""The turns of councils and jobs. They are written first and cancelled by id like any other, behind live turns."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, nullcontext
+
+import structlog
+
+from helen_brain.adapters.backend import Backend, BackendError
+from helen_brain.adapters.journal import JournalError
+from helen_brain.adapters.llama import LocalModel
+from helen_brain.adapters.worker import Priority
+from helen_brain.core.plan import Origin
+from helen_brain.core.record import SOURCES_HEADING
+from helen_brain.core.things import Actor
+from helen_brain.errors import HelenError
+from helen_brain.language.spoken import Piece, Splitter
+from helen_brain.turns.consultant import correction_for
+from helen_brain.turns.draft import Brief
+from helen_brain.turns.engine import Engine
+from helen_brain.turns.runner import SOMETHING_WENT_WRONG
+from helen_brain.turns.sessions import Sessions, wait_while
+from helen_brain.turns.state import new_id
+from helen_brain.turns.turn import Part, Turn
+from helen_brain.turns.writer import closing, projected
+
+log = structlog.get_logger()
+
+_MOST_CHARACTERS = 24_000
+
+
+class Posts:
+    def __init__(self, engine: Engine, sessions: Sessions) -> None:
+        self._engine, self._sessions = engine, sessions
+        # Two writers at once would copy the local model's cache at every token. A council goes before a job.
+        self._council_writer, self._job_writer = asyncio.Lock(), asyncio.Lock()
+
+    def backend(self, actor: Actor) -> Backend:
+        consultant = self._engine.consultant
+        return consultant.backends.chosen(actor.seat, actor.employee, is_work=True) or consultant.backend
+
+    async def begin(self, thread: str, origin: Origin, actor: Actor) -> Turn:
+        engine = self._engine
+        record = engine.state.record(new_id(), origin, actor, "workspace", thread)
+        turn = Turn(record, origin, engine.voice(actor))
+        record.widen(engine.state.things.scopes_of(engine.state.things.locations[thread]))
+        await engine.adopt(turn)
+        return turn
+
+    async def end(self, turn: Turn, *, is_whole: bool = True) -> None:
+        if turn.record.status == "running":
+            turn.record.status = "done" if is_whole else "failed"
+        turn.mark("finished")
+        try:
+            await self._engine.scribe.save(turn)
+            turn.end_speech()
+            await self._engine.scribe.flush()
+        finally:
+            turn.finish()
+        for listener in list(self._engine.on_post):
+            listener(turn)
+
+    async def tell(self, thread: str, origin: Origin, actor: Actor, text: str) -> Turn:
+        """A whole post, made by code."""
+        turn = await self.begin(thread, origin, actor)
+        await self._engine.scribe.write(turn, Part(text, ""))
+        await self.end(turn)
+        return turn
+
+    async def write(self, turn: Turn, backend: Backend, brief: Brief, *, most: int) -> bool:
+        """Have the model write the turn, in about `most` characters. False if it failed, which the turn then says."""
+        if turn.is_cancelled:
+            return True
+        turn.record.backend, turn.record.sources = backend.name, brief.sources
+        turn.record.widen(brief.scopes)
+        turn.writing = writing = asyncio.create_task(self._write(turn, backend, brief, most))
+        try:
+            await asyncio.wait([writing])
+        finally:
+            turn.writing = None
+            writing.cancel()
+        return writing.cancelled() or writing.result()
+
+    async def _write(self, turn: Turn, backend: Backend, brief: Brief, most: int) -> bool:
+        is_job = turn.record.conversation in self._engine.state.things.jobs
+        scribe, evidence, said = self._engine.scribe, " ".join(brief.readings), set()
+        writer = self._job_writer if is_job else self._council_writer
+        slot = "(job)" if is_job else f"({turn.record.seat} in council)"  # so that no live prompt is read afresh
+        try:
+            await backend.ready()
+            async with (
+                writer if backend.is_local else nullcontext(),
+                aclosing(self._pieces(backend, brief, slot, most, is_job)) as pieces,
+            ):
+                async for piece in pieces:
+                    if correction := correction_for(piece, evidence, brief.notes):
+                        if correction in said:
+                            continue
+                        said.add(correction)
+                        piece = Piece(f" {correction} ", correction, "prose")
+                    await scribe.write(turn, *projected(turn.projection, [piece]))
+            if not turn.record.written.strip():
+                raise BackendError("My language model gave no answer to that.")
+        except JournalError:
+            raise
+        except HelenError as error:
+            await scribe.say(turn, str(error))
+            return False
+        except Exception:
+            log.exception("turn_failed", turn=turn.id)
+            await scribe.say(turn, SOMETHING_WENT_WRONG)
+            return False
+        sources = ", ".join(f"`{source}`" for source in brief.sources)
+        await scribe.write(turn, *closing(turn.projection), Part(sources and SOURCES_HEADING + sources, ""))
+        return True
+
+    async def _pieces(
+        self, backend: Backend, brief: Brief, slot: str, most: int, is_job: bool
+    ) -> AsyncGenerator[Piece, None]:
+        splitter, length = Splitter(), 0
+        if isinstance(backend, LocalModel):
+            stream = backend.stream(brief.prompt, slot, Priority.WORKING)
+        else:
+            stream = backend.stream(brief.prompt, slot)
+        async with aclosing(stream) as chunks:
+            while length < 2 * most:
+                if backend.is_local:
+                    await wait_while(lambda: self._must_wait(is_job))
+                try:
+                    async with asyncio.timeout(self._engine.consultant.stall_seconds):
+                        chunk = await anext(chunks, None)
+                except TimeoutError:
+                    raise BackendError("My language model stopped answering.") from None
+                if chunk is None:
+                    break
+                length += len(chunk)
+                for piece in (pieces := splitter.feed(chunk)):
+                    yield piece
+                if length >= most and pieces and pieces[-1].written.rstrip().endswith((".", "!", "?")):
+                    return
+        for piece in splitter.finish():
+            yield piece
+
+    def _must_wait(self, is_job: bool) -> bool:
+        return self._sessions.is_anyone_waiting or (is_job and self._council_writer.locked())
+
+
+def room_in(backend: Backend) -> int:
+    """How many characters of notes or of a thread a prompt may hold."""
+    return min(backend.context_tokens, _MOST_CHARACTERS)

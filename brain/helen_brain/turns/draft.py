@@ -1,0 +1,85 @@
+"""An answer in the making. It acts on nothing, so it can begin before the speaker has finished, and be dropped."""
+
+import asyncio
+from collections.abc import AsyncIterator, Coroutine, Hashable
+from contextlib import aclosing
+from dataclasses import dataclass
+from typing import Any
+
+from helen_brain.adapters.backend import Backend, BackendError
+from helen_brain.core.notes import Passage
+from helen_brain.core.prompt import Prompt
+from helen_brain.core.scope import Scopes
+from helen_brain.language.spoken import Piece, Splitter
+
+_LONGEST_ANSWER = 40_000
+
+
+@dataclass(frozen=True)
+class Brief:
+    prompt: Prompt
+    passages: list[Passage]
+    readings: list[str]
+    scopes: Scopes  # of all that is in the prompt
+
+    @property
+    def sources(self) -> list[str]:
+        return list(dict.fromkeys(passage.source for passage in self.passages))
+
+    @property
+    def notes(self) -> str:
+        return "\n".join(passage.text for passage in self.passages)
+
+
+class Draft:
+    def __init__(
+        self,
+        key: Hashable,
+        backend: Backend,
+        seat: str,
+        *,
+        brief: Coroutine[Any, Any, Brief],
+        opener: Coroutine[Any, Any, str] | None,
+        stall_seconds: float,
+    ) -> None:
+        self.key, self.backend = key, backend
+        self.opener = asyncio.create_task(opener) if opener else None
+        self.brief = asyncio.create_task(brief)
+        self.begun = asyncio.Event()  # there is a first sentence, or there never will be
+        self._pieces: asyncio.Queue[Piece | None] = asyncio.Queue()  # bounded by _LONGEST_ANSWER
+        self._writing = asyncio.create_task(self._write(seat, stall_seconds))
+
+    async def pieces(self) -> AsyncIterator[Piece]:
+        while piece := await self._pieces.get():
+            yield piece
+        await self._writing
+
+    def drop(self) -> None:
+        for task in filter(None, (self.opener, self.brief, self._writing)):
+            if not task.cancel() and not task.cancelled():
+                task.exception()  # nobody is left to hear of a failure
+
+    async def _write(self, seat: str, stall_seconds: float) -> None:
+        splitter, length = Splitter(), 0
+        try:
+            prompt = (await self.brief).prompt
+            await self.backend.ready()
+            async with aclosing(self.backend.stream(prompt, seat)) as chunks:
+                while length < _LONGEST_ANSWER:
+                    async with asyncio.timeout(stall_seconds):
+                        chunk = await anext(chunks, None)
+                    if chunk is None:
+                        break
+                    length += len(chunk)
+                    self._offer(splitter.feed(chunk))
+            self._offer(splitter.finish())
+        except TimeoutError:
+            raise BackendError("I'm having trouble: my language model stopped answering.") from None
+        finally:
+            self.begun.set()
+            self._pieces.put_nowait(None)
+
+    def _offer(self, pieces: list[Piece]) -> None:
+        for piece in pieces:
+            self._pieces.put_nowait(piece)
+            self.begun.set()

@@ -1,0 +1,96 @@
+"""What belongs to one origin: what awaits an answer there, and what "it" means. A restart forgets it."""
+
+import asyncio
+from collections import OrderedDict
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from helen_brain.core.plan import Plan
+from helen_brain.core.record import Record
+from helen_brain.language.spoken import Piece
+from helen_brain.turns.draft import Draft
+from helen_brain.turns.router import Consult
+from helen_brain.turns.turn import Turn
+
+Value = TypeVar("Value")
+ANSWER_SECONDS = 120
+_TOPIC_SECONDS = 300
+
+
+class Recent(OrderedDict[str, Value], Generic[Value]):
+    """Forgets its oldest entries."""
+
+    most = 512
+
+    def __setitem__(self, key: str, value: Value) -> None:
+        super().__setitem__(key, value)
+        self.move_to_end(key)
+        if len(self) > self.most:
+            self.popitem(last=False)
+
+
+@dataclass
+class Memory:
+    last: Turn | None = None
+    long_answer: Turn | None = None  # the answer that "go on" continues
+    continued: int = 0  # how many of its unsaid pieces have since been said
+    draft: Draft | None = None
+    _topic: tuple[object, float] = field(default=(None, 0))
+
+    def remember(self, turn: Turn) -> None:
+        self.last = turn
+        plan = turn.plan
+        # After talk of something else, even of a device that does not exist, "it" is no longer the old thing.
+        changes_subject = plan and (plan.branch in ("house", "timer") or isinstance(plan.action, Consult))
+        if plan and (plan.topic is not None or changes_subject):
+            self._topic = plan.topic, turn.began
+
+    @property
+    def recent(self) -> Turn | None:
+        return self.last if self.last and _age(self.last.began) <= ANSWER_SECONDS else None
+
+    @property
+    def topic(self) -> object:
+        return self._topic[0] if _age(self._topic[1]) <= _TOPIC_SECONDS else None
+
+    @property
+    def question(self) -> object:
+        return self.recent.plan.question if self.recent and self.recent.plan else None
+
+    def proposal(self, heard_ms: int | None = None) -> Plan | None:
+        """`heard_ms` is how far the reply has played, if it is being cut into now."""
+        turn = self.recent
+        if turn is None or turn.plan is None or turn.record.status == "failed":
+            return None
+        known = turn.is_cost_known if heard_ms is None else turn.is_heard_up_to_question(heard_ms)
+        return turn.plan.on_yes if known else None
+
+    @property
+    def open_proposal(self) -> Turn | None:
+        """For a page, which shows the whole cost even while a room is still hearing it."""
+        turn = self.recent
+        is_open = turn and turn.record.asks and (turn.record.status == "done" or self.proposal())
+        return turn if is_open else None
+
+    @property
+    def code_reply(self) -> Record | None:
+        """What a question such as "is that a lot?" refers to."""
+        turn = self.recent
+        is_answer = turn and turn.record.branch in ("clock", "timer", "house", "catalogue")
+        # A model that is shown a house action is apt to report one of its own.
+        return (
+            turn.record if turn and is_answer and not (turn.record.branch == "house" and turn.record.targets) else None
+        )
+
+    @property
+    def unsaid(self) -> list[Piece]:
+        turn = self.long_answer
+        return turn.projection.held_back[self.continued :] if turn and not turn.is_cancelled else []
+
+    def take_draft(self) -> Draft | None:
+        draft, self.draft = self.draft, None
+        return draft
+
+
+def _age(moment: float) -> float:
+    return asyncio.get_running_loop().time() - moment

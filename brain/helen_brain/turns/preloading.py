@@ -1,0 +1,100 @@
+"""Work done before it is needed, so that a turn finds models loaded, prompts read and audio made. None of it acts."""
+
+import asyncio
+from collections.abc import Awaitable
+from contextlib import suppress
+
+import structlog
+
+from helen_brain.adapters.worker import Priority
+from helen_brain.core.plan import Origin
+from helen_brain.errors import HelenError
+from helen_brain.language.spoken import speakable, split
+from helen_brain.skills.clock import load_places
+from helen_brain.speech.silero import Silero
+from helen_brain.speech.utterance import FRAME_BYTES
+from helen_brain.speech.whisper import Whisper
+from helen_brain.turns.engine import Engine
+from helen_brain.turns.models import Models
+from helen_brain.turns.tasks import Tasks
+
+log = structlog.get_logger()
+_EXERCISE_SECONDS = 45
+
+
+class Ahead:
+    def __init__(self, models: Models, engine: Engine, tasks: Tasks) -> None:
+        self._models, self._engine, self._tasks = models, engine, tasks
+        self._keeps_loaded = False
+
+    async def load_models(self) -> list[str]:
+        """Load all that a turn can need. What fails is returned, since the code branches work without it."""
+        self._keeps_loaded = True
+        faults = await asyncio.gather(
+            _fault_of(self._models.recognizer.ready()),
+            _fault_of(Silero(self._models.detection).probabilities(bytes(FRAME_BYTES))),
+            _fault_of(asyncio.to_thread(lambda: (load_places(), speakable("**1**")))),
+            *map(_fault_of, self._answering_models()),
+        )
+        self._tasks.start(self._warm())
+        self._tasks.start(self._stay_in_memory())
+        return list(dict.fromkeys(filter(None, faults)))
+
+    def catch_up(self) -> None:
+        """The backend or the personas have changed. A brain that serves one command loads nothing for that."""
+
+        async def load() -> None:
+            for fault in filter(None, await asyncio.gather(*map(_fault_of, self._answering_models()))):
+                log.warning("model_not_loaded", reason=fault)
+            await self._warm()
+
+        if self._keeps_loaded:
+            self._tasks.start(load())
+
+    def prepare(self, text: str, origin: Origin, heard_ms: int | None) -> None:
+        """Begin whatever these words will need if they turn out to be the whole request."""
+        early = self._engine.route(text, origin, heard_ms)
+        self._engine.prepare(early, origin)
+        if early.plan.reply:
+            voice = self._engine.world.cast[early.speaker].voice
+            self._tasks.start(self._keep_audio(voice, split(early.plan.reply)[0].spoken))
+
+    def _answering_models(self) -> list[Awaitable[object]]:
+        consultant, personas = self._engine.consultant, list(self._engine.world.cast.values())
+        voices = [self._models.synthesizer.ready(persona.voice) for persona in personas]
+        return [consultant.backend.ready(), consultant.openers.ready(), *voices]
+
+    async def _warm(self) -> None:
+        consultant, floor = self._engine.consultant, self._engine.floor
+        for persona in sorted(self._engine.world.cast.values(), key=lambda persona: persona.key != floor):
+            for opener in persona.openers:
+                await self._keep_audio(persona.voice, opener)
+            await consultant.openers.warm(persona)
+            await consultant.warm([persona])
+
+    async def _stay_in_memory(self) -> None:
+        """The kernel drops the pages of a model that is not used, and the next turn would wait to read them back."""
+        engine, loop = self._engine, asyncio.get_running_loop()
+        while True:
+            await asyncio.sleep(_EXERCISE_SECONDS)
+            if loop.time() - engine.last_summoned < _EXERCISE_SECONDS:
+                continue
+            persona = engine.world.cast[engine.floor]
+            with suppress(HelenError):
+                await Silero(self._models.detection).probabilities(bytes(FRAME_BYTES))
+                if isinstance(whisper := self._models.recognizer, Whisper) and whisper.is_ready:
+                    await whisper.ready()
+                await engine.consultant.openers.warm(persona)
+                await engine.consultant.warm([persona])
+
+    async def _keep_audio(self, voice: str, words: str) -> None:
+        with suppress(HelenError):  # it is reported when the voice is really needed
+            await self._models.synthesizer.speak(voice, words, Priority.WARMING)
+
+
+async def _fault_of(loading: Awaitable[object]) -> str | None:
+    try:
+        await loading
+    except HelenError as error:
+        return str(error)
+    return None

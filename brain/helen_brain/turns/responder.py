@@ -1,0 +1,105 @@
+"""Carries out a plan, and writes the reply."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from helen_brain.adapters.journal import Journal
+from helen_brain.core.permissions import scope_of
+from helen_brain.core.persona import Cast
+from helen_brain.core.plan import Branch, Origin, Outcome, Plan, Together
+from helen_brain.core.rooms import RoomSettings
+from helen_brain.core.scope import Audience, scopes_of
+from helen_brain.core.things import Mandate
+from helen_brain.language.controls import Control
+from helen_brain.language.spoken import Projection, split
+from helen_brain.skills.timers import Later, Timer
+from helen_brain.turns.audit import deed_of
+from helen_brain.turns.gate import Gate
+from helen_brain.turns.memory import Memory
+from helen_brain.turns.turn import Part, Turn
+from helen_brain.turns.writer import Scribe, closing, projected
+
+Performer = Callable[[Any, Mandate], Awaitable[Outcome]]
+
+
+@dataclass(kw_only=True)
+class Responder:
+    """For the plans that code answers."""
+
+    performers: Mapping[Branch, Performer]
+    cast: Cast
+    journal: Journal
+    scribe: Scribe
+    gate: Gate
+    timers: Callable[[], Sequence[Timer]]
+
+    async def carry_out(self, turn: Turn, plan: Plan) -> None:
+        """A cancel is heeded between actions. One that has been sent runs to its end, and its outcome is recorded."""
+        if turn.is_cancelled:
+            return
+        named = [timer for timer in self.timers() if timer.scopes]
+
+        async def say(text: str) -> None:
+            turn.record.widen(scope for timer in named if timer.name.lower() in text.lower() for scope in timer.scopes)
+            await self.scribe.say(turn, text)
+
+        if plan.refused:
+            turn.record.conclude("refused")
+        if isinstance(plan.action, Together):
+            for part in plan.action.plans:
+                await self.carry_out(turn, part)
+        elif plan.action is not None and plan.action is not Control.STOP:
+            outcome = await self.perform(plan, turn.mandate)
+            turn.record.conclude(outcome.verdict)
+            turn.mark("acted")
+            if outcome.text:
+                await say(outcome.text)
+            if plan.branch == "workspace" and not outcome.ok:
+                return
+        if plan.reply and not turn.is_cancelled:
+            await say(plan.reply)
+
+    async def perform(self, plan: Plan, mandate: Mandate) -> Outcome:
+        """One action, whether words, a button or a job asked for it."""
+        perform = self.performers["timer" if isinstance(plan.action, Later) else plan.branch]
+        deed = deed_of(plan, self.timers())
+        return await self.gate.act(mandate, scope_of(plan), deed, partial(perform, plan.action, mandate))
+
+    async def perform_later(self, perform: Callable[[str, Origin], Awaitable[Outcome]], timer: Timer) -> Outcome:
+        """A house command that has come due runs as whoever asked for it, if they still may."""
+        deed = f"Run the scheduled command to {timer.name}"
+        due = partial(perform, timer.payload, timer.origin)
+        return await self.gate.act(Mandate(timer.origin, timer.actor, timer.turn), frozenset({"house"}), deed, due)
+
+    async def repeat(self, turn: Turn, last_here: Turn | None, rules: RoomSettings) -> None:
+        here = last_here if last_here and last_here.record.written else None
+        last = here.record if here else await self.journal.last_reply(turn.record.conversation)
+        if last is None or last.seat not in self.cast or not Audience(self.cast, rules).share_of([last]):
+            return await self.scribe.say(turn, "I have nothing to repeat.")
+        if here and here.plan and turn.plan:  # a question asked again may be answered again
+            turn.plan = replace(turn.plan, on_yes=here.plan.on_yes, question=here.plan.question)
+            turn.record.asks = here.plan.on_yes is not None
+            turn.record.targets = list(here.plan.on_yes.targets) if here.plan.on_yes else []
+        turn.record.seat, turn.voice = last.seat, self.cast[last.seat].voice
+        turn.record.scopes = sorted(scopes_of([last], self.cast))
+        if last.status != "cancelled":
+            lines = [piece.spoken for piece in split(last.spoken[len(last.opener) :])]
+        elif last.backend:
+            projection = Projection()
+            lines = [part.spoken for part in [*projected(projection, split(last.body)), *closing(projection)]]
+        else:
+            lines = [piece.spoken for piece in split(last.body)]
+        return await self.scribe.write(turn, Part(last.written, ""), *(Part("", line) for line in lines))
+
+    async def go_on(self, turn: Turn, memory: Memory, rules: RoomSettings) -> None:
+        scopes = memory.long_answer.record.scopes if memory.long_answer else []
+        if objection := Audience(self.cast, rules).objection(scopes):
+            turn.record.conclude("refused")
+            return await self.scribe.say(turn, objection)
+        turn.record.widen(scopes)
+        projection = Projection()
+        parts = [part for part in projected(projection, memory.unsaid) if part.spoken]
+        memory.continued += len(parts)
+        return await self.scribe.write(turn, *parts)

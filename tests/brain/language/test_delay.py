@@ -1,0 +1,62 @@
+import pytest
+
+from helen_brain.language.when import after
+from helen_brain.skills.timers import Later, describe_due, split_delay
+
+
+@pytest.mark.parametrize(
+    ("heard", "command", "due"),
+    [
+        ("Turn off the Bed Light in ten minutes.", "Turn off the Bed Light", "in 10 minutes"),
+        ("After 1 hour 5 minutes, close the blinds", "close the blinds", "at 3:10 in the afternoon"),
+        ("turn the fan on at 7 p.m., please", "turn the fan on", "at 7:00 in the evening"),
+        ("Tomorrow at eight open the blinds", "open the blinds", "tomorrow at 8:00 in the morning"),
+        ("tomorrow turn on lamp 2 at 6.30 am", "turn on lamp 2", "tomorrow at 6:30 in the morning"),
+        ("set the heating to 20 at 7", "set the heating to 20", "at 7:00 in the evening"),
+        ("turn the fan on 10 minutes from now", "turn the fan on", "in 10 minutes"),
+    ],
+)
+def test_a_delay_is_split_from_its_command(home, heard, command, due):
+    rest, moment = split_delay(heard, home.now)
+    assert (rest, describe_due(moment, home.now)) == (command, due)
+
+
+@pytest.mark.parametrize(
+    "heard",
+    [
+        "set the volume at 10",
+        "turn on the lamp at 50%",
+        "turn on the lamp at 100",
+        "turn on the fan for 5 minutes",
+        "turn on the light in bedroom 2",
+        "open the blinds every day at 7",
+        "open the blinds at 7 am today",
+        "in ten minutes",
+    ],
+)
+def test_what_is_not_one_future_moment_is_no_delay(home, heard):
+    assert split_delay(heard, home.now) is None
+
+
+def test_a_delay_is_read_back_as_it_was_said_a_moment_later(home):
+    heard_at = after(home.now, 7.25)
+    _, due = split_delay("lights off in 10 minutes", heard_at)
+    assert describe_due(due, after(heard_at, 1.5)) == "in 10 minutes"
+
+
+@pytest.mark.parametrize(
+    "heard",
+    [
+        "Cancel that.",
+        "Cancel the scheduled command.",
+        "Cancel turning off the bed light.",
+        "Cancel the bed light timer.",
+    ],
+)
+def test_a_command_for_later_is_listed_and_cancelled(home, heard):
+    assert home.say("What's scheduled?") is None
+    later = Later(after(home.now, 600), "turn off the Bed Light", "{}")
+    assert home.perform(later) == "I'll turn off the Bed Light in 10 minutes."
+    assert home.route("What's scheduled?").reply == "You have a command to turn off the Bed Light in 10 minutes."
+    assert home.say(heard) == "Cancelled the command to turn off the Bed Light in 10 minutes."
+    assert home.timers == {}
