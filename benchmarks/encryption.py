@@ -20,7 +20,7 @@ from pathlib import Path
 
 from helen_brain.adapters.telemetry import start_logging
 from helen_brain.cli.satellites import issue_credential
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.home import write_private
 from helen_brain.surfaces.rooms.wyoming_links import Link
 from helen_proto.framing import encode_frame, read_frame

@@ -18,7 +18,8 @@ from wyoming.event import Event
 
 from helen_brain.adapters.personas import load_cast
 from helen_brain.core.notes import PASSAGE_CHARACTERS, cut_note
-from helen_brain.core.plan import Context, Origin
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Context
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
 from helen_brain.language.spoken import Projection, Splitter, split

@@ -21,11 +21,10 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
-from helen_brain.core.plan import Context
+from helen_brain.core.plan import Context, Later
 from helen_brain.skills.house import route_house
 from helen_brain.skills.house.io import HomeAssistant
 from helen_brain.skills.house.jobs import Job, step_for
-from helen_brain.skills.timers import Later
 from support.home_assistant import DEMO_ROOMS, running_house
 
 MAY_ACT = ("iot_", "audio_", "play_", "music_", "lists_", "calendar_")

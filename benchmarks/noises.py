@@ -14,7 +14,7 @@ from rig import RATE, demo_home, read, recordings, speech_end, table
 from scipy.signal import butter, sosfilt
 
 from helen_brain.app.brain import open_brain
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.settings import load_settings
 
 random = np.random.default_rng(7)

@@ -19,7 +19,7 @@ from helen_brain.surfaces import operator_server, pace, satellite_control, serve
 from helen_brain.surfaces.assist import connection
 from helen_brain.surfaces.assist import server as assist
 from helen_brain.surfaces.page import limits as page
-from helen_brain.surfaces.pairing import door, waiting
+from helen_brain.surfaces.pairing import audio_port, waiting
 from helen_brain.surfaces.rooms import hub, wyoming_links
 from helen_brain.turns import draft, request, router
 from helen_proto import framing, link
@@ -51,7 +51,7 @@ IN_CODE = {
         for name in ("allowed_incoming_connections", "concurrent_streams", "receive_message_length")
     ],
     "A satellite that is silent, or does not read": [link.DEAD_LINK_SECONDS, wyoming_links._STOCK_SILENCE_SECONDS],
-    "Handshakes on the audio port": [door.MOST_HANDSHAKES, link.DEAD_LINK_SECONDS],
+    "Handshakes on the audio port": [audio_port.MOST_HANDSHAKES, link.DEAD_LINK_SECONDS],
     "Satellites waiting to pair": [waiting.MOST_WAITING, waiting.MOST_FROM_ONE_ADDRESS],
     "A paired satellite's name or room": [link.LONGEST_LABEL],
     "Addresses that a satellite tries at once": [finding.MOST_ATTEMPTS],

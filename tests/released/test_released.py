@@ -18,7 +18,7 @@ from helen_brain.adapters.journal import read_turns
 from helen_brain.adapters.tokens import Tokens
 from helen_brain.app.brain import Brain
 from helen_brain.cli import access, backend, explain, history, satellites, workspace
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.home import Home, write_private
 from helen_brain.skills.house import House
 from helen_brain.surfaces.page.server import serve_page

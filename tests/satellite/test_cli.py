@@ -38,7 +38,7 @@ def spoken(text):
     return np.concatenate([quiet(0.5), say(text, "bryce"), quiet(0.3)])
 
 
-async def test_i1_i5_a_person_cuts_into_a_reply_that_echoes(brain):
+async def test_a_person_cuts_into_a_reply_that_echoes(brain):
     reply = np.tile(say("To wake me, say okay Nabu, and to stop me, just say stop.", "ljspeech", SPEAKER_RATE), 5)
     interruption = say("Wait, that's enough")
     with pulse_room(echo=True) as room:
@@ -82,7 +82,7 @@ async def test_a_cold_start_plays_its_first_reply_whole(brain, start):
             assert (await brain.next_event("played", "run-pipeline")).type == "played"
 
 
-async def test_l3_the_chosen_channel_is_heard_again_after_a_replug(brain):
+async def test_the_chosen_channel_is_heard_again_after_a_replug(brain):
     word = spoken("Okay Nabu")
     other = np.random.default_rng(0).normal(0, 8000, len(word))  # which would drown the word if they were mixed
     with pulse_room(microphone_channels=2) as room:

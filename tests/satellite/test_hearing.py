@@ -62,7 +62,7 @@ def share_kept(room, voice):
     return np.mean(np.abs(10 * np.log10((sent[loud] + 1) / true[loud])) < 6)
 
 
-def test_e2_a_request_spoken_over_the_first_chime_is_whole():
+def test_a_request_spoken_over_the_first_chime_is_whole():
     room = room_with(Acoustics(echo_gain_db=0))
     room.speak(say("Okay Nabu", "bryce"), 500)
     room.run(2, until=lambda: room.opened)
@@ -71,7 +71,7 @@ def test_e2_a_request_spoken_over_the_first_chime_is_whole():
     assert share_kept(room, voice) > 0.95
 
 
-def test_e2_the_chime_is_not_in_the_request():
+def test_the_chime_is_not_in_the_request():
     room = room_with(Acoustics(echo_gain_db=0))
     room.speak(say("Okay Nabu", "bryce"), 100)
     room.run(3)
@@ -83,7 +83,7 @@ def test_e2_the_chime_is_not_in_the_request():
     assert chime_power(request) < chime_power(np.concatenate(room.echo)) / 100
 
 
-def test_e2_a_voice_just_after_the_chime_keeps_the_chimes_pitches():
+def test_a_voice_just_after_the_chime_keeps_the_chimes_pitches():
     room = room_with()
     room.speak(say("Okay Nabu", "bryce"), 1000)
     room.run(2, until=lambda: room.opened)
@@ -96,7 +96,7 @@ def test_e2_a_voice_just_after_the_chime_keeps_the_chimes_pitches():
     assert kept > 0.7 * true
 
 
-def test_e6_the_nearer_room_reports_the_higher_level():
+def test_the_nearer_room_reports_the_higher_level():
     levels = []
     for level in (300, 1200):
         room = room_with()
@@ -106,7 +106,7 @@ def test_e6_the_nearer_room_reports_the_higher_level():
 
 
 @pytest.mark.parametrize("acoustics", [HARD_ROOM, LOUD_ROOM])
-def test_i5_e7_her_own_words_open_no_turn(acoustics):
+def test_her_own_words_open_no_turn(acoustics):
     room = room_with(acoustics)
     room.announce("a", helen("Okay Nabu. Stop. To wake me, say okay Nabu. Shall I stop? Yes?"), follow_up_ms=1500)
     assert room.run(15, until=lambda: room.satellite.state.idle)
@@ -153,7 +153,7 @@ def test_a_stuttering_sound_system_is_not_a_person(samples):
 
 
 @pytest.mark.parametrize("acoustics", [HARD_ROOM, Acoustics()])
-def test_i5_a_quiet_stop_pauses_the_reply_and_reaches_the_brain(acoustics):
+def test_a_quiet_stop_pauses_the_reply_and_reaches_the_brain(acoustics):
     room = room_with(acoustics)
     room.announce("a", long_reply())
     room.run(5)
@@ -167,7 +167,7 @@ def test_i5_a_quiet_stop_pauses_the_reply_and_reaches_the_brain(acoustics):
 
 @pytest.mark.parametrize(("acoustics", "seconds"), [(Acoustics(), 3), (NO_ECHO, 0.4)])
 @pytest.mark.parametrize("by_speech", [True, False])
-def test_i5_a_persons_wake_word_cuts_into_the_first_reply(acoustics, seconds, by_speech):
+def test_a_persons_wake_word_cuts_into_the_first_reply(acoustics, seconds, by_speech):
     room = room_with(acoustics, interrupt_by_speech=by_speech)
     room.announce("a", long_reply())
     room.run(seconds)
@@ -176,7 +176,7 @@ def test_i5_a_persons_wake_word_cuts_into_the_first_reply(acoustics, seconds, by
     assert by_speech or len(room.opened) == 1
 
 
-def test_i2_a_resumed_reply_runs_to_its_end():
+def test_a_resumed_reply_runs_to_its_end():
     room = room_with()
     room.announce("a", long_reply())
     room.run(4)
@@ -188,7 +188,7 @@ def test_i2_a_resumed_reply_runs_to_its_end():
 
 @pytest.mark.parametrize("by_speech", [True, False])
 @pytest.mark.parametrize("after_the_end", [-0.2, 0, 0.2])
-def test_e1_a_short_yes_at_the_end_of_a_question_is_heard(after_the_end, by_speech):
+def test_a_short_yes_at_the_end_of_a_question_is_heard(after_the_end, by_speech):
     room = room_with(HARD_ROOM, interrupt_by_speech=by_speech)
     question = helen("That will unlock the front door, and leave it unlocked. Shall I?")
     room.announce("a", question, follow_up_ms=4000)
@@ -198,7 +198,7 @@ def test_e1_a_short_yes_at_the_end_of_a_question_is_heard(after_the_end, by_spee
     assert share_kept(room, voice) > 0.7
 
 
-def test_e7_played_waits_for_the_speakers_delay():
+def test_played_waits_for_the_speakers_delay():
     room = room_with(HARD_ROOM)
     start, reply = room.now, helen("That will unlock the front door, and leave it unlocked. Shall I?")
     room.announce("a", reply)
@@ -206,7 +206,7 @@ def test_e7_played_waits_for_the_speakers_delay():
     assert (room.now - start) / SECOND - len(reply) / SPEAKER_RATE == pytest.approx(0.23, abs=0.05)
 
 
-def test_e3_a_television_that_was_already_on_does_not_cut_in():
+def test_a_television_that_was_already_on_does_not_cut_in():
     room = room_with()
     programme = say("And now the weather. Rain will spread from the west tonight, clearing by the morning.", "norman")
     room.speak(np.tile(programme, 4), 300)

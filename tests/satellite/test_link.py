@@ -86,7 +86,7 @@ async def test_a_cancel_is_sent_on_each_new_stream_until_it_is_answered(brain, l
     assert await brain.next_control("cancel") == control.Cancel(turn="unanswered", heard_ms=700)
 
 
-async def test_l3_health_is_reported_and_repeated_on_a_new_stream(brain, link):
+async def test_health_is_reported_and_repeated_on_a_new_stream(brain, link):
     assert not (await brain.next_control("health")).can_hear
     link.report_health(True)
     assert (await brain.next_control("health")).can_hear
@@ -95,7 +95,7 @@ async def test_l3_health_is_reported_and_repeated_on_a_new_stream(brain, link):
     assert (await brain.next_control("health")).can_hear
 
 
-async def test_l1_l2_a_restarted_brain_is_found_and_the_log_says_so_once(brain, link, caplog):
+async def test_a_restarted_brain_is_found_and_the_log_says_so_once(brain, link, caplog):
     caplog.set_level(logging.INFO, "helen_satellite")
     caplog.clear()
     await brain.stop()
@@ -109,7 +109,7 @@ async def test_l1_l2_a_restarted_brain_is_found_and_the_log_says_so_once(brain, 
     assert [r.levelname for r in caplog.records if r.name == link_module.__name__] == ["WARNING", "INFO"]
 
 
-async def test_l1_a_silent_link_is_closed(brain, link, monkeypatch):
+async def test_a_silent_link_is_closed(brain, link, monkeypatch):
     monkeypatch.setattr(link_module, "DEAD_LINK_SECONDS", 0.5)
     brain.pinging = False
     brain.send("ping")

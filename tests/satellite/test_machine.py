@@ -135,7 +135,7 @@ def test_transition(history, event, effects):
     assert run([*history, event])[1] == effects
 
 
-def test_i2_stop_is_heard_after_three_false_cut_ins():
+def test_stop_is_heard_after_three_false_cut_ins():
     history = list(SPEAKING)
     for second in (4, 6, 8):
         history += [playing(second), speech("mm-hm", second), playing(second + 1), NotHandled("mm-hm")]
@@ -155,7 +155,7 @@ def test_a_television_cannot_keep_a_reply_from_its_end():
     assert PAUSE in step(state, WakeWord("b"))[1]
 
 
-def test_t5_speech_over_a_ringing_timer_is_heard_even_in_a_wake_word_room():
+def test_speech_over_a_ringing_timer_is_heard_even_in_a_wake_word_room():
     state = State()
     for event in [*IDLE, Linked(False), Announcement("ring"), ReplyAudio("ring", b"12"), playing(3)]:
         state, _ = step(state, event)

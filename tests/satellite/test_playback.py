@@ -33,7 +33,7 @@ def test_a_pause_fades_in_five_milliseconds_and_resumes_a_little_earlier():
     assert np.array_equal(resumed[resumed > 0], RAMP[25 * SPEAKER_FRAME + 2 * len(FADE_IN) - REWIND :])
 
 
-def test_e7_sound_counts_as_heard_only_after_the_speakers_delay():
+def test_sound_counts_as_heard_only_after_the_speakers_delay():
     playback = Playback()
     playback.enqueue(RAMP.tobytes())
     render(playback, 50)
@@ -43,7 +43,7 @@ def test_e7_sound_counts_as_heard_only_after_the_speakers_delay():
 
 
 @pytest.mark.parametrize(("listening_frames", "wait_frames"), [(0, 20), (15, 5), (100, 0)])
-def test_s4_a_sleeping_speaker_is_woken_before_the_first_word(listening_frames, wait_frames):
+def test_a_sleeping_speaker_is_woken_before_the_first_word(listening_frames, wait_frames):
     playback = Playback(speaker_wake_ms=400)
     assert not render(playback, 5, in_conversation=False).any()
     before = [playback.render(True) for _ in range(listening_frames)]

@@ -3,7 +3,7 @@
 import asyncio
 import uuid
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.turns.request import Request
 
 

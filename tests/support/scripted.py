@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
 from helen_brain.app.brain import open_brain
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.settings import load_settings
 from helen_brain.turns.request import Request
 from helen_proto.link import SPEAKER_RATE
@@ -94,3 +94,7 @@ async def eventually(condition, seconds=10):
     async with asyncio.timeout(seconds):
         while not condition():
             await asyncio.sleep(0.005)
+
+
+def skill_of(brain, name):
+    return next(skill for skill in brain.engine.world.skills if skill.name == name)

@@ -8,7 +8,7 @@ import numpy as np
 from wyoming.audio import AudioChunk
 from wyoming.event import Event
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from support.scripted import eventually
 from support.voices import quiet
 

@@ -3,7 +3,7 @@
 from contextlib import asynccontextmanager
 
 from helen_brain.adapters.journal import read_turns
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.skills.workspace import controls
 from support.scripted import eventually, scripted_brain
 

@@ -33,7 +33,7 @@ async def recovers(household):
 
 
 @pytest.mark.parametrize("part", ["writer", "recogniser", "voice"])
-async def test_s5_stalled_model(household, part):
+async def test_stalled_model(household, part):
     async with household.running():
         async with speaking_in(household, "kitchen") as kitchen:
             (stall := household.folder / f"stall-{part}").touch()

@@ -107,7 +107,7 @@ def test_a_partition_heals_and_a_false_brain_gets_nothing_meanwhile(lan):
     heal(*lan.satellites)
 
 
-def test_l1_a_satellite_loses_power_and_comes_back(lan):
+def test_a_satellite_loses_power_and_comes_back(lan):
     kitchen = lan.satellites[0]
     kitchen.host.cut_off()
     kitchen.process.kill()
@@ -117,7 +117,7 @@ def test_l1_a_satellite_loses_power_and_comes_back(lan):
     heal(kitchen)
 
 
-def test_l1_l2_the_brain_restarts_while_one_satellite_is_off(lan):
+def test_the_brain_restarts_while_one_satellite_is_off(lan):
     *running, study = lan.satellites
     study.process.kill()
     lan.brain.process.kill()
@@ -130,7 +130,7 @@ def test_l1_l2_the_brain_restarts_while_one_satellite_is_off(lan):
     assert sum("satellite_" in line and "study" in line for line in lan.brain.process.lines) == 1
 
 
-def test_l4_an_unpaired_device_waits_and_a_revoked_one_joins_it(lan):
+def test_an_unpaired_device_waits_and_a_revoked_one_joins_it(lan):
     porch = Satellite(lan.add_host(20), lan.folder, "porch")
     code = porch.start(lan.brain.host.address).expect("Code").split()[1]
     lan.brain.shows(porch="waiting")

@@ -116,14 +116,14 @@ def test_cutting_in_leaves_one_cancelled_turn_and_one_new(house, transcribe, cut
     assert (is_said(new, after), "blue" in after) == (True, False)
 
 
-def test_h2_a_light_is_switched_by_voice(house, home_assistant, transcribe):
+def test_a_light_is_switched_by_voice(house, home_assistant, transcribe):
     home_assistant.call("light.turn_on", ["light.bed_light", "light.kitchen_lights"])
     played, turn = exchange(house, woken("Turn off the lights."))
     assert [home_assistant.state(f"light.{name}") for name in ("bed_light", "kitchen_lights")] == ["off", "on"]
     assert (turn["targets"], is_said(turn, transcribe(played))) == (["light.bed_light"], True)
 
 
-def test_h8_a_door_is_unlocked_only_after_a_spoken_yes(house, home_assistant):
+def test_a_door_is_unlocked_only_after_a_spoken_yes(house, home_assistant):
     home_assistant.call("lock.lock", "lock.front_door")
     go_ahead = say("Yes, go ahead.")
     _, proposal = exchange(house, woken("Unlock the front door."))

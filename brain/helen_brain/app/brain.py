@@ -25,15 +25,16 @@ from helen_brain.app.reload import (
     read_setup,
 )
 from helen_brain.app.revocation import Revocation
+from helen_brain.app.skills import make_skills
+from helen_brain.core.origin import Origin
 from helen_brain.core.persona import DUTY_OFFICER
-from helen_brain.core.plan import Branch, Outcome
+from helen_brain.core.plan import Outcome
 from helen_brain.core.things import Mandate
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
 from helen_brain.settings import Settings, choose_backend, load_settings
-from helen_brain.skills.commands import RunEntry
 from helen_brain.skills.commands.io.catalogue import Commands
-from helen_brain.skills.house import Absent, House, hearing_hints
+from helen_brain.skills.house import Absent, House
 from helen_brain.skills.house.io import HomeAssistant
 from helen_brain.skills.house.io.connection import HouseLine
 from helen_brain.skills.house.io.ducked import ducked
@@ -43,8 +44,7 @@ from helen_brain.skills.timers.io.scheduler import Scheduler
 from helen_brain.skills.workspace.io.administration import Administration
 from helen_brain.skills.workspace.io.reading import Notebook
 from helen_brain.skills.workspace.io.workspace import Workspace
-from helen_brain.skills.workspace.orders import Administrative
-from helen_brain.skills.workspace.routing import workspace_hints
+from helen_brain.skills.workspace.orders import Administrative, Order
 from helen_brain.speech.silero import Silero
 from helen_brain.turns.backends import Backends
 from helen_brain.turns.consultant import Consultant
@@ -54,7 +54,7 @@ from helen_brain.turns.listener import Listener
 from helen_brain.turns.models import Models
 from helen_brain.turns.opener import Openers
 from helen_brain.turns.preloading import Ahead
-from helen_brain.turns.responder import Performer, Responder
+from helen_brain.turns.responder import Responder
 from helen_brain.turns.sessions import Sessions
 from helen_brain.turns.state import State
 from helen_brain.turns.tasks import Tasks
@@ -88,47 +88,41 @@ class Brain:
             now=self.now,
             announce=self._announce_timer,
             may_hear=lambda origin, scopes: self.engine.world.room(origin).may_have(scopes),
-            run_later=lambda timer: self.engine.responder.perform_later(self.house_line.perform_stored, timer),
+            run_later=self._run_later,
         )
         scribe, self._commands = Scribe(journal), Commands(home.root)
         state = State(journal, lambda: frontier_by_name(self.settings))
         gate = Gate(state, journal, partial(is_revoked, home))
-        performers: dict[Branch, Performer] = {
-            "timer": self.scheduler.perform,
-            "catalogue": self._run_command,
-            "house": lambda action, mandate: self.house_line.perform(action, mandate.origin),
-            "workspace": self._carry_out_order,
-        }
+        skills = make_skills(
+            catalogue=lambda: self.catalogue,
+            house=self.house,
+            timers=lambda: self.scheduler.timers,
+            run_command=lambda action, mandate: self._commands.perform(action, mandate.origin),
+            use_house=lambda action, mandate: self.house_line.perform(action, mandate.origin),
+            schedule=self.scheduler.perform,
+            carry_out_order=self._carry_out_order,
+        )
+        responder = Responder(skills=skills, cast=cast, journal=journal, scribe=scribe, gate=gate)
         self.engine: Engine = Engine(
             world=World(
                 cast=cast,
                 catalogue=self.catalogue,
                 rules=self.rules,
                 now=self.now,
-                house=self.house,
-                timers=lambda: self.scheduler.timers,
+                skills=skills,
             ),
             journal=journal,
             scribe=scribe,
             state=state,
-            responder=Responder(
-                performers=performers,
-                cast=cast,
-                journal=journal,
-                scribe=scribe,
-                gate=gate,
-                timers=lambda: self.scheduler.timers,
-            ),
+            responder=responder,
             consultant=Consultant(
                 backend=models.backend(settings),
                 backends=Backends(
                     state, lambda name: models.backend(self.settings.model_copy(update={"backend": name}))
                 ),
-                gate=gate,
+                perform=responder.perform,
                 openers=Openers(models.light, settings.opener),
                 cast=cast,
-                catalogue=self.catalogue,
-                commands=self._commands,
                 corpus=self.corpus,
                 journal=journal,
                 scribe=scribe,
@@ -182,10 +176,9 @@ class Brain:
         return reloaded
 
     def listener(self, room: str | None, *, origin: str = "", wake_word: str = "", wake_seconds: float = 0) -> Listener:
-        hints = [*(persona.name for persona in self.cast.values()), "timers"]
-        hints += workspace_hints(self.engine.state.things, origin)
-        if isinstance(house := self.house(), House):
-            hints += hearing_hints(house, room)
+        situation = self.engine.origins.situation(self.engine.world, Origin(origin, room))
+        hints = [persona.name for persona in self.cast.values()]
+        hints += [hint for skill in situation.skills for hint in skill.hints(situation)]
         silero = Silero(self.models.detection)
         return Listener(self.models.recognizer, silero, hints, wake_word=wake_word, wake_seconds=wake_seconds)
 
@@ -222,7 +215,7 @@ class Brain:
             self.corpus = consultant.corpus = open_corpus(self.home, settings, list(new.folders))
         consultant.openers.chooser = settings.opener
         consultant.backend = self.models.backend(settings)
-        consultant.catalogue, consultant.stall_seconds = new.catalogue, settings.stall_seconds
+        consultant.stall_seconds = settings.stall_seconds
         self.ahead.catch_up()
 
     def _reseat(self) -> None:
@@ -245,18 +238,16 @@ class Brain:
             scopes=timer.scopes,
         )
 
-    async def _carry_out_order(self, order: object, mandate: Mandate) -> Outcome:
+    async def _carry_out_order(self, order: Order, mandate: Mandate) -> Outcome:
         if isinstance(order, Administrative):
             return await self.administration.perform(order, mandate)
         return await self.workspace.perform(order, mandate)
 
-    async def _run_command(self, action: object, mandate: Mandate) -> Outcome:
-        entry = action.entry if isinstance(action, RunEntry) else None
-        if entry and entry.tier == "change" and entry not in self.catalogue.entries:
-            return Outcome(
-                "That command has been changed since I offered it, so I left it. Ask again.", ok=False, refused=True
-            )
-        return await self._commands.perform(action, mandate.origin)
+    async def _run_later(self, timer: Timer) -> Outcome:
+        """A house command that has come due runs as whoever asked for it, if they still may."""
+        mandate, deed = Mandate(timer.origin, timer.actor, timer.turn), f"Run the scheduled command to {timer.name}"
+        due = partial(self.house_line.perform_stored, timer.payload, timer.origin)
+        return await self.engine.responder.gate.act(mandate, frozenset({"house"}), deed, due)
 
 
 def open_corpus(home: Home, settings: Settings, slice_names: list[str]) -> Corpus:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import structlog
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.core.things import HELENS_OWN, Actor
 from helen_brain.errors import HelenError
 from helen_brain.language.replies import listed

@@ -12,9 +12,12 @@ from helen_brain.adapters.history import read_things
 from helen_brain.adapters.journal import read_state
 from helen_brain.adapters.personas import load_cast
 from helen_brain.adapters.telemetry import start_logging
+from helen_brain.app.skills import make_skills
 from helen_brain.cli.lines import input_lines, printable
+from helen_brain.core.origin import cli_origin
 from helen_brain.core.persona import DUTY_OFFICER
-from helen_brain.core.plan import Context, cli_origin
+from helen_brain.core.plan import Context
+from helen_brain.core.skill import Situation
 from helen_brain.core.things import View
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
@@ -25,7 +28,7 @@ from helen_brain.skills.house.room_rules import rules_for
 from helen_brain.skills.timers import Timer
 from helen_brain.skills.workspace.routing import workspace_menu
 from helen_brain.turns.results import routed
-from helen_brain.turns.router import Situation, route
+from helen_brain.turns.router import route
 
 
 def run_route(room: str, as_json: bool) -> None:
@@ -39,14 +42,13 @@ def run_route(room: str, as_json: bool) -> None:
     timers = [Timer.model_validate_json(body) for body in stored_timers]
     house = asyncio.run(look_at_house(home, settings))
     rules = rules_for(origin, settings.rooms, house.places.values() if isinstance(house, House) else ())
+    skills = make_skills(catalogue=lambda: catalogue, house=lambda: house, timers=lambda: timers)
     refused = False
     for line in input_lines("route> "):
         situation = Situation(
             context=Context(now=datetime.now(settings.timezone), room=room or None),
             cast=cast,
-            catalogue=catalogue,
-            house=house,
-            timers=timers,
+            skills=skills,
             rules=rules,
             floor=floor if floor in cast else DUTY_OFFICER,
             workspace=view,

@@ -17,7 +17,7 @@ from helen_brain.adapters.image import base, payload
 from helen_brain.adapters.image.boot_partition import BootPartition
 from helen_brain.adapters.image.first_boot import BUNDLE, FirstBoot, Wifi, host_name, read_ssh_keys
 from helen_brain.adapters.image.tools import appearing_whole
-from helen_brain.cli.satellites import call_desk, issue_credential
+from helen_brain.cli.satellites import call_roster_admin, issue_credential
 from helen_brain.cli.service import fill_in
 from helen_brain.errors import HelenError
 from helen_brain.home import Home, write_private
@@ -109,7 +109,7 @@ def _write_bundle(satellite: Satellite, folder: Path, undo: ExitStack) -> None:
     payload.pack(folder / "satellite.tar.gz", satellite.mirror)
     if satellite.name is not None:  # last, so that a build that is killed seldom leaves a name taken
         credential = issue_credential(home, satellite.name, satellite.room)
-        undo.callback(call_desk, home, "Revoke", SatelliteName(name=satellite.name.strip()))
+        undo.callback(call_roster_admin, home, "Revoke", SatelliteName(name=satellite.name.strip()))
         write_private(folder / "credential.pem", credential.decode())
 
 

@@ -143,9 +143,11 @@ def menu(as_json: AsJson = False) -> None:
 @app.command()
 def graph() -> None:
     """Print the routing graph as Mermaid."""
+    from helen_brain.app.skills import make_skills
+    from helen_brain.skills.commands import Catalogue
     from helen_brain.turns.router import mermaid
 
-    print(mermaid())
+    print(mermaid(make_skills(catalogue=lambda: Catalogue(()))))
 
 
 @app.command()

@@ -16,7 +16,7 @@ from helen_brain.cli.changes import report_revoked
 from helen_brain.cli.client import explained
 from helen_brain.errors import HelenError
 from helen_brain.home import Home, write_private
-from helen_brain.surfaces.pairing.desk import Desk
+from helen_brain.surfaces.pairing.roster_admin import RosterAdmin
 from helen_proto.fleet_pb2 import Approval, Everyone, Placement, SatelliteChange, SatelliteName, SatelliteRow
 from helen_proto.fleet_pb2_grpc import FleetStub
 
@@ -24,12 +24,12 @@ _ANSWER_SECONDS = 30
 _HEADINGS = ["Name", "Room", "Kind", "Health", "Level", "Volume", "Version", "Address"]
 
 
-def call_desk(home: Home, call: str, request: Any) -> Any:
+def call_roster_admin(home: Home, call: str, request: Any) -> Any:
     """`call` is one of fleet.proto's."""
     deadline = time.monotonic() + _ANSWER_SECONDS
     while time.monotonic() < deadline:
         with suppress(RosterInUseError), open_roster(home, wait_seconds=0) as roster:
-            return asyncio.run(getattr(Desk(roster), call)(request))
+            return asyncio.run(getattr(RosterAdmin(roster), call)(request))
         try:
             address = json.loads(fleet_address(home).read_bytes())
         except FileNotFoundError:  # the brain is starting, or another command has the roster
@@ -43,11 +43,11 @@ def call_desk(home: Home, call: str, request: Any) -> Any:
 
 def issue_credential(home: Home, name: str, room: str | None) -> bytes:
     """The contents of a new satellite's credential file."""
-    return bytes(call_desk(home, "Issue", _placement(name, room)).credential)
+    return bytes(call_roster_admin(home, "Issue", _placement(name, room)).credential)
 
 
 def run_list(as_json: bool) -> None:
-    rows = call_desk(Home.find(), "List", Everyone()).rows
+    rows = call_roster_admin(Home.find(), "List", Everyone()).rows
     if as_json:
         for row in rows:
             print(json.dumps(_fields(row)))
@@ -101,7 +101,7 @@ def run_identify(name: str, as_json: bool) -> None:
 
 
 def _order(call: str, request: Any, done: str, as_json: bool) -> None:
-    row = call_desk(Home.find(), call, request)
+    row = call_roster_admin(Home.find(), call, request)
     who = f"{row.name} ({row.room or 'no room'})"
     print(json.dumps(_fields(row)) if as_json else shown(done.format(who)))
 

@@ -1,16 +1,19 @@
-"""What routing takes in and gives back. Every branch speaks in these terms."""
+"""What routing gives back. Every skill speaks in these terms."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from enum import IntEnum
 from typing import Literal, Self
 
-from helen_brain.language.words import plain
+from helen_brain.language.controls import trails_off
+from helen_brain.language.grammar import Grammar
 
-Branch = Literal["persona", "clock", "timer", "house", "catalogue", "confirm", "refusal", "workspace", "none"]
+Permission = Literal["house", "timers", "reads", "changes", "delegate", "manage"]
+Needs = frozenset[Permission]
 Verdict = Literal["done", "refused", "failed"]
-SHALL_I = "Shall I?"
-PAGE_PREFIX = "page:"
+# The branches that are no skill's.
+PERSONA, CONFIRM, REFUSAL, NONE = OWN_BRANCHES = "persona", "confirm", "refusal", "none"
+TALK = Grammar("turns")
 
 
 class Ending(IntEnum):
@@ -22,47 +25,49 @@ class Ending(IntEnum):
     UNFINISHED = 3  # "set a timer for"
 
 
-@dataclass(frozen=True)
-class Origin:
-    """Where words come from: a satellite, a page or one user's command line."""
-
-    id: str
-    room: str | None = None
-    # The token or pairing that let it in, if one did. What it schedules ends when that is revoked.
-    credential: str = field(default="", compare=False, repr=False)
-
-    @classmethod
-    def of(cls, caller: str, room: str | None = None) -> Self:
-        """The same caller in another room is another origin: a yes or an "it" does not cross rooms."""
-        place = plain(room or "")
-        return cls(f"{caller}@{place}" if place else caller, room or None)
+class Action:
+    """Frozen data that one skill performs. What a subclass leaves unsaid is taken the careful way."""
 
     @property
-    def caller(self) -> str:
-        return self.id.partition("@")[0]
+    def needs(self) -> Needs:
+        """The permissions without which the gate refuses it."""
+        return frozenset({"changes"})
 
     @property
-    def place(self) -> str:
-        """A key that origins in one room share. An origin with no room is a place of its own."""
-        return plain(self.room) if self.room else self.id
+    def is_idempotent(self) -> bool:
+        """Whether doing it again changes nothing more."""
+        return False
 
     @property
-    def is_tab(self) -> bool:
-        return self.id.startswith(PAGE_PREFIX)
+    def silences(self) -> bool:
+        """Whether it stops Helen talking, which anyone in the room may ask."""
+        return False
+
+    @property
+    def is_talk(self) -> bool:
+        """Whether it only passes the words on to a model."""
+        return False
 
 
-def cli_origin(user: str, room: str) -> Origin:
-    return Origin.of(f"cli:{user}", room)
+class Topic:
+    """What a turn leaves for the next one at its origin to lean on. This bare one means that "it" is nothing."""
+
+    def mid_sentence(self) -> Self:
+        """What is left of it for words after an "and", which may say "it" but add nothing to the last turn."""
+        return self
+
+
+NO_TOPIC = Topic()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Context:
-    """What a branch may know beside the words."""
+    """When and where the words are said, and what was said there before."""
 
     now: datetime  # in the household's zone
     room: str | None = None
-    question: object = None  # `Plan.question` of this origin's last turn, while it awaits an answer
-    topic: object = None  # `Plan.topic` of this origin's last turn that set one, while it is recent
+    question: Topic | None = None  # `Plan.question` of this origin's last turn, while it awaits an answer
+    topic: Topic | None = None  # `Plan.topic` of this origin's last turn that set one, while it is recent
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,27 +77,69 @@ class Plan:
     The engine performs `action`, writes its outcome, and then writes `reply`.
     """
 
-    branch: Branch
+    branch: str
     why: str
-    action: object = None  # frozen data for the branch's performer
+    action: Action | None = None
     deed: str = ""  # the action in plain words, for the audit: "Unlock the Front Door"
     reply: str = ""
+    reply_needs_success: bool = False  # `reply` would be untrue if the action failed
     refused: bool = False  # `reply` says that what was asked is not allowed
-    scopes: frozenset[str] = frozenset()  # of the councils, jobs and threads that it tells of or enters
+    reply_needs: Needs = frozenset()  # the permissions to be told `reply`
+    scopes: frozenset[str] = frozenset()  # whose private words it tells of or enters
     targets: tuple[str, ...] = ()  # entity ids or catalogue keys that it acts on or proposes
     seconds: int | None = None  # of a timer that it starts
     ending: Ending = Ending.COMPLETE
+    may_cut_in: bool = False  # even in a room where only the wake word interrupts
+    informs: bool = False  # a persona may be shown the answer, for "is that a lot?"
     on_yes: "Plan | None" = None  # what a yes to `reply` sets off
-    on_no: object = None  # on an `on_yes` plan: the action that a no sets off
-    question: object = None  # set when `reply` asks which, or how long
-    topic: object = None  # what "it" means after this turn
+    on_no: Action | None = None  # on an `on_yes` plan: what a no sets off
+    question: Topic | None = None  # set when `reply` asks which, or how long
+    topic: Topic | None = None  # what "it" means after this turn. None leaves that as it was
+
+    @property
+    def needs(self) -> Needs:
+        return self.reply_needs | (self.action.needs if self.action else frozenset())
+
+    @property
+    def is_by_skill(self) -> bool:
+        return self.branch not in OWN_BRANCHES
+
+    @property
+    def is_for_persona(self) -> bool:
+        return self.branch == PERSONA
+
+    @property
+    def is_confirmation(self) -> bool:
+        return self.branch == CONFIRM
+
+    @property
+    def awaits_answer(self) -> bool:
+        return bool(self.on_yes or self.question)
 
 
 @dataclass(frozen=True)
-class Together:
-    """The action of carrying out other plans, each by its own branch."""
+class Together(Action):
+    """Carrying out other plans, each by its own skill."""
 
     plans: tuple[Plan, ...]
+
+    @property
+    def needs(self) -> Needs:
+        return frozenset().union(*(plan.needs for plan in self.plans))
+
+
+@dataclass(frozen=True)
+class Later(Action):
+    """A house command to run at `due`. `label` says it in words; `payload` is the house's own."""
+
+    due: datetime
+    label: str
+    payload: str
+    replaces: "Later | None" = None  # as first given, which is what its id comes from
+
+    @property
+    def needs(self) -> Needs:
+        return frozenset({"timers", "house"})
 
 
 @dataclass(frozen=True)
@@ -103,10 +150,15 @@ class Outcome:
     ok: bool = True
     refused: bool = False  # it was not allowed, so nothing was tried
     count: int = 0  # of things that it deleted
+    scopes: frozenset[str] = frozenset()  # whose private words `text` holds
 
     @property
     def verdict(self) -> Verdict:
         return "done" if self.ok else "refused" if self.refused else "failed"
+
+
+def shall_i() -> str:
+    return TALK.say("shall_i")
 
 
 def propose(plan: Plan, cost: str) -> Plan:
@@ -114,9 +166,13 @@ def propose(plan: Plan, cost: str) -> Plan:
     return Plan(
         branch=plan.branch,
         why=f"{plan.why}; it needs a yes",
-        reply=f"{cost} {SHALL_I}",
+        reply=f"{cost} {shall_i()}",
         scopes=plan.scopes,
         targets=plan.targets,
         ending=plan.ending,
         on_yes=plan,
     )
+
+
+def free_speech_ending(text: str) -> Ending:
+    return Ending.UNFINISHED if trails_off(text) else Ending.OPEN

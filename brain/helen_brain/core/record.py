@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from helen_brain.core.plan import Branch, Verdict
+from helen_brain.core.plan import Verdict
 
 Status = Literal["running", "done", "cancelled", "failed"]
 MAIN_CONVERSATION = "main"
@@ -26,7 +26,7 @@ class Record:
     seat: str  # the persona that answered, whose history this turn belongs to
     voice_session: str | None = None
     heard: str  # empty for an announcement
-    branch: Branch
+    branch: str
     persona: str  # who holds the floor after it
     backend: str = ""  # the model that wrote the answer; empty when code did
     written: str = ""

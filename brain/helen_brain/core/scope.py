@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from helen_brain.core.persona import Cast, Persona
+from helen_brain.core.plan import TALK
 from helen_brain.core.record import Record
 from helen_brain.core.rooms import RoomSettings
 
@@ -49,7 +50,7 @@ class Audience:
         if not (barred := sorted(scope for scope in scopes if not self.may_have([scope]))):
             return None
         names = [self.cast[key].name for key in barred if key in self.cast]
-        return f"{names[0]} doesn't speak in this room." if names else "That can't be said in this room."
+        return TALK.say("barred_persona", name=names[0]) if names else TALK.say("barred_words")
 
     @cached_property
     def _allowed(self) -> Scopes | None:

@@ -7,12 +7,12 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
+from helen_brain.core.origin import Origin
 from helen_brain.core.persona import DUTY_OFFICER, Cast
-from helen_brain.core.plan import Origin
+from helen_brain.core.plan import Permission
 from helen_brain.core.record import DEFAULT_EMPLOYEE, MAIN_CONVERSATION, OWNER, Record
 from helen_brain.language.words import plain
 
-Permission = Literal["house", "timers", "reads", "changes", "delegate", "manage"]
 PERMISSIONS: tuple[Permission, ...] = get_args(Permission)
 NAME = r"[a-z][a-z0-9]{1,19}"  # of a seat or an employee: one word, so that it can be said and found
 ROUNDS, MOST_ROUNDS = 2, 6

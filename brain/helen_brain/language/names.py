@@ -36,6 +36,8 @@ def likeness(heard: str, meant: str) -> float:
 
 def singular(word: str) -> str:
     """Also "hank" of "hanks", which is how a possessive is spelled."""
+    if word.endswith("ches"):
+        return word[:-2]
     return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 from helen_brain.language.catalog import ENGLISH, language, load
 
@@ -15,7 +15,7 @@ def locale() -> str:
     return str((load(language(), "language") or load(ENGLISH, "language"))["locale"])
 
 
-def listed(items: Sequence[str], joint: Literal["and", "or"] = "and") -> str:
+def listed(items: Sequence[str], joint: str = "and") -> str:
     """ "a", "a and b", "a, b and c"."""
     from babel.lists import format_list
 
@@ -28,18 +28,23 @@ def capital(text: str) -> str:
 
 def render(template: str, values: Mapping[str, Any]) -> str:
     """A value is only ever text: nothing in it is rendered again."""
-    return _compiled(template).render(values).strip() if "{" in template else template
+    return _compiled(template, is_strict=True).render(values).strip() if "{" in template else template
+
+
+def render_leniently(template: str, values: Mapping[str, Any]) -> str:
+    """For Assist's templates, which test for values that are not there, and are laid out over many lines."""
+    return " ".join(_compiled(template, is_strict=False).render(values).split())
 
 
 @cache
-def _compiled(template: str) -> "Template":
-    return _environment().from_string(template)
+def _compiled(template: str, *, is_strict: bool) -> "Template":
+    return _environment(is_strict).from_string(template)
 
 
 @cache
-def _environment() -> "Environment":
-    from jinja2 import Environment, StrictUndefined
+def _environment(is_strict: bool) -> "Environment":
+    from jinja2 import ChainableUndefined, Environment, StrictUndefined
 
-    environment = Environment(undefined=StrictUndefined)
+    environment = Environment(undefined=StrictUndefined if is_strict else ChainableUndefined)
     environment.filters |= {"listed": listed, "capital": capital}
     return environment

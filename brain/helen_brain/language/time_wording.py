@@ -3,8 +3,8 @@
 from datetime import date, datetime, time, timedelta
 
 from helen_brain.language.days import MONTHS, WEEKDAYS
-from helen_brain.language.respelling import DAY, HOUR, MINUTE
 from helen_brain.language.replies import listed
+from helen_brain.language.respelling import DAY, HOUR, MINUTE
 
 
 def counted(count: int, noun: str) -> str:

@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from helen_brain.language.words import WRITTEN_WORD
 from helen_brain.language.names import likeness
-from helen_brain.language.words import without_leading_marks
+from helen_brain.language.words import WRITTEN_WORD, without_leading_marks
 
 WAKE_PHRASES = ("okay nabu", "ok nabu", "hey jarvis", "hey mycroft", "hey rhasspy", "alexa")
 _SURE_LIKENESS = 0.82

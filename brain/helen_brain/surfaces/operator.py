@@ -11,7 +11,8 @@ from typing import Any
 
 import grpc
 
-from helen_brain.core.plan import Origin, Plan, cli_origin
+from helen_brain.core.origin import Origin, cli_origin
+from helen_brain.core.plan import Plan
 from helen_brain.core.things import View
 from helen_brain.errors import HelenError
 from helen_brain.language.controls import is_hesitation

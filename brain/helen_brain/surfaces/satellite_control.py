@@ -8,7 +8,7 @@ from typing import Any
 import grpc
 
 from helen_brain.adapters.credentials_roster import Member
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.surfaces.pace import Pace, Rate
 from helen_brain.surfaces.pairing.fleet import Fleet, member_origin
 from helen_proto.control_pb2 import Cancelled, FromSatellite, RoomRules, Silence, ToSatellite

@@ -10,9 +10,9 @@ from helen_brain.adapters.credentials_roster import open_roster
 from helen_brain.app.brain import Brain
 from helen_brain.errors import HelenError
 from helen_brain.settings import split_address
-from helen_brain.surfaces.pairing.door import Door
+from helen_brain.surfaces.pairing.audio_port import AudioPort
 from helen_brain.surfaces.pairing.fleet import Fleet
-from helen_brain.surfaces.pairing.live_desk import serve_desk
+from helen_brain.surfaces.pairing.live_roster_admin import serve_roster_admin
 from helen_brain.surfaces.rooms.hub import Hub
 from helen_brain.surfaces.rooms.wyoming_links import StockSatellite
 from helen_brain.surfaces.satellite_control import SatelliteControl
@@ -38,10 +38,13 @@ async def serve_rooms(hub: Hub, stock: Sequence[tuple[str, int]]) -> AsyncIterat
         roster = stack.enter_context(open_roster(hub.brain.home))
         fleet = Fleet(hub, roster, [StockSatellite(*address) for address in addresses])
         own = roster.authority.for_brain()
-        door, mutual = Door(fleet, own), grpc.ssl_server_credentials([(own.key, own.certificate)], own.authority, True)
+        audio_port, mutual = (
+            AudioPort(fleet, own),
+            grpc.ssl_server_credentials([(own.key, own.certificate)], own.authority, True),
+        )
 
         def connected(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-            links.start(door.answer(reader, writer))
+            links.start(audio_port.answer(reader, writer))
 
         stack.push_async_callback(links.close)
         control = grpc.aio.server(options=[*SERVER_OPTIONS, *_CONTROL_LIMITS])
@@ -58,7 +61,7 @@ async def serve_rooms(hub: Hub, stock: Sequence[tuple[str, int]]) -> AsyncIterat
             ) from error
         await control.start()
         stack.push_async_callback(control.stop, None)
-        await stack.enter_async_context(serve_desk(fleet))
+        await stack.enter_async_context(serve_roster_admin(fleet))
         audio_port = audio.sockets[0].getsockname()[1]
         if not network.listen.is_loopback:
             from helen_brain.surfaces.pairing.advert import advertise

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -12,24 +12,21 @@ from helen_brain.adapters.backend import Backend, BackendError
 from helen_brain.adapters.corpus import Corpus
 from helen_brain.adapters.journal import Journal, JournalError
 from helen_brain.core import prompt
-from helen_brain.core.persona import LAB, Cast, Persona
+from helen_brain.core.persona import Cast, Persona
 from helen_brain.core.plan import Outcome, Plan
 from helen_brain.core.record import DEFAULT_EMPLOYEE, MAIN_CONVERSATION, SOURCES_HEADING, Record
 from helen_brain.core.rooms import RoomSettings
 from helen_brain.core.scope import Audience, Scopes, note_scopes, scopes_of
 from helen_brain.core.things import Mandate
 from helen_brain.errors import HelenError
-from helen_brain.language.spoken import Piece
 from helen_brain.language.replies import listed
-from helen_brain.skills.clock import clock_line
-from helen_brain.skills.commands import Catalogue, Entry, RunEntry
-from helen_brain.skills.commands.io.catalogue import Commands
-from helen_brain.skills.commands.readings import invents_figure, relevant_reads
-from helen_brain.turns.claims import claims_house_action
-from helen_brain.turns.audit import deed_of
+from helen_brain.language.spoken import Piece
+from helen_brain.language.time_wording import clock_line
+from helen_brain.turns.actions import Consult
 from helen_brain.turns.backends import Backends
+from helen_brain.turns.claims import claims_house_action
 from helen_brain.turns.draft import Brief, Draft
-from helen_brain.turns.gate import Gate
+from helen_brain.turns.figures import invents_figure
 from helen_brain.turns.opener import Openers
 from helen_brain.turns.router import Route
 from helen_brain.turns.turn import Part, Turn
@@ -48,11 +45,9 @@ NO_FIGURE = "I have no live reading for that figure."
 class Consultant:
     backend: Backend  # the household's
     backends: Backends
-    gate: Gate
+    perform: Callable[[Plan, Mandate], Awaitable[Outcome]]
     openers: Openers
     cast: Cast
-    catalogue: Catalogue
-    commands: Commands
     corpus: Corpus
     journal: Journal
     scribe: Scribe
@@ -104,10 +99,6 @@ class Consultant:
                 opening, _ = await self._prompt(persona, backend, conversation, RoomSettings(), clock_line(self.now()))
                 await backend.warm(opening, persona.key)
 
-    async def read(self, entry: Entry, mandate: Mandate) -> Outcome:
-        deed = deed_of(Plan(branch="catalogue", why="a reading", action=RunEntry(entry)), ())
-        return await self.gate.act(mandate, frozenset({"reads"}), deed, lambda: self.commands.read(entry))
-
     def _backend(self, route: Route) -> Backend:
         return self.backends.chosen(route.speaker, route.employee.id) or self.backend
 
@@ -146,9 +137,8 @@ class Consultant:
             stall_seconds=self.stall_seconds,
         )
 
-    def _reads(self, route: Route) -> list[Entry]:
-        may_read = LAB in self.cast[route.speaker].scope.slices and "reads" in route.employee.may
-        return relevant_reads(route.words, self.catalogue) if may_read else []
+    def _reads(self, route: Route) -> tuple[Plan, ...]:
+        return route.plan.action.reads if isinstance(route.plan.action, Consult) else ()
 
     async def _prompt(
         self,
@@ -172,7 +162,7 @@ class Consultant:
 
     async def _brief(self, route: Route, just_before: Record | None, backend: Backend, turn: Turn | None) -> Brief:
         persona, words = self.cast[route.speaker], route.words
-        reads = [self.read(entry, turn.mandate) for entry in self._reads(route)] if turn else []
+        reads = [self.perform(plan, turn.mandate) for plan in self._reads(route)] if turn else []
         passages, outcomes = await asyncio.gather(
             self.corpus.search(words, persona.scope.slices), asyncio.gather(*reads)
         )

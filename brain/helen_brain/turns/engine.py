@@ -7,19 +7,21 @@ from dataclasses import dataclass, field, replace
 import structlog
 
 from helen_brain.adapters.journal import Journal, JournalError
+from helen_brain.core.origin import Origin
 from helen_brain.core.persona import DUTY_OFFICER
-from helen_brain.core.plan import Branch, Origin, Outcome, Plan
+from helen_brain.core.plan import NONE, Outcome, Plan
 from helen_brain.core.record import MAIN_CONVERSATION, OWNER
 from helen_brain.core.things import Actor, Mandate
 from helen_brain.errors import HelenError
 from helen_brain.language.spoken import speakable
+from helen_brain.turns.actions import Consult
 from helen_brain.turns.consultant import Consultant
 from helen_brain.turns.memory import Memory, Recent
 from helen_brain.turns.origins import Origins
 from helen_brain.turns.prompt_warming import Warmth
 from helen_brain.turns.request import LONGEST_NAME, Request, check_size
 from helen_brain.turns.responder import Responder
-from helen_brain.turns.router import LONGEST_TEXT, Consult, Route, route
+from helen_brain.turns.router import LONGEST_TEXT, Route, route
 from helen_brain.turns.runner import Runner, fail_unwritten
 from helen_brain.turns.state import State, new_id
 from helen_brain.turns.tasks import Tasks
@@ -167,7 +169,7 @@ class Engine:
         origin: Origin,
         text: str,
         *,
-        branch: Branch = "none",
+        branch: str = NONE,
         insistent: bool = False,
         answer: asyncio.Future[str | None] | None = None,
         actor: Actor | None = None,

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from rapidfuzz.fuzz import partial_ratio, ratio
 
 from helen_brain.core.plan import Plan
-from helen_brain.language.controls import Control, is_backchannel, is_hesitation
+from helen_brain.language.controls import is_backchannel, is_hesitation
 from helen_brain.language.words import plain
-from helen_brain.skills.workspace.orders import Steer
-from helen_brain.turns.router import Consult
 
 MOST_UNBIDDEN_TURNS = 5
 _FAR_OFF_DB = 15
@@ -39,15 +37,15 @@ def reason_to_ignore(heard: Overheard) -> str | None:
         return None
     if not heard.offers_choice and _is_echo(heard):
         return "Helen's own voice"
-    if heard.plan.action is Control.STOP or _steering(heard.plan) in ("stop", "pause"):
+    if heard.plan.action and heard.plan.action.silences:
         return None
-    if heard.over_reply and heard.needs_wake_word and heard.plan.branch != "timer":
+    if heard.over_reply and heard.needs_wake_word and not heard.plan.may_cut_in:
         return "this room needs the wake word"
     if heard.below_speaker_db > _FAR_OFF_DB:
         return "another, more distant voice"
-    if heard.unbidden_turns >= MOST_UNBIDDEN_TURNS and heard.plan.branch != "confirm":
+    if heard.unbidden_turns >= MOST_UNBIDDEN_TURNS and not heard.plan.is_confirmation:
         return "too many turns without the wake word"
-    if is_backchannel(heard.text) and not heard.answers_reply and heard.plan.branch != "confirm":
+    if is_backchannel(heard.text) and not heard.answers_reply and not heard.plan.is_confirmation:
         return "a sign of attention"
     return None
 
@@ -60,9 +58,5 @@ def _is_echo(heard: Overheard) -> bool:
     if len(words.split()) >= 3:
         return len(words) <= len(own) + 5 and partial_ratio(words, lately) >= _SAME_WORDS
     # What leaks out before playback pauses is a scrap, often misheard. A word with a use, such as "stop", is kept.
-    has_no_use = isinstance(heard.plan.action, Consult) or _steering(heard.plan) == "post"
+    has_no_use = bool(heard.plan.action and heard.plan.action.is_talk)
     return has_no_use and f" {words[:3]}" in f" {lately}"
-
-
-def _steering(plan: Plan) -> str | None:
-    return plan.action.how if isinstance(plan.action, Steer) else None

@@ -9,9 +9,9 @@ from datetime import UTC, datetime
 
 from helen_brain.adapters.journal import Journal, JournalError
 from helen_brain.core.permissions import objection
-from helen_brain.core.plan import Outcome
+from helen_brain.core.plan import Outcome, Permission
 from helen_brain.core.record import Action
-from helen_brain.core.things import Mandate, Permission
+from helen_brain.core.things import Mandate
 from helen_brain.errors import HelenError
 from helen_brain.turns.state import State
 

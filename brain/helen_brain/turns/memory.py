@@ -5,11 +5,10 @@ from collections import OrderedDict
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from helen_brain.core.plan import Plan
+from helen_brain.core.plan import Plan, Topic
 from helen_brain.core.record import Record
 from helen_brain.language.spoken import Piece
 from helen_brain.turns.draft import Draft
-from helen_brain.turns.router import Consult
 from helen_brain.turns.turn import Turn
 
 Value = TypeVar("Value")
@@ -35,26 +34,23 @@ class Memory:
     long_answer: Turn | None = None  # the answer that "go on" continues
     continued: int = 0  # how many of its unsaid pieces have since been said
     draft: Draft | None = None
-    _topic: tuple[object, float] = field(default=(None, 0))
+    _topic: tuple[Topic | None, float] = field(default=(None, 0))
 
     def remember(self, turn: Turn) -> None:
         self.last = turn
-        plan = turn.plan
-        # After talk of something else, even of a device that does not exist, "it" is no longer the old thing.
-        changes_subject = plan and (plan.branch in ("house", "timer") or isinstance(plan.action, Consult))
-        if plan and (plan.topic is not None or changes_subject):
-            self._topic = plan.topic, turn.began
+        if turn.plan and turn.plan.topic:
+            self._topic = turn.plan.topic, turn.began
 
     @property
     def recent(self) -> Turn | None:
         return self.last if self.last and _age(self.last.began) <= ANSWER_SECONDS else None
 
     @property
-    def topic(self) -> object:
+    def topic(self) -> Topic | None:
         return self._topic[0] if _age(self._topic[1]) <= _TOPIC_SECONDS else None
 
     @property
-    def question(self) -> object:
+    def question(self) -> Topic | None:
         return self.recent.plan.question if self.recent and self.recent.plan else None
 
     def proposal(self, heard_ms: int | None = None) -> Plan | None:
@@ -76,11 +72,7 @@ class Memory:
     def code_reply(self) -> Record | None:
         """What a question such as "is that a lot?" refers to."""
         turn = self.recent
-        is_answer = turn and turn.record.branch in ("clock", "timer", "house", "catalogue")
-        # A model that is shown a house action is apt to report one of its own.
-        return (
-            turn.record if turn and is_answer and not (turn.record.branch == "house" and turn.record.targets) else None
-        )
+        return turn.record if turn and turn.plan and turn.plan.informs else None
 
     @property
     def unsaid(self) -> list[Piece]:

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from helen_brain.core.origin import Origin
 from helen_brain.core.permissions import permitted
-from helen_brain.core.plan import Origin, Plan
+from helen_brain.core.plan import Plan
 from helen_brain.core.scope import Audience
+from helen_brain.core.skill import Situation
 from helen_brain.errors import HelenError
 from helen_brain.turns.memory import Memory, Recent
 from helen_brain.turns.request import Request
-from helen_brain.turns.router import Route, Situation, route
+from helen_brain.turns.router import Route, route
 from helen_brain.turns.state import State
 from helen_brain.turns.turn import Turn
 from helen_brain.turns.world import World

@@ -7,10 +7,10 @@ from contextlib import suppress
 import structlog
 
 from helen_brain.adapters.worker import Priority
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.errors import HelenError
+from helen_brain.language.grammar import Grammar
 from helen_brain.language.spoken import speakable, split
-from helen_brain.skills.clock import load_places
 from helen_brain.speech.silero import Silero
 from helen_brain.speech.utterance import FRAME_BYTES
 from helen_brain.speech.whisper import Whisper
@@ -33,7 +33,7 @@ class Ahead:
         faults = await asyncio.gather(
             _fault_of(self._models.recognizer.ready()),
             _fault_of(Silero(self._models.detection).probabilities(bytes(FRAME_BYTES))),
-            _fault_of(asyncio.to_thread(lambda: (load_places(), speakable("**1**")))),
+            _fault_of(asyncio.to_thread(self._warm_up_language)),
             *map(_fault_of, self._answering_models()),
         )
         self._tasks.start(self._warm())
@@ -58,6 +58,12 @@ class Ahead:
         if early.plan.reply:
             voice = self._engine.world.cast[early.speaker].voice
             self._tasks.start(self._keep_audio(voice, split(early.plan.reply)[0].spoken))
+
+    def _warm_up_language(self) -> None:
+        Grammar.compile_all()
+        speakable("**1**")
+        for skill in self._engine.world.skills:
+            skill.warm_up()
 
     def _answering_models(self) -> list[Awaitable[object]]:
         consultant, personas = self._engine.consultant, list(self._engine.world.cast.values())

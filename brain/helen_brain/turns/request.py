@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from helen_brain.core.plan import Origin, Plan
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Plan
 from helen_brain.core.record import OWNER
 from helen_brain.errors import HelenError
 

@@ -1,77 +1,60 @@
 """Carries out a plan, and writes the reply."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 from helen_brain.adapters.journal import Journal
-from helen_brain.core.permissions import scope_of
 from helen_brain.core.persona import Cast
-from helen_brain.core.plan import Branch, Origin, Outcome, Plan, Together
+from helen_brain.core.plan import Outcome, Plan, Together
 from helen_brain.core.rooms import RoomSettings
 from helen_brain.core.scope import Audience, scopes_of
+from helen_brain.core.skill import Skills
 from helen_brain.core.things import Mandate
-from helen_brain.language.controls import Control
 from helen_brain.language.spoken import Projection, split
-from helen_brain.skills.timers import Later, Timer
-from helen_brain.turns.audit import deed_of
+from helen_brain.turns.actions import TurnAction
 from helen_brain.turns.gate import Gate
 from helen_brain.turns.memory import Memory
 from helen_brain.turns.turn import Part, Turn
 from helen_brain.turns.writer import Scribe, closing, projected
-
-Performer = Callable[[Any, Mandate], Awaitable[Outcome]]
 
 
 @dataclass(kw_only=True)
 class Responder:
     """For the plans that code answers."""
 
-    performers: Mapping[Branch, Performer]
+    skills: Skills
     cast: Cast
     journal: Journal
     scribe: Scribe
     gate: Gate
-    timers: Callable[[], Sequence[Timer]]
 
     async def carry_out(self, turn: Turn, plan: Plan) -> None:
         """A cancel is heeded between actions. One that has been sent runs to its end, and its outcome is recorded."""
         if turn.is_cancelled:
             return
-        named = [timer for timer in self.timers() if timer.scopes]
-
-        async def say(text: str) -> None:
-            turn.record.widen(scope for timer in named if timer.name.lower() in text.lower() for scope in timer.scopes)
-            await self.scribe.say(turn, text)
-
         if plan.refused:
             turn.record.conclude("refused")
         if isinstance(plan.action, Together):
             for part in plan.action.plans:
                 await self.carry_out(turn, part)
-        elif plan.action is not None and plan.action is not Control.STOP:
+        elif plan.action is not None and not isinstance(plan.action, TurnAction):
             outcome = await self.perform(plan, turn.mandate)
             turn.record.conclude(outcome.verdict)
+            turn.record.widen(outcome.scopes)
             turn.mark("acted")
             if outcome.text:
-                await say(outcome.text)
-            if plan.branch == "workspace" and not outcome.ok:
+                await self.scribe.say(turn, outcome.text)
+            if plan.reply_needs_success and not outcome.ok:
                 return
         if plan.reply and not turn.is_cancelled:
-            await say(plan.reply)
+            await self.scribe.say(turn, plan.reply)
 
     async def perform(self, plan: Plan, mandate: Mandate) -> Outcome:
         """One action, whether words, a button or a job asked for it."""
-        perform = self.performers["timer" if isinstance(plan.action, Later) else plan.branch]
-        deed = deed_of(plan, self.timers())
-        return await self.gate.act(mandate, scope_of(plan), deed, partial(perform, plan.action, mandate))
-
-    async def perform_later(self, perform: Callable[[str, Origin], Awaitable[Outcome]], timer: Timer) -> Outcome:
-        """A house command that has come due runs as whoever asked for it, if they still may."""
-        deed = f"Run the scheduled command to {timer.name}"
-        due = partial(perform, timer.payload, timer.origin)
-        return await self.gate.act(Mandate(timer.origin, timer.actor, timer.turn), frozenset({"house"}), deed, due)
+        assert plan.action is not None
+        skill = self.skills.owner(plan.action)
+        deed = plan.deed or skill.describe(plan.action)
+        return await self.gate.act(mandate, plan.needs, deed, partial(skill.perform, plan.action, mandate))
 
     async def repeat(self, turn: Turn, last_here: Turn | None, rules: RoomSettings) -> None:
         here = last_here if last_here and last_here.record.written else None

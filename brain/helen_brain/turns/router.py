@@ -1,54 +1,42 @@
-"""Where words go. `GRAPH` is tried from the top, and the first node with a plan takes the turn."""
+"""Where words go. The graph is tried from the top, and the first node with a plan takes the turn."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
 
 from helen_brain.core.permissions import permitted
-from helen_brain.core.persona import DUTY_OFFICER, Cast
-from helen_brain.core.plan import Branch, Context, Ending, Plan, Together
+from helen_brain.core.persona import DUTY_OFFICER
+from helen_brain.core.plan import (
+    CONFIRM,
+    NO_TOPIC,
+    NONE,
+    PERSONA,
+    REFUSAL,
+    TALK,
+    Ending,
+    Plan,
+    Together,
+    free_speech_ending,
+)
 from helen_brain.core.record import MAIN_CONVERSATION
 from helen_brain.core.rooms import RoomSettings
 from helen_brain.core.scope import Audience
-from helen_brain.core.things import HOUSEHOLD, Employee, View
+from helen_brain.core.skill import Situation, Skill, plan_by
+from helen_brain.core.things import HOUSEHOLD, Employee
 from helen_brain.errors import HelenError
 from helen_brain.language.address import find_address
-from helen_brain.language.controls import Control, find_control, free_speech_ending
+from helen_brain.language.controls import Control, asks_for_more, find_control
+from helen_brain.language.sentence import Sentence, read
+from helen_brain.language.spelling import spelled
 from helen_brain.language.wake_phrase import strip_wake
-from helen_brain.language.words import JOINT, plain
-from helen_brain.language.yes_no import answer
-from helen_brain.skills.clock import route_clock
-from helen_brain.skills.commands import Catalogue, route_catalogue
-from helen_brain.skills.house import Absent, House, route_halt, route_house
-from helen_brain.skills.house.recent import Recent
-from helen_brain.skills.timers import Timer, route_timer
-from helen_brain.skills.timers.starting import Topic
-from helen_brain.skills.workspace.asking import Asked
-from helen_brain.skills.workspace.councils import free_talk
-from helen_brain.skills.workspace.routing import route_workspace
+from helen_brain.language.yes_no import answer, seems_to_agree
+from helen_brain.turns.actions import Consult, GoOn, Repeat, Stop
+from helen_brain.turns.compound import plan_compound
 from helen_brain.turns.refusals import route_refusal
 
 LONGEST_TEXT = 4000
-_MOST_JOINTS = 4
-_AGREEING = re.compile(r"^(?:yes|yeah|yep|sure|ok|okay|fine|maybe|go on|go ahead|why not|sounds|i guess|i suppose)\b")
-
-
-@dataclass(frozen=True, kw_only=True)
-class Situation:
-    """All that routing knows beside the words."""
-
-    context: Context
-    cast: Cast
-    catalogue: Catalogue
-    house: House | Absent
-    timers: Sequence[Timer] = ()
-    rules: RoomSettings = field(default_factory=RoomSettings)
-    floor: str = DUTY_OFFICER
-    proposal: Plan | None = None  # what a yes from this origin sets off now
-    in_dialogue: bool = False  # a persona's model gave the last reply here
-    has_more: bool = False  # part of the last reply here was not said
-    was_cut: bool = False  # a model's last answer here was stopped before its end
-    workspace: View = field(default_factory=View)
+_LONGEST_DOUBTFUL_ANSWER = 3  # words
 
 
 @dataclass(frozen=True)
@@ -65,239 +53,151 @@ class Route:
 
 
 @dataclass(frozen=True)
-class Consult:
-    """The action of having the persona's model answer."""
-
-
-@dataclass(frozen=True)
 class Node:
     name: str
     test: str
-    branches: tuple[Branch, ...]
-    decide: Callable[[str, Situation], Plan | None]
+    branches: tuple[str, ...]
+    decide: Callable[[Sentence, Situation], Plan | None]
 
 
-def _confirmation(words: str, situation: Situation) -> Plan | None:
-    if situation.proposal is None:
-        return None
-    verdict = answer(words)
+def answered(proposal: Plan, verdict: bool) -> Plan:
+    """What a yes or a no to a proposal sets off, whether it is said or pressed."""
     if verdict:
-        agreed = situation.proposal
+        action = Together((proposal,))
         return replace(
-            agreed,
-            branch="confirm",
-            why="a yes to the proposal",
-            action=Together((agreed,)),
-            reply="",
-            ending=Ending.COMPLETE,
+            proposal, branch=CONFIRM, why="a yes to the proposal", action=action, reply="", ending=Ending.COMPLETE
         )
-    if verdict is False:
-        declined = replace(situation.proposal, action=situation.proposal.on_no, reply="", targets=())
-        action = Together((declined,)) if declined.action else None
-        scopes = declined.scopes if action else frozenset()
-        return Plan(
-            branch="confirm", why="a no to the proposal", action=action, reply="All right, I won't.", scopes=scopes
-        )
-    return None
+    declined = Plan(branch=CONFIRM, why="a no to the proposal", reply=TALK.say("declined"))
+    if proposal.on_no is None:
+        return declined
+    action = Together((replace(proposal, action=proposal.on_no, reply="", targets=()),))
+    return replace(declined, action=action, scopes=proposal.scopes)
 
 
-def _asked(words: str, situation: Situation) -> Asked:
-    def afresh(text: str, room: str | None) -> Plan | None:
-        return _by_code(text, replace(situation, context=Context(now=situation.context.now, room=room)))
-
-    return Asked(
-        text=words,
-        context=situation.context,
-        view=situation.workspace,
-        cast=situation.cast,
-        catalogue=situation.catalogue,
-        rules=situation.rules,
-        floor=situation.floor,
-        by_code=afresh,
-    )
+def _confirmation(sentence: Sentence, situation: Situation) -> Plan | None:
+    if situation.proposal is None or (verdict := answer(sentence.source)) is None:
+        return None
+    return answered(situation.proposal, verdict)
 
 
-def _workspace(words: str, situation: Situation) -> Plan | None:
-    return route_workspace(_asked(words, situation))
-
-
-def _council_talk(words: str, situation: Situation) -> Plan | None:
-    return free_talk(_asked(words, situation))
-
-
-def _control(words: str, situation: Situation) -> Plan | None:
-    match find_control(words):
+def _control(sentence: Sentence, situation: Situation) -> Plan | None:
+    match find_control(sentence):
         case Control.STOP:
-            halt = route_halt(situation.context, situation.house)
-            return halt or Plan(branch="none", why="a request to stop", action=Control.STOP)
+            halt = _first(skill.plan_stop(situation) for skill in situation.skills)
+            return halt or Plan(branch=NONE, why="a request to stop", action=Stop())
         case Control.REPEAT:
-            return Plan(branch="persona", why="a request to repeat the last reply", action=Control.REPEAT)
+            return Plan(branch=PERSONA, why="a request to repeat the last reply", action=Repeat())
         case Control.GO_ON if situation.has_more:
-            return Plan(branch="persona", why="a request for the rest of the last reply", action=Control.GO_ON)
+            return Plan(branch=PERSONA, why="a request for the rest of the last reply", action=GoOn())
     return None
 
 
-def _timer(words: str, situation: Situation) -> Plan | None:
-    return route_timer(words, situation.context, situation.timers)
-
-
-def _clock(words: str, situation: Situation) -> Plan | None:
-    return route_clock(words, situation.context)
-
-
-def _catalogue(words: str, situation: Situation) -> Plan | None:
-    return route_catalogue(words, situation.context, situation.catalogue)
-
-
-def _house(words: str, situation: Situation) -> Plan | None:
-    return route_house(
-        words,
-        situation.context,
-        situation.house,
-        barred=not situation.rules.may_unlock,
-        in_dialogue=situation.in_dialogue,
-    )
-
-
-def _by_code(words: str, situation: Situation) -> Plan | None:
-    return next(filter(None, (decide(words, situation) for decide in (_catalogue, _clock, _timer, _house))), None)
-
-
-def _mid_sentence(situation: Situation) -> Situation:
-    """Words after a joint may say "it", but neither answer the last turn nor add to it: "an hour and 10 minutes"."""
-    topic = situation.context.topic
-    if isinstance(topic, Topic):
-        topic = replace(topic, wish=None)
-    elif isinstance(topic, Recent):
-        topic = replace(topic, changes=())
-    return replace(situation, context=replace(situation.context, question=None, topic=topic))
-
-
-def _two_requests(words: str, situation: Situation) -> Plan | None:
-    """A sentence whose halves go to different branches. Two house commands are the house's own business."""
-    for joint in list(JOINT.finditer(words))[:_MOST_JOINTS]:
-        first = _by_code(words[: joint.start()], situation)
-        # Free text runs on past a joint: "remind me to shop and lock the door" locks nothing.
-        if first is None or (first.ending >= Ending.OPEN and first.action):
-            continue
-        second = _by_code(words[joint.end() :], _mid_sentence(situation))
-        if second is None or first.branch == second.branch == "house":
-            continue
-        asking = [plan for plan in (first, second) if plan.on_yes or plan.question]
-        if len(asking) > 1:
-            return Plan(
-                branch=first.branch,
-                why="two requests that each need an answer",
-                reply="I have a question about each of those, so I did neither. Ask me one at a time.",
-            )
-        return replace(
-            asking[0] if asking else replace(second, branch=first.branch, reply=""),
-            why=f"two requests: {first.why}; {second.why}",
-            action=Together(tuple(replace(plan, reply="") if plan in asking else plan for plan in (first, second))),
-            refused=False,
-            targets=first.targets + second.targets,
-            seconds=second.seconds or first.seconds,
-            ending=max(first.ending, second.ending),
-        )
-    return None
-
-
-def _stray_answer(words: str, situation: Situation) -> Plan | None:
-    if situation.in_dialogue or (verdict := answer(words)) is None:
+def _stray_answer(sentence: Sentence, situation: Situation) -> Plan | None:
+    if situation.in_dialogue or (verdict := answer(sentence.source)) is None:
         return None
-    reply = "Nothing is waiting for a yes, so I did nothing." if verdict else "All right."
-    return Plan(branch="none", why="a yes or no with no proposal waiting", reply=reply, ending=Ending.OPEN)
+    reply = TALK.say("stray_yes" if verdict else "stray_no")
+    return Plan(branch=NONE, why="a yes or no with no proposal waiting", reply=reply, ending=Ending.OPEN)
 
 
-def _doubtful_answer(words: str, situation: Situation) -> Plan | None:
+def _doubtful_answer(sentence: Sentence, situation: Situation) -> Plan | None:
     """Left to a model, "sounds good" might be answered as if the thing had been done."""
-    said = plain(words)
-    if situation.proposal is None or not (_AGREEING.search(said) or (len(said.split()) <= 3 and "?" not in words)):
+    is_short = len(sentence.whole) <= _LONGEST_DOUBTFUL_ANSWER and not sentence.has_question_mark
+    if situation.proposal is None or not (is_short or seems_to_agree(sentence)):
         return None
-    reply = "I didn't take that as a yes, so I did nothing."
-    return Plan(branch="none", why="neither a yes nor a no", reply=reply, ending=free_speech_ending(words))
+    ending = free_speech_ending(sentence.source)
+    return Plan(branch=NONE, why="neither a yes nor a no", reply=TALK.say("no_answer"), ending=ending)
 
 
-def _nothing_more(words: str, situation: Situation) -> Plan | None:
+def _nothing_more(sentence: Sentence, situation: Situation) -> Plan | None:
     """Left to a model, "go on" would get an answer to nothing. "Tell me more" of a persona is a real question."""
-    is_follow_up = situation.was_cut or (
-        (situation.in_dialogue or situation.workspace.council) and "more" in plain(words)
-    )
-    if is_follow_up or find_control(words) is not Control.GO_ON:
+    is_talking = situation.in_dialogue or situation.workspace.council
+    if situation.was_cut or (is_talking and asks_for_more(sentence)) or find_control(sentence) is not Control.GO_ON:
         return None
-    return Plan(branch="none", why="the last reply has been said in full", reply="That was all of it.")
+    return Plan(branch=NONE, why="the last reply has been said in full", reply=TALK.say("nothing_more"))
 
 
-def _referral(words: str, situation: Situation) -> Plan | None:
+def _leftover(sentence: Sentence, situation: Situation) -> Plan | None:
+    return _first(skill.plan_leftover(sentence, situation) for skill in situation.skills)
+
+
+def _referral(sentence: Sentence, situation: Situation) -> Plan | None:
     if situation.floor != DUTY_OFFICER:
         return None
-    padded = f" {plain(words)} "
+    padded = f" {sentence.whole.words} "
     for key, persona in situation.cast.items():
-        topic = next((topic for topic in persona.topics if f" {plain(topic)} " in padded), None)
+        topic = next((topic for topic in persona.topics if f" {spelled(topic)} " in padded), None)
         if topic and key != DUTY_OFFICER:
-            reply = f"That's one for {persona.name}. Say {persona.name} first, then ask again."
-            why = f"'{topic}' is one of {persona.name}'s topics"
-            return Plan(branch="persona", why=why, reply=reply, ending=free_speech_ending(words))
+            reply, why = TALK.say("referral", name=persona.name), f"'{topic}' is one of {persona.name}'s topics"
+            return Plan(branch=PERSONA, why=why, reply=reply, ending=free_speech_ending(sentence.source))
     return None
 
 
-def _consult(words: str, situation: Situation) -> Plan:
-    return Plan(branch="persona", why="no code branch knows it", action=Consult(), ending=free_speech_ending(words))
+def _consult(sentence: Sentence, situation: Situation) -> Plan:
+    facts = (plan for skill in situation.skills for plan in skill.facts(sentence, situation))
+    # A read is all that a question may cause unasked.
+    reads = tuple(plan for plan in facts if plan.needs == {"reads"} and "reads" in situation.workspace.employee.may)
+    ending = free_speech_ending(sentence.source)
+    return Plan(branch=PERSONA, why="no skill knows it", action=Consult(reads), ending=ending, topic=NO_TOPIC)
 
 
-GRAPH = (
-    Node("confirmation", "yes or no to a waiting proposal", ("confirm",), _confirmation),
-    Node("orders", "a location, seat, council or job", ("workspace",), _workspace),
-    Node("control", "stop, say that again, go on", ("none", "persona", "house"), _control),
-    Node("refusals", "a forbidden category", ("refusal",), lambda words, _: route_refusal(words)),
-    Node("two_requests", "two requests in one sentence", ("catalogue", "clock", "timer", "house"), _two_requests),
-    Node("commands", "a catalogue entry", ("catalogue",), _catalogue),
-    Node("timekeeper", "the time or date", ("clock",), _clock),
-    Node("timers", "a timer, alarm or reminder", ("timer",), _timer),
-    Node("devices", "a house command or question", ("house",), _house),
-    Node("doubtful_answer", "some other answer to a proposal", ("none",), _doubtful_answer),
-    Node("stray_answer", "yes or no with nothing waiting", ("none",), _stray_answer),
-    Node("nothing_more", "go on, with nothing left", ("none",), _nothing_more),
-    Node("council_talk", "other talk in a council's thread", ("workspace",), _council_talk),
-    Node("referral", "a personal topic put to Helen", ("persona",), _referral),
-    Node("model", "anything else", ("persona",), _consult),
-)
+def _first(plans: Iterable[Plan | None]) -> Plan | None:
+    return next(filter(None, plans), None)
+
+
+def graph(skills: Iterable[Skill[Any]]) -> list[Node]:
+    first, others = (
+        [Node(skill.name, skill.summary, (skill.name,), partial(plan_by, skill)) for skill in skills if test(skill)]
+        for test in (lambda skill: skill.goes_first, lambda skill: not skill.goes_first)
+    )
+    return [
+        Node("confirmation", "yes or no to a waiting proposal", (CONFIRM,), _confirmation),
+        *first,
+        Node("control", "stop, say that again, go on", (NONE, PERSONA), _control),
+        Node("refusals", "a forbidden category", (REFUSAL,), lambda sentence, _: route_refusal(sentence.source)),
+        Node("compound", "requests for several skills", tuple(node.name for node in others), plan_compound),
+        *others,
+        Node("doubtful_answer", "some other answer to a proposal", (NONE,), _doubtful_answer),
+        Node("stray_answer", "yes or no with nothing waiting", (NONE,), _stray_answer),
+        Node("nothing_more", "go on, with nothing left", (NONE,), _nothing_more),
+        Node("leftover", "other talk in a council's thread", tuple(node.name for node in first), _leftover),
+        Node("referral", "a personal topic put to Helen", (PERSONA,), _referral),
+        Node("model", "anything else", (PERSONA,), _consult),
+    ]
 
 
 def route(text: str, situation: Situation) -> Route:
     if len(text) > LONGEST_TEXT:
         raise HelenError(f"The request has {len(text):,} characters, and the limit is {LONGEST_TEXT:,}. Shorten it.")
-    heard = strip_wake(text)
-    addressed, words = find_address(heard, situation.cast)
-    rules = situation.rules
+    heard, cast, rules = strip_wake(text), situation.cast, situation.rules
+    addressed, words = find_address(heard, {name: key for key in cast for name in cast[key].spellings})
     admitted = addressed is None or rules.admits(addressed)
     floor = addressed if addressed and admitted else situation.floor
-    speaker = floor if rules.admits(floor) else next(key for key in situation.cast if rules.admits(key))
+    speaker = floor if rules.admits(floor) else next(key for key in cast if rules.admits(key))
 
     def via(node: str, plan: Plan) -> Route:
         view = situation.workspace
-        plan = permitted(plan, view.employee, Audience(situation.cast, rules))
+        plan = permitted(plan, view.employee, Audience(cast, rules))
         return Route(heard, words, floor, speaker, node, plan, view.here.id, view.employee, rules)
 
     if addressed and not admitted:
-        reply = f"{situation.cast[addressed].name} doesn't speak in this room."
+        reply = TALK.say("barred_persona", name=cast[addressed].name)
         return via(
-            "address", Plan(branch="none", why="the room's settings", reply=reply, refused=True, ending=Ending.OPEN)
+            "address", Plan(branch=NONE, why="the room's settings", reply=reply, refused=True, ending=Ending.OPEN)
         )
-    if not plain(words):
+    if not (sentence := read(words)):
         if addressed:
-            reply = f"{situation.cast[addressed].name} here. What is it?"
-            return via("address", Plan(branch="persona", why="a name alone", reply=reply, ending=Ending.UNFINISHED))
-        return via("address", Plan(branch="none", why="there are no words", ending=Ending.UNFINISHED))
+            reply = TALK.say("name_alone", name=cast[addressed].name)
+            return via("address", Plan(branch=PERSONA, why="a name alone", reply=reply, ending=Ending.UNFINISHED))
+        return via("address", Plan(branch=NONE, why="there are no words", ending=Ending.UNFINISHED))
     situation = replace(situation, floor=speaker)
-    return next(via(node.name, plan) for node in GRAPH if (plan := node.decide(words, situation)))
+    return next(via(node.name, plan) for node in graph(situation.skills) if (plan := node.decide(sentence, situation)))
 
 
-def mermaid() -> str:
+def mermaid(skills: Iterable[Skill[Any]]) -> str:
     lines = ["flowchart TD", '    address["strip the wake phrase; a direct address moves the floor"]']
     previous, edge = "address", "-->"
-    for node in GRAPH:
+    for node in graph(list(skills)):
         lines.append(f'    {previous} {edge} {node.name}{{{{"{node.test}"}}}}')
-        lines += [f"    {node.name} --> {branch}([{branch}])" for branch in node.branches]
+        lines += [f"    {node.name} --> to_{branch}([{branch}])" for branch in node.branches]
         previous, edge = node.name, "-. no .->"
     return "\n".join(lines)

@@ -8,16 +8,16 @@ from dataclasses import dataclass
 import structlog
 
 from helen_brain.adapters.journal import JournalError
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.core.rooms import RoomSettings
-from helen_brain.language.controls import Control
 from helen_brain.language.spoken import speakable
+from helen_brain.turns.actions import Consult, GoOn, Repeat, Stop
 from helen_brain.turns.consultant import Consultant
 from helen_brain.turns.memory import Memory
 from helen_brain.turns.origins import Origins
 from helen_brain.turns.prompt_warming import Warmth
 from helen_brain.turns.responder import Responder
-from helen_brain.turns.router import Consult, Route
+from helen_brain.turns.router import Route
 from helen_brain.turns.turn import Part, Turn
 from helen_brain.turns.writer import Scribe
 
@@ -65,9 +65,9 @@ class Runner:
 
     async def _respond(self, turn: Turn, routed: Route, before: Memory) -> bool:
         memory, action = self.origins.memory(turn.origin), routed.plan.action
-        if action is Control.REPEAT:
+        if isinstance(action, Repeat):
             await self.responder.repeat(turn, before.recent, self.rules(turn.origin))
-        elif action is Control.GO_ON:
+        elif isinstance(action, GoOn):
             await self.responder.go_on(turn, memory, self.rules(turn.origin))
         elif isinstance(action, Consult):
             memory.long_answer, memory.continued = turn, 0
@@ -78,7 +78,7 @@ class Runner:
             turn.writing = None
             return answering.cancelled() or answering.result()
         else:
-            if action is Control.STOP:
+            if isinstance(action, Stop):
                 self.hush(turn.origin)
             await self.responder.carry_out(turn, routed.plan)
         return True

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.turns.turn import Turn
 
 _LOOK_SECONDS = 0.05

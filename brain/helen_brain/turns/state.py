@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 
 from helen_brain.adapters.journal import Journal
+from helen_brain.core.origin import Origin
 from helen_brain.core.persona import DUTY_OFFICER
-from helen_brain.core.plan import Branch, Origin
 from helen_brain.core.record import Record
 from helen_brain.core.things import Actor, Location, Thing, Things, View, kind_of
 from helen_brain.errors import HelenError
@@ -68,7 +68,7 @@ class State:
             return attachment.but(location=to.id)
         return attachment.but(location=to.id, previous=attachment.location)
 
-    def record(self, turn: str, origin: Origin, actor: Actor, branch: Branch, location: str = "") -> Record:
+    def record(self, turn: str, origin: Origin, actor: Actor, branch: str, location: str = "") -> Record:
         """A turn's beginning, in that location or else where the origin is."""
         location = location or self.things.location_of(origin.id).id
         return Record(

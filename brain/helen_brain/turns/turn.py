@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
-from helen_brain.core.plan import SHALL_I, Origin, Plan
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Plan, shall_i
 from helen_brain.core.record import Record
 from helen_brain.core.things import Actor, Mandate
 from helen_brain.language.spoken import Projection
@@ -106,7 +107,7 @@ class Turn:
     def is_heard_up_to_question(self, heard_ms: int) -> bool:
         """Whether a yes at this point answers the reply: all of it was heard, but perhaps for a closing "Shall I?"."""
         said = self.published.spoken
-        needed = said.removesuffix(SHALL_I).strip()
+        needed = said.removesuffix(shall_i()).strip()
         return self.is_all_said and said.endswith("?") and self.words_within(heard_ms).startswith(needed)
 
     @property

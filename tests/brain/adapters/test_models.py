@@ -112,7 +112,7 @@ async def test_a_gpu_that_is_asked_for_and_missing_is_named(worker):
         await Whisper("openai/whisper-small", "cuda", worker).ready()
 
 
-async def test_s3_kept_audio_is_by_voice_and_never_empty(worker, monkeypatch):
+async def test_kept_audio_is_by_voice_and_never_empty(worker, monkeypatch):
     piper, voices = Piper(worker), ["en_US-john-medium", "en_US-ljspeech-medium"]
     voice = await piper.ready(voices[0])
     with monkeypatch.context() as broken:

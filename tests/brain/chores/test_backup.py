@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.skills.commands import RunEntry
 from helen_brain.skills.commands.io.catalogue import Commands
 from support.catalogues import shipped_entry

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helen_brain.chores.ingest import ingest, report
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.skills.commands.io.catalogue import Commands
 from support.catalogues import route
 

@@ -8,7 +8,7 @@ import pytest
 from helen_brain.chores import gpu, internet, load, services, uptime
 from helen_brain.chores.wording import size
 from helen_brain.skills.commands.io.catalogue import Commands
-from helen_brain.skills.commands.readings import invents_figure
+from helen_brain.turns.figures import invents_figure
 from support.catalogues import shipped_entry
 
 

@@ -16,7 +16,7 @@ from typer.testing import CliRunner
 from helen_brain.adapters.telemetry import recent_log, start_logging
 from helen_brain.cli.admin_commands import app
 from helen_brain.cli.client import running_brain
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.surfaces.operator_server import serve_operator
 from helen_brain.surfaces.server import open_hub
 from helen_proto.operator_pb2 import LogRequest, Nothing, TurnChoice

@@ -112,7 +112,7 @@ def test_a_recording_in_any_common_form_is_heard(served, tmp_path, name, codec, 
     assert helen_json(served, "ask", "--audio", path)[0]["branch"] == "clock"
 
 
-def test_e5_silence_and_clatter_give_no_turn(served, tmp_path):
+def test_silence_and_clatter_give_no_turn(served, tmp_path):
     clatter = quiet(3)
     for at in (4000, 15000, 31000):
         clatter[at : at + 1500] = np.random.default_rng(at).normal(0, 8000, 1500) * np.exp(-np.arange(1500) / 300)

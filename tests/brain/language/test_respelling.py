@@ -23,7 +23,7 @@ from helen_brain.language.when import parse_when
         (1000, ["1,000 seconds"]),
     ],
 )
-def test_t2_every_spelling_of_a_length_has_one_value(seconds, spellings):
+def test_every_spelling_of_a_length_has_one_value(seconds, spellings):
     assert {respell(spelling) for spelling in spellings} == {f"{seconds}s"}
 
 

@@ -2,7 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from helen_brain.language.yes_no import COURTESIES, NO, YES, answer
+from helen_brain.language.yes_no import answer, phrases_for
+
+YES, NO, COURTESIES = map(phrases_for, ("yes", "no", "nothing"))
 
 
 @pytest.mark.parametrize(

@@ -26,13 +26,13 @@ def test_a_wake_word_set_off_by_a_pause_is_left_out():
     assert utterance("..########......", wake_frames=11).speech() is None
 
 
-def test_e2_a_request_in_the_same_breath_keeps_all_its_audio():
+def test_a_request_in_the_same_breath_keeps_all_its_audio():
     heard = utterance("..#################..", wake_frames=11)
     assert heard.speech() == Span(2, 19)
     assert heard.holds_wake_word(heard.speech())
 
 
-def test_e3_distant_talk_is_told_from_the_speaker():
+def test_distant_talk_is_told_from_the_speaker():
     heard = utterance("---##########-------------")
     assert heard.foreground(heard.speech()) == Span(3, 13)
 
@@ -64,7 +64,7 @@ def test_long_speech_is_cut_into_windows_that_fit_and_lose_nothing(runs):
         (Transcript("Yes."), 0.2, "Yes."),
     ],
 )
-def test_e5_words_need_the_voice_to_carry_them(transcript, voiced, expected):
+def test_words_need_the_voice_to_carry_them(transcript, voiced, expected):
     assert believed(transcript, voiced) == expected
 
 
@@ -73,7 +73,7 @@ def test_a_stutter_of_the_recogniser_is_noticed():
     assert not repeats_itself("It is very very cold.")
 
 
-def test_e4_a_finished_command_needs_less_pause_than_a_question_or_a_fragment():
+def test_a_finished_command_needs_less_pause_than_a_question_or_a_fragment():
     command, question, fragment = (
         pause_needed(plan_for(text), 1) for text in ("What time is it?", "Why is the sky blue?", "Set a timer for")
     )
@@ -89,7 +89,7 @@ def test_e4_a_finished_command_needs_less_pause_than_a_question_or_a_fragment():
         ("It rained all day. Set a timer for ten minutes.", None),
     ],
 )
-def test_e3_only_unrelated_talk_is_cut_from_a_command(text, command):
+def test_only_unrelated_talk_is_cut_from_a_command(text, command):
     assert leading_command(text, plan_for) == command
 
 
@@ -112,13 +112,13 @@ def ignored(text, **how):
     return reason_to_ignore(Overheard(text=text, plan=plan_for(text), **usual | how)) is not None
 
 
-def test_i2_signs_of_attention_are_no_turn():
+def test_signs_of_attention_are_no_turn():
     assert all(map(ignored, ["Mm-hm.", "Yeah.", "uh-huh", "Okay, right."]))
     assert not any(map(ignored, ["Yeah, stop.", "No.", "What about Friday?"]))
     assert not ignored("Yeah.", answers_reply=True)
 
 
-def test_e7_her_own_words_are_no_turn():
+def test_her_own_words_are_no_turn():
     assert ignored("Shall I?", over_reply=False, own_words="It takes a minute. Shall I?")
     assert ignored("turn off the lights", own_words="You can say turn off the lights at")
     assert ignored("Let's", own_words="Let me think.")

@@ -38,7 +38,7 @@ async def test_a_failed_index_is_reported(tmp_path):
         assert "index failed" in (await ask(brain, "What do my notes say about backups?")).written
 
 
-async def test_h6_a_claim_of_a_house_action_is_withheld(home):
+async def test_a_claim_of_a_house_action_is_withheld(home):
     async with scripted_brain(home, ScriptedBackend("Sleep well. ", "I've closed all the blinds.")) as brain:
         record = await ask(brain, "I am off to bed")
     assert record.spoken == "Sleep well. I haven't changed anything in the house."

@@ -1,6 +1,6 @@
 import pytest
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.errors import HelenError
 from helen_brain.turns.memory import ANSWER_SECONDS
 from helen_brain.turns.request import Request

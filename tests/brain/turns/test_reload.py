@@ -5,7 +5,8 @@ import pytest
 from aiohttp import web
 
 from helen_brain.app.brain import open_brain
-from helen_brain.core.plan import Origin, Outcome
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Outcome
 from helen_brain.errors import HelenError
 from helen_brain.settings import load_settings
 from helen_brain.skills.house import Absent

@@ -11,8 +11,8 @@ from helen_brain.adapters.history import latest_actions
 from helen_brain.adapters.journal import read_turns
 from helen_brain.adapters.standing import token_credential
 from helen_brain.adapters.tokens import Tokens
-from helen_brain.core.plan import Origin, Outcome, Plan
-from helen_brain.skills.timers import Later
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Later, Outcome, Plan
 from helen_brain.surfaces.pairing.fleet import member_origin
 from helen_brain.turns.request import Request
 from support.brains import helen

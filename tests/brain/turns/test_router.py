@@ -4,22 +4,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from helen_brain.core.plan import Context, Ending, Origin
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Context, Ending
 from helen_brain.core.rooms import RoomSettings
 from helen_brain.errors import HelenError
 from helen_brain.skills.timers.changes import apply
 from helen_brain.turns.router import LONGEST_TEXT, mermaid
-from support.routing import NOON, plan_for, routed
+from support.routing import NOON, plan_for, routed, skills_with
 
 
 @pytest.mark.parametrize(
     ("text", "node", "branch"),
     [
-        ("Okay Nabu, what time is it?", "timekeeper", "clock"),
+        ("Okay Nabu, what time is it?", "clock", "clock"),
         ("how much time did the reindex take", "model", "persona"),
-        ("set a timer for ten minutes", "timers", "timer"),
-        ("turn off the kitchen lights", "devices", "house"),
-        ("how full is the disk", "commands", "catalogue"),
+        ("set a timer for ten minutes", "timer", "timer"),
+        ("turn off the kitchen lights", "house", "house"),
+        ("how full is the disk", "catalogue", "catalogue"),
         ("wipe the disk", "refusals", "refusal"),
         ("Helen, stop!", "control", "none"),
         ("yeah, stop", "control", "none"),
@@ -28,7 +29,7 @@ from support.routing import NOON, plan_for, routed
         ("Sorry, what?", "control", "persona"),
         ("reboot the server", "model", "persona"),
         ("the weekly ingest failed", "model", "persona"),
-        ("is the internet back", "commands", "catalogue"),
+        ("is the internet back", "catalogue", "catalogue"),
         ("go on", "nothing_more", "none"),
         ("yes", "stray_answer", "none"),
         ("how should I plan my training week", "referral", "persona"),
@@ -61,7 +62,7 @@ def test_a_room_can_keep_a_persona_out():
     assert (stand_in.floor, stand_in.speaker) == ("oran", "helen")
 
 
-def test_h7_neither_half_of_a_mixed_sentence_is_dropped():
+def test_neither_half_of_a_mixed_sentence_is_dropped():
     plan = plan_for("set a timer for 5 minutes and turn off the lights")
     assert [half.branch for half in plan.action.plans] == ["timer", "house"]
     assert plan.seconds == 300
@@ -79,7 +80,7 @@ def test_the_end_of_a_sentence_is_no_afterthought_to_the_last_turn(earlier, text
     first = plan_for(earlier)
     timers = apply(first.action, {}, Origin("desk"), NOON)[0]
     route = routed(text, context=Context(now=NOON, topic=first.topic), timers=list(timers.values()))
-    assert route.node == "timers"
+    assert route.node == "timer"
     assert all(draft.id not in timers for draft in route.plan.action.drafts)
 
 
@@ -94,7 +95,7 @@ def test_a_proposal_in_a_mixed_sentence_still_waits_for_its_yes():
     "text", ["set a timer for an hour and ten minutes", "remind me in an hour to shop and lock the door"]
 )
 def test_a_joint_inside_one_request_does_not_split_it(text):
-    assert routed(text).node == "timers"
+    assert routed(text).node == "timer"
 
 
 @pytest.mark.parametrize(
@@ -129,4 +130,4 @@ def test_any_words_get_one_plan_and_the_same_one_twice(text):
 
 
 def test_the_docs_show_the_graph_as_it_is():
-    assert mermaid() in (Path(__file__).parents[3] / "docs/architecture.md").read_text()
+    assert mermaid(skills_with()) in (Path(__file__).parents[3] / "docs/architecture.md").read_text()

@@ -7,11 +7,12 @@ from hypothesis import strategies as st
 
 from helen_brain.adapters.backend import BackendError
 from helen_brain.adapters.journal import JournalError, read_turns
-from helen_brain.core.plan import Origin, Outcome
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Outcome
 from helen_brain.core.prompt import CUT_OFF
 from helen_brain.errors import HelenError
 from support.brains import make_home
-from support.scripted import ScriptedBackend, ask, begin, eventually, scripted_brain
+from support.scripted import ScriptedBackend, ask, begin, eventually, scripted_brain, skill_of
 
 
 async def test_a_repeated_id_is_the_same_turn_even_after_a_restart(home):
@@ -69,14 +70,14 @@ async def test_a_cancel_stops_that_turn_once_and_no_other(home):
     assert [(t.status, t.written) for t in read_turns(home.journal)] == [("cancelled", "One."), ("done", "One. Two.")]
 
 
-async def test_i4_a_cancel_that_overtakes_its_turn_keeps_it_from_acting(home):
+async def test_a_cancel_that_overtakes_its_turn_keeps_it_from_acting(home):
     async with scripted_brain(home) as brain:
         brain.engine.cancel("early", by="desk")
         record = await ask(brain, "Hank, set a timer for ten minutes", turn="early")
         assert (record.status, record.persona, list(brain.scheduler.timers)) == ("cancelled", "helen", [])
 
 
-async def test_i4_an_action_already_sent_finishes_once_and_is_recorded(home):
+async def test_an_action_already_sent_finishes_once_and_is_recorded(home):
     sent, done = [], asyncio.Event()
 
     async def slow(action, origin):
@@ -85,7 +86,7 @@ async def test_i4_an_action_already_sent_finishes_once_and_is_recorded(home):
         return Outcome("It is done.")
 
     async with scripted_brain(home) as brain:
-        brain.engine.responder.performers["timer"] = slow
+        skill_of(brain, "timer").performer = slow
         turn = await begin(brain, "set a timer for ten minutes", aloud=True)
         await eventually(lambda: sent)
         brain.engine.cancel(turn.id, heard_ms=0)
@@ -94,7 +95,7 @@ async def test_i4_an_action_already_sent_finishes_once_and_is_recorded(home):
     assert (len(sent), record.status, record.written, record.spoken) == (1, "cancelled", "It is done.", "")
 
 
-async def test_i3_the_model_sees_only_what_was_heard_marked_as_cut_off(home):
+async def test_the_model_sees_only_what_was_heard_marked_as_cut_off(home):
     async with scripted_brain(home, backend := ScriptedBackend()) as brain:
         turn = await begin(brain, "count", aloud=True)
         async for words in turn.spoken():
@@ -105,7 +106,7 @@ async def test_i3_the_model_sees_only_what_was_heard_marked_as_cut_off(home):
     assert backend.prompts[-1][3].content.startswith(CUT_OFF)
 
 
-async def test_s5_a_stalled_model_is_reported_and_the_next_turn_works(tmp_path):
+async def test_a_stalled_model_is_reported_and_the_next_turn_works(tmp_path):
     backend = ScriptedBackend("It began", asyncio.Event())
     async with scripted_brain(make_home(tmp_path, "stall_seconds = 0.1"), backend) as brain:
         stalled = await ask(brain, "why?")

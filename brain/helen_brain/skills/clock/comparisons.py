@@ -4,9 +4,9 @@ import re
 from datetime import datetime
 
 from helen_brain.language.days import NoSuchDayError, find_day
+from helen_brain.language.replies import listed
 from helen_brain.language.time_wording import capital, counted, say_date, say_time
 from helen_brain.language.when import on_the_wall, parse_when
-from helen_brain.language.replies import listed
 from helen_brain.skills.clock.answers import NO_SUCH_DAY, say_lead, unknown_place
 from helen_brain.skills.clock.places import Clock, find_place
 

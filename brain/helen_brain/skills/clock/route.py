@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from helen_brain.core.plan import Context, Ending, Plan
+from helen_brain.core.plan import Context, Ending, Plan, Topic
 from helen_brain.language.padding import bare_request, mark_lead_ins
 from helen_brain.language.respelling import LONGEST_REQUEST
 from helen_brain.skills.clock.answers import answer
@@ -20,7 +20,7 @@ _FOLLOW_UP = re.compile(r"(?:and|(?:and )?(?:what|how) about) (?:in )?(.+)")
 
 
 @dataclass(frozen=True)
-class Elsewhere:
+class Elsewhere(Topic):
     """As a question it is "Where?". As a topic it lets "and in Tokyo?" ask the same again."""
 
     subject: str

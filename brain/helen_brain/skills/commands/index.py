@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from helen_brain.language.names import likeness
-from helen_brain.language.names import sound
+from helen_brain.language.names import likeness, sound
 from helen_brain.skills.commands.entry import Entry
 from helen_brain.skills.commands.vocabulary import (
     COMMON,

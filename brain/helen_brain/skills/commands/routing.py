@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from helen_brain.core.plan import Context, Ending, Plan, propose
+from helen_brain.core.plan import Action, Context, Ending, Needs, Plan, propose
 from helen_brain.language.replies import listed
 from helen_brain.skills.commands.entry import Entry
 from helen_brain.skills.commands.index import Catalogue
@@ -26,10 +26,14 @@ _ASKS_WHAT_IT_DOES = re.compile(
 
 
 @dataclass(frozen=True)
-class RunEntry:
+class RunEntry(Action):
     """The action of this branch. It carries an entry and no word that was said."""
 
     entry: Entry
+
+    @property
+    def needs(self) -> Needs:
+        return frozenset({"reads" if self.entry.tier == "read" else "changes"})
 
 
 def route_catalogue(text: str, context: Context, catalogue: Catalogue) -> Plan | None:

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from helen_brain.core.plan import Topic
+from helen_brain.language.delay import split_delay
 from helen_brain.language.yes_no import answer as yes_or_no
 from helen_brain.skills.house.choices import Unclear
 from helen_brain.skills.house.choosing import picks_out
@@ -17,7 +19,6 @@ from helen_brain.skills.house.targets import target_in
 from helen_brain.skills.house.understanding import Reading
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.vocabulary import Role, label
-from helen_brain.skills.timers import split_delay
 
 _GIVING_UP = re.compile(r"never ?mind|cancel(?: that| it)?|forget (?:it|that)|neither|none(?: of them)?|nothing|no")
 _ALL = re.compile(r"(?:both|all)(?: of them)?|everywhere|(?:all|every) (?:the )?rooms?|(?:the )?whole house")
@@ -27,7 +28,7 @@ _ROUND_THE_NAME = re.compile(r"^(?:i mean |i meant )?(?:(?:in|on) )?(?:the )?(?:
 
 
 @dataclass(frozen=True)
-class Pending:
+class Pending(Topic):
     """A request that awaits one more fact, and the parts of its sentence that wait with it."""
 
     request: Request

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from helen_brain.core.plan import Topic
 from helen_brain.language.replies import listed
 from helen_brain.skills.house.devices import Entity
 
@@ -10,7 +11,7 @@ _MOST_READ_OUT = 4
 
 
 @dataclass(frozen=True)
-class Chosen:
+class Chosen(Topic):
     entities: tuple[Entity, ...]
     label: str
 

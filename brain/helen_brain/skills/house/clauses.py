@@ -11,11 +11,11 @@ from helen_brain.skills.house.assist import read_assist
 from helen_brain.skills.house.commands import read_command
 from helen_brain.skills.house.free_text import read_errand, read_look_up
 from helen_brain.skills.house.idioms import rewritten, without_reason
+from helen_brain.skills.house.indirect import orders_within
 from helen_brain.skills.house.lighting import is_figure_of_speech, read_lighting
 from helen_brain.skills.house.plausibility import asks_for_a_definition, concerns_house, is_everyday_speech, weigh
 from helen_brain.skills.house.questions import read_question
 from helen_brain.skills.house.request import Act, Change, Request, Setting, Target
-from helen_brain.skills.house.indirect import orders_within
 from helen_brain.skills.house.spelling import spelled
 from helen_brain.skills.house.targets import target_in
 from helen_brain.skills.house.view import House

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from helen_brain.language.delay import split_delay
 from helen_brain.skills.house import kinds
 from helen_brain.skills.house.devices import Entity
 from helen_brain.skills.house.periods import split_period
@@ -12,7 +13,6 @@ from helen_brain.skills.house.request import Act, Change, Request, Target
 from helen_brain.skills.house.spelling import spelled, tokens
 from helen_brain.skills.house.targets import target_in
 from helen_brain.skills.house.view import House
-from helen_brain.skills.timers import split_delay
 
 
 def _pattern(source: str) -> re.Pattern[str]:

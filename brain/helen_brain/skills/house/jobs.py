@@ -8,10 +8,13 @@ from pydantic import TypeAdapter
 
 from helen_brain.skills.house.devices import Entity, State
 from helen_brain.skills.house.fetching import Response, errand_step
-from helen_brain.skills.house.request import FREE_TEXT, Act, Change
+from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, OnHouse
 from helen_brain.skills.house.setting import setting_step
 from helen_brain.skills.house.steps import Step
 from helen_brain.skills.house.switching import switching_step
+
+_IDEMPOTENT = QUESTIONS | {Act.ON, Act.OFF, Act.OPEN, Act.CLOSE, Act.LOCK, Act.UNLOCK, Act.ARM, Act.DISARM, Act.SET}
+_IDEMPOTENT |= {Act.STOP, Act.PAUSE, Act.RESUME, Act.MUTE, Act.UNMUTE, Act.DOCK, Act.CLEAN}
 
 
 @dataclass(frozen=True)
@@ -23,10 +26,15 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Job:
+class Job(OnHouse):
     orders: tuple[Order, ...]
     asked_at: datetime
     confirmed: bool = False  # the person heard that it opens a way in, and said yes
+
+    @property
+    def is_idempotent(self) -> bool:
+        runs = any(id_.startswith("script.") for order in self.orders for id_ in order.entity_ids)
+        return not runs and all(order.change.act in _IDEMPOTENT for order in self.orders)
 
     def to_payload(self) -> str:
         return _codec().dump_json(self).decode()

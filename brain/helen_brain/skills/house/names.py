@@ -8,8 +8,7 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
-from helen_brain.language.names import likeness
-from helen_brain.language.names import sound
+from helen_brain.language.names import likeness, sound
 from helen_brain.skills.house.devices import Entity, Place, singular
 from helen_brain.skills.house.spelling import tokens
 

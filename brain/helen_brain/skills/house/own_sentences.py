@@ -10,14 +10,14 @@ from hassil.expression import Group
 from helen_brain.skills.house import assist
 from helen_brain.skills.house.devices import Guard, Place, Risk
 from helen_brain.skills.house.names import Names
-from helen_brain.skills.house.request import Request
+from helen_brain.skills.house.request import OnHouse, Request
 from helen_brain.skills.house.spelling import tokens
 
 _UNREAD_INTENT = Guard(Risk.UNKNOWN, "is handled by Home Assistant, which does not show how")
 
 
 @dataclass(frozen=True)
-class Trigger:
+class Trigger(OnHouse):
     """Words that Home Assistant matches with an automation."""
 
     text: str
@@ -25,7 +25,7 @@ class Trigger:
 
 
 @dataclass(frozen=True)
-class CustomIntent:
+class CustomIntent(OnHouse):
     """An intent that Home Assistant handles, usually with an intent script."""
 
     name: str

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from helen_brain.core.plan import Context, Ending, Plan, propose
+from helen_brain.core.plan import Context, Ending, Later, Plan, propose
+from helen_brain.language.delay import describe_due
 from helen_brain.language.replies import listed
 from helen_brain.skills.house.answers import answer, is_or_are, sentence
 from helen_brain.skills.house.asking import Pending, missing_value
@@ -23,7 +24,6 @@ from helen_brain.skills.house.steps import Cannot
 from helen_brain.skills.house.understanding import Reading
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.weather import say_weather
-from helen_brain.skills.timers import Later, describe_due
 
 _LOW_LIGHT = Change(act=Act.SET, setting=Setting.BRIGHTNESS, value=20)
 

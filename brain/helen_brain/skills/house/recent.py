@@ -1,15 +1,16 @@
 """What is remembered of the last house request, and how to put back what it changed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Self
 
+from helen_brain.core.plan import Later
 from helen_brain.skills.house.answers import colour_name
 from helen_brain.skills.house.choices import Chosen
 from helen_brain.skills.house.devices import Entity, State
 from helen_brain.skills.house.kinds import Kind
 from helen_brain.skills.house.request import Act, Change, Request, Setting, Target
 from helen_brain.skills.house.setting import SETTINGS
-from helen_brain.skills.timers import Later
 
 _SWITCHED = {"light", "switch", "input_boolean", "fan", "humidifier", "climate", "siren"}
 _OPPOSITES = {Act.ADD_ITEM: Act.REMOVE_ITEM, Act.REMOVE_ITEM: Act.ADD_ITEM, Act.NEXT: Act.PREVIOUS}
@@ -35,6 +36,9 @@ class Recent(Chosen):
     before: tuple[tuple[Change, Entity, State], ...] = ()
     due: datetime | None = None
     later: Later | None = None  # the stored command, as first given
+
+    def mid_sentence(self) -> Self:
+        return replace(self, changes=())
 
     def waits(self, now: datetime) -> bool:
         return self.due is not None and self.due > now

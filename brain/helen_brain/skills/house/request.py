@@ -3,8 +3,15 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from helen_brain.core.plan import Action, Needs
 from helen_brain.skills.house.devices import Entity, Place
 from helen_brain.skills.house.kinds import Kind
+
+
+class OnHouse(Action):
+    @property
+    def needs(self) -> Needs:
+        return frozenset({"house"})
 
 
 class Act(StrEnum):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from helen_brain.core.plan import PAGE_PREFIX, Origin
+from helen_brain.core.origin import PAGE_PREFIX, Origin
 from helen_brain.core.rooms import RoomSettings, strictest
 from helen_brain.skills.house.devices import Place
 from helen_brain.skills.house.names import areas_called, name_key

@@ -4,13 +4,14 @@ import re
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from helen_brain.core.plan import Later
+from helen_brain.language.delay import split_delay
 from helen_brain.skills.house.clauses import read_clause
 from helen_brain.skills.house.plausibility import is_order_to_device
 from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Request
 from helen_brain.skills.house.spelling import tokens, without_courtesies
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.vocabulary import VERBS, Role, label
-from helen_brain.skills.timers import Later, split_delay
 
 _OPENERS = sorted({verb.split()[0] for verb in VERBS} - {"up", "next", "colour", "color", "light", "power", "vacuum"})
 _NEXT_CLAUSE = re.compile(

@@ -4,19 +4,16 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+from helen_brain.core.plan import Action, Later, Needs
 from helen_brain.skills.timers.record import Kind, Repeat
 
 Verb = Literal["cancel", "pause", "resume", "restart", "add", "snooze"]
 
 
-@dataclass(frozen=True)
-class Later:
-    """A house command to run at `due`. `label` says it in words; `payload` is the house branch's own."""
-
-    due: datetime
-    label: str
-    payload: str
-    replaces: "Later | None" = None  # as first given, which is what its id comes from
+class _OnTimers(Action):
+    @property
+    def needs(self) -> Needs:
+        return frozenset({"timers"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,20 +30,20 @@ class Draft:
 
 
 @dataclass(frozen=True)
-class Start:
+class Start(_OnTimers):
     drafts: tuple[Draft, ...]
 
 
 @dataclass(frozen=True)
-class Adjust:
+class Adjust(_OnTimers):
     verb: Verb
     ids: tuple[str, ...]
     seconds: int = 0  # to add, which may be negative, or to snooze for
 
 
 @dataclass(frozen=True)
-class Rehome:
+class Rehome(_OnTimers):
     """An origin has arrived, perhaps in another room than when it set things."""
 
 
-Action = Start | Adjust | Later | Rehome
+TimerAction = Start | Adjust | Later | Rehome

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from uuid import NAMESPACE_OID, uuid5
 
-from helen_brain.core.plan import Origin, Outcome
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Later, Outcome
 from helen_brain.core.things import Mandate
 from helen_brain.language.respelling import MINUTE
 from helen_brain.language.time_wording import capital, counted, say_length
 from helen_brain.language.when import after, seconds_until
 from helen_brain.skills.timers import wording
-from helen_brain.skills.timers.actions import Action, Adjust, Draft, Later, Rehome, Start
+from helen_brain.skills.timers.actions import Adjust, Draft, Rehome, Start, TimerAction
 from helen_brain.skills.timers.record import FARTHEST_AHEAD, LONGEST_TIMER, MOST_AT_ONCE, RUNG_KEPT, Timer
 
 LATEST = 2 * MINUTE  # anything found later than this is missed
@@ -45,7 +46,7 @@ def refusal(start: Start, timers: Mapping[str, Timer], now: datetime) -> str | N
     return None
 
 
-def apply(action: Action, timers: Mapping[str, Timer], origin: Origin, now: datetime) -> tuple[Changed, Outcome]:
+def apply(action: TimerAction, timers: Mapping[str, Timer], origin: Origin, now: datetime) -> tuple[Changed, Outcome]:
     if isinstance(action, Rehome):
         moved = (timer for timer in timers.values() if timer.origin.id == origin.id and timer.origin != origin)
         return {timer.id: timer.model_copy(update={"origin": origin}) for timer in moved if not timer.rang}, Outcome("")
@@ -61,7 +62,7 @@ def apply(action: Action, timers: Mapping[str, Timer], origin: Origin, now: date
 
 
 def apply_as(
-    action: Action,
+    action: TimerAction,
     timers: Mapping[str, Timer],
     mandate: Mandate,
     now: datetime,

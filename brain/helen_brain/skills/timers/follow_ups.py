@@ -14,7 +14,7 @@ from helen_brain.skills.timers.phrases import NAMED, as_name, face_the_person
 from helen_brain.skills.timers.picking import EVERY, content_words, pick
 from helen_brain.skills.timers.record import Timer
 from helen_brain.skills.timers.setting import Wish
-from helen_brain.skills.timers.starting import Lacking, Topic, either_length, start_plan
+from helen_brain.skills.timers.starting import Lacking, Mentioned, either_length, start_plan
 
 _AFTERTHOUGHT_WITHIN = 30  # seconds of the start
 _CORRECTION = re.compile(r"(?:(?:no|sorry|actually|i said|i meant?) )+(\d.*)")
@@ -36,7 +36,7 @@ def follow_up(text: str, words: str, context: Context, timers: Sequence[Timer]) 
         return _answer_which(question, words, context, timers)
     if isinstance(question, Lacking):
         return _answer_lacking(question, words, context, timers)
-    if isinstance(context.topic, Topic) and context.topic.wish:
+    if isinstance(context.topic, Mentioned) and context.topic.wish:
         return _afterthought(text, context.topic.wish, context.topic.ids[0], context, timers)
     return None
 

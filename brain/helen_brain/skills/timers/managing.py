@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from helen_brain.core.plan import Context, Ending, Plan
+from helen_brain.core.plan import Context, Ending, Plan, Topic
+from helen_brain.language.replies import listed
 from helen_brain.language.respelling import HOUR, MINUTE
 from helen_brain.language.when import NOON, When, days_as_words, parse_when, seconds_until
-from helen_brain.language.replies import listed
 from helen_brain.skills.timers import wording
 from helen_brain.skills.timers.actions import Adjust
 from helen_brain.skills.timers.orders import Order
@@ -16,7 +16,7 @@ from helen_brain.skills.timers.phrases import as_name
 from helen_brain.skills.timers.picking import EVERY, content_words, pick, pick_by_name
 from helen_brain.skills.timers.record import RUNG_KEPT, SNOOZE, Timer
 from helen_brain.skills.timers.setting import Wish, is_security_alarm
-from helen_brain.skills.timers.starting import Topic, start_plan
+from helen_brain.skills.timers.starting import Mentioned, start_plan
 
 _PRONOUNS = ("", "it", "that", "this", "that 1", "them", "those")
 _EXCEPT = re.compile(r"\b(?:except(?: for)?|but(?: not| keep| leave)?|apart from|other than|besides)\b")
@@ -26,14 +26,14 @@ _COUNTDOWNS_ONLY = {"pause": "pause", "resume": "resume", "restart": "restart", 
 
 
 @dataclass(frozen=True)
-class Which:
+class Which(Topic):
     """The open question "Which one?"."""
 
     order: Order
     ids: tuple[str, ...]  # in the order they were offered
 
 
-def say(reply: str, why: str, topic: Topic | None = None) -> Plan:
+def say(reply: str, why: str, topic: Mentioned | None = None) -> Plan:
     return Plan(branch="timer", why=why, reply=reply, topic=topic)
 
 
@@ -58,7 +58,7 @@ def order_plan(order: Order, context: Context, timers: Sequence[Timer]) -> Plan 
     if chosen := pick(order.target, of_kind, now):
         if order.verb == "cancel" and (kept := _would_lose_other_days(order, chosen, now)):
             return say(
-                kept, "it may not mean the whole of a repeating alarm", Topic(tuple(timer.id for timer in chosen))
+                kept, "it may not mean the whole of a repeating alarm", Mentioned(tuple(timer.id for timer in chosen))
             )
         return choose(order, chosen, context, timers, every=order.plural or bool(EVERY.search(order.target)))
     # People call a command for later a timer too: "cancel the porch light timer".
@@ -114,7 +114,9 @@ def _about_what_rang(order: Order, context: Context, timers: Sequence[Timer]) ->
     if order.verb != "restart":
         action = Adjust("snooze", (latest.id,), order.seconds or SNOOZE)
     ending = Ending.COMPLETE if order.seconds else Ending.NARROWABLE
-    return Plan(branch="timer", why="it puts off what rang", action=action, ending=ending, topic=Topic((latest.id,)))
+    return Plan(
+        branch="timer", why="it puts off what rang", action=action, ending=ending, topic=Mentioned((latest.id,))
+    )
 
 
 def _without_a_noun(order: Order, context: Context, pending: list[Timer]) -> Plan | None:
@@ -126,7 +128,7 @@ def _without_a_noun(order: Order, context: Context, pending: list[Timer]) -> Pla
     if order.target not in _PRONOUNS:
         # "Pause the Beatles" is for the house even if a timer bears that name.
         chosen = pick_by_name(order.target, usable) if order.verb not in ("pause", "resume", "restart") else []
-    elif isinstance(context.topic, Topic) and (order.target or order.verb != "status"):
+    elif isinstance(context.topic, Mentioned) and (order.target or order.verb != "status"):
         chosen = [timer for timer in usable if timer.id in context.topic.ids]
     elif order.verb == "cancel":
         # A command for later was planned by the house branch, whose topic names the device and not the command.
@@ -171,7 +173,7 @@ def choose(order: Order, chosen: Sequence[Timer], context: Context, timers: Sequ
     ids = tuple(timer.id for timer in chosen)
     if order.verb == "status":
         soonest_first = sorted(chosen, key=lambda timer: timer.left(now))
-        return say(wording.say_status(soonest_first, now), "it asks what is set", Topic(ids))
+        return say(wording.say_status(soonest_first, now), "it asks what is set", Mentioned(ids))
     if len(chosen) > 1 and (order.verb == "change" or not (every or " and " in order.target)):
         options = wording.some_of([wording.tell_apart(timer, chosen, now) for timer in chosen], "or")
         reply = f"Which one: {options}?"
@@ -187,7 +189,7 @@ def choose(order: Order, chosen: Sequence[Timer], context: Context, timers: Sequ
         why=f"it asks to {order.verb} {'time' if order.verb == 'add' else 'what is set'}",
         action=Adjust(order.verb, ids, order.seconds),
         ending=Ending.NARROWABLE if narrowable else Ending.COMPLETE,
-        topic=Topic(ids),
+        topic=Mentioned(ids),
     )
 
 

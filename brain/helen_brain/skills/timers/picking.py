@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
 
+from helen_brain.language.names import likeness
 from helen_brain.language.respelling import MINUTE, SPAN, respell, seconds_in, vocabulary
 from helen_brain.language.when import MIDNIGHT, NOON, When, parse_when
-from helen_brain.language.names import likeness
 from helen_brain.skills.timers.record import Timer
 
 EVERY = re.compile(r"\b(?:all|both|every(?! (?:\w*day|morning|night|evening|week))|everything|each(?! \w*day)|any)\b")

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.core.things import HOUSEHOLD_ACTOR, Actor
 from helen_brain.language.respelling import DAY, MINUTE
 from helen_brain.language.when import next_on, seconds_until

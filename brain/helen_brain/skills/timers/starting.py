@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Self
 
-from helen_brain.core.plan import Ending, Plan
+from helen_brain.core.plan import Ending, Plan, Topic
 from helen_brain.language.respelling import HOUR, MINUTE
 from helen_brain.language.time_wording import say_length
 from helen_brain.language.when import When, likeliest_reading, parse_when, resolve
@@ -18,15 +19,18 @@ _SMALL_HOURS = 4  # until this hour, an alarm for "tomorrow morning" means the o
 
 
 @dataclass(frozen=True)
-class Topic:
+class Mentioned(Topic):
     """The timers that "it" means, and the wish that words following close behind may extend."""
 
     ids: tuple[str, ...]
     wish: Wish | None = None
 
+    def mid_sentence(self) -> Self:
+        return replace(self, wish=None)
+
 
 @dataclass(frozen=True)
-class Lacking:
+class Lacking(Topic):
     """The open question "For how long?", "For what time?" or "When?"."""
 
     wish: Wish
@@ -52,7 +56,7 @@ def start_plan(
         action=start,
         seconds=drafts[0].seconds,
         ending=_ending(drafts[-1]),
-        topic=Topic(tuple(draft.id for draft in drafts), wishes[0] if len(wishes) == 1 else None),
+        topic=Mentioned(tuple(draft.id for draft in drafts), wishes[0] if len(wishes) == 1 else None),
     )
 
 

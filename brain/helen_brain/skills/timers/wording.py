@@ -6,10 +6,10 @@ from datetime import datetime, time
 
 from helen_brain.language.days import WEEKDAYS
 from helen_brain.language.delay import describe_due
+from helen_brain.language.replies import listed
 from helen_brain.language.respelling import HOUR, MINUTE
 from helen_brain.language.time_wording import capital, counted, length_parts, say_length, say_moment, say_time
 from helen_brain.language.when import EVERY_DAY, MIDNIGHT, WEEKEND, WORKING_DAYS
-from helen_brain.language.replies import listed
 from helen_brain.skills.timers.actions import Draft
 from helen_brain.skills.timers.record import Kind, Repeat, Timer
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from helen_brain.core.persona import Cast
-from helen_brain.core.plan import Context, Ending, Plan
+from helen_brain.core.plan import Action, Context, Ending, Plan
 from helen_brain.core.rooms import RoomSettings
 from helen_brain.core.scope import Audience
 from helen_brain.core.things import Location, View
@@ -75,7 +75,7 @@ def listing(plural: str) -> str:
 def plan(
     why: str,
     reply: str = "",
-    action: object = None,
+    action: Action | None = None,
     ending: Ending = Ending.NARROWABLE,
     *,
     deed: str = "",
@@ -83,7 +83,14 @@ def plan(
 ) -> Plan:
     """A room that may not hear one of `scopes` is refused it."""
     return Plan(
-        branch="workspace", why=why, reply=reply, action=action, ending=ending, deed=deed, scopes=frozenset(scopes)
+        branch="workspace",
+        why=why,
+        reply=reply,
+        reply_needs_success=True,
+        action=action,
+        ending=ending,
+        deed=deed,
+        scopes=frozenset(scopes),
     )
 
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Literal
 
-from helen_brain.core.plan import Ending, Plan
+from helen_brain.core.plan import Ending, Plan, free_speech_ending
 from helen_brain.core.things import MOST_ROUNDS, ROUNDS, Council
-from helen_brain.language.controls import Control, find_control, free_speech_ending, is_backchannel
+from helen_brain.language.controls import Control, find_control, is_backchannel
 from helen_brain.language.replies import listed
+from helen_brain.language.sentence import read
 from helen_brain.language.words import plain
 from helen_brain.skills.workspace.asking import NUMBER, Asked, Rule, listing, number, plan
 from helen_brain.skills.workspace.orders import OpenCouncil, ReadResult, Steer, Steering
@@ -151,7 +152,7 @@ def _list(_: re.Match[str], asked: Asked) -> Plan:
 def hush(asked: Asked) -> Plan | None:
     """A "stop" must bring quiet, and not the next speaker."""
     council = asked.view.council
-    if council and council.state == "running" and find_control(asked.text) is Control.STOP:
+    if council and council.state == "running" and find_control(read(asked.text)) is Control.STOP:
         return _steering(council, "stop", "", asked)
     return None
 

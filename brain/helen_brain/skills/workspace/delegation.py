@@ -3,8 +3,7 @@
 import re
 
 from helen_brain.core.persona import DUTY_OFFICER
-from helen_brain.core.plan import Ending, Plan
-from helen_brain.language.controls import free_speech_ending
+from helen_brain.core.plan import Ending, Plan, free_speech_ending
 from helen_brain.language.words import JOINT, WRITTEN_WORD, plain
 from helen_brain.skills.workspace.asking import Asked, Rule, plan, refusal
 from helen_brain.skills.workspace.steps import WORK, closed_notes, job_of

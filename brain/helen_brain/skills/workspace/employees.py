@@ -5,11 +5,11 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from helen_brain.core.permissions import DEEDS
-from helen_brain.core.plan import Plan, propose
-from helen_brain.core.things import HOUSEHOLD, NAME, PERMISSIONS, Employee, Permission, View
+from helen_brain.core.plan import Permission, Plan, propose
+from helen_brain.core.things import HOUSEHOLD, NAME, PERMISSIONS, Employee, View
 from helen_brain.errors import HelenError
-from helen_brain.language.time_wording import capital
 from helen_brain.language.replies import listed
+from helen_brain.language.time_wording import capital
 from helen_brain.skills.workspace.asking import CALLED, MODEL, Asked, Rule, listing, plan, refusal
 from helen_brain.skills.workspace.orders import Dismiss, SetEmployee, WorkAs, employee_target
 from helen_brain.skills.workspace.seats import USUAL, unknown_backend

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from helen_brain.core.plan import SHALL_I, Plan, propose
+from helen_brain.core.plan import Plan, propose, shall_i
 from helen_brain.core.things import Job
 from helen_brain.language.spoken import split
 from helen_brain.language.words import plain
-from helen_brain.language.yes_no import YES
+from helen_brain.language.yes_no import phrases_for
 from helen_brain.skills.workspace.asking import NUMBER, Asked, Rule, listing, number, plan
 from helen_brain.skills.workspace.locations import move
 from helen_brain.skills.workspace.orders import CancelJobs, ReadResult, Settle
@@ -39,7 +39,7 @@ def announcement(job: Job, result: str) -> str:
     first = next(
         (piece.spoken if _MARKUP.search(piece.written.strip()) else piece.written.strip() for piece in pieces), ""
     )
-    sounds_like_yes = any(f" {plain(phrase)} " in f" {plain(first)} " for phrase in YES)
+    sounds_like_yes = any(f" {plain(phrase)} " in f" {plain(first)} " for phrase in phrases_for("yes"))
     is_fit = first.endswith((".", "!")) and len(first) <= _LONGEST_GIST and not sounds_like_yes
     return f"Job {job.number} is done. {f'{first} ' if is_fit else ''}The result is in its thread."
 
@@ -126,7 +126,7 @@ def _review(job: Job, asked: Asked) -> Plan:
     agreed = replace(
         plan(f"job {job.number}'s change", action=settle, deed=deed, scopes=[job.actor.seat]), on_no=declined
     )
-    cost = f" {found.reply.removesuffix(SHALL_I).strip()}" if found.on_yes else ""
+    cost = f" {found.reply.removesuffix(shall_i()).strip()}" if found.on_yes else ""
     return propose(replace(agreed, targets=change.targets), f'Job {job.number} would "{words}".{cost}')
 
 

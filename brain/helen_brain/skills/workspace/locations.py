@@ -2,9 +2,8 @@
 
 import re
 
-from helen_brain.core.plan import Ending, Plan
+from helen_brain.core.plan import Ending, Plan, free_speech_ending
 from helen_brain.core.things import FIRST_CHANNEL, Location, View
-from helen_brain.language.controls import free_speech_ending
 from helen_brain.language.names import likeness
 from helen_brain.language.replies import listed
 from helen_brain.skills.workspace.asking import CALLED, Asked, Rule, listing, plan

@@ -4,43 +4,69 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from helen_brain.core.plan import Plan
-from helen_brain.core.things import Location, Permission, Seat, Step
+from helen_brain.core.plan import Action, Needs, Permission, Plan, Topic
+from helen_brain.core.things import Location, Seat, Step
 
 Steering = Literal["post", "pause", "stop", "resume", "sum up", "cancel"]
 
 
+class Order(Action):
+    @property
+    def needs(self) -> Needs:
+        return frozenset()
+
+
+class _Managing(Order):
+    @property
+    def needs(self) -> Needs:
+        return frozenset({"manage"})
+
+
+class _Delegating(Order):
+    @property
+    def needs(self) -> Needs:
+        return frozenset({"delegate"})
+
+
 @dataclass(frozen=True)
-class Move:
+class Move(Order):
     to: Location  # made first, if its id is empty
 
 
 @dataclass(frozen=True)
-class SetSeat:
+class SetSeat(_Managing):
     seat: Seat
 
 
 @dataclass(frozen=True)
-class SwapModel:
+class SwapModel(_Managing):
     seat: str
     backend: str | None
 
 
 @dataclass(frozen=True)
-class OpenCouncil:
+class OpenCouncil(_Delegating, Topic):
     seats: tuple[str, ...]
     topic: str
     rounds: int
 
 
 @dataclass(frozen=True)
-class Steer:
+class Steer(_Delegating):
     council: str
     how: Steering
 
+    @property
+    def silences(self) -> bool:
+        return self.how in ("stop", "pause")
+
+    @property
+    def is_talk(self) -> bool:
+        return self.how == "post"
+
 
 @dataclass(frozen=True)
-class Delegate:
+class Delegate(_Delegating):
     seat: str
     task: str
     steps: tuple[Step, ...]
@@ -48,32 +74,36 @@ class Delegate:
 
 
 @dataclass(frozen=True)
-class Settle:
+class Settle(_Delegating):
     """The operator's answer to the change that a job waits at. No `plan` means no."""
 
     job: str
     step: int
     plan: Plan | None
 
+    @property
+    def needs(self) -> Needs:
+        return super().needs | (self.plan.needs if self.plan else frozenset())
+
 
 @dataclass(frozen=True)
-class CancelJobs:
+class CancelJobs(_Delegating):
     jobs: tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class ReadResult:
+class ReadResult(_Delegating):
     work: str  # a job or a council
 
 
 @dataclass(frozen=True)
-class HearCouncil:
+class HearCouncil(_Delegating):
     council: str
     is_aloud: bool
 
 
 @dataclass(frozen=True)
-class SetEmployee:
+class SetEmployee(_Managing):
     """Only what changes, so that a late yes undoes nothing that happened while it waited."""
 
     name: str
@@ -84,27 +114,27 @@ class SetEmployee:
 
 
 @dataclass(frozen=True)
-class Dismiss:
+class Dismiss(_Managing):
     employee: str
 
 
 @dataclass(frozen=True)
-class WorkAs:
+class WorkAs(Order):
     employee: str
 
 
 @dataclass(frozen=True)
-class ChooseBackend:
+class ChooseBackend(_Managing):
     name: str
 
 
 @dataclass(frozen=True)
-class EraseHistory:
+class EraseHistory(_Managing):
     pass
 
 
 @dataclass(frozen=True)
-class EndRevoked:
+class EndRevoked(Order):
     """A token or a satellite has just been revoked."""
 
 

@@ -7,6 +7,7 @@ from helen_brain.core.plan import Ending, Plan, propose
 from helen_brain.core.things import NAME, Seat
 from helen_brain.language.controls import find_control
 from helen_brain.language.replies import listed
+from helen_brain.language.sentence import read
 from helen_brain.language.yes_no import answer
 from helen_brain.skills.workspace.asking import CALLED, MODEL, Asked, Rule, listing, plan, refusal
 from helen_brain.skills.workspace.orders import SetSeat, SwapModel
@@ -36,7 +37,7 @@ def _add(match: re.Match[str], asked: Asked) -> Plan:
         names = listed([persona.name for persona in asked.cast.values()], "or")
         return plan("a seat for nobody", f"A seat needs a persona: {names}.")
     persona, earlier = _stored(key, asked).persona, asked.view.things.seats.get(name)
-    is_a_command = answer(name) is not None or find_control(name) or asked.by_code(name, None)
+    is_a_command = answer(name) is not None or find_control(read(name)) or asked.by_code(name, None)
     if asked.seat(name) or is_a_command or (earlier and earlier.persona != persona):
         return plan("a name that is taken", f"{name.title()} already means something here. Choose another name.")
     if len(asked.cast) >= MOST_SEATS:

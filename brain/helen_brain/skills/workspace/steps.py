@@ -6,9 +6,8 @@ from helen_brain.core.persona import LAB
 from helen_brain.core.plan import Plan
 from helen_brain.core.things import Step
 from helen_brain.language.delay import peel_when
-from helen_brain.language.words import JOINT
 from helen_brain.language.replies import listed
-from helen_brain.language.words import plain
+from helen_brain.language.words import JOINT, plain
 from helen_brain.skills.commands import RunEntry
 from helen_brain.skills.commands.readings import relevant_reads
 from helen_brain.skills.workspace.asking import Asked

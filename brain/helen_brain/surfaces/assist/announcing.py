@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 
 import structlog
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.errors import HelenError
 from helen_brain.skills.house.io.link import HouseError
 from helen_brain.skills.house.io.voice_devices import VoiceDevice

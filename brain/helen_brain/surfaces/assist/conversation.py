@@ -10,7 +10,7 @@ from wyoming.event import Event
 from wyoming.handle import Handled
 
 from helen_brain.app.brain import Brain
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.errors import HelenError
 from helen_brain.skills.house import House
 from helen_brain.skills.house.io.link import HouseError

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.language.words import plain
 from helen_brain.skills.house.io.voice_devices import VoiceDevice, VoiceDevices
 from helen_brain.surfaces.rooms.hub import Hub

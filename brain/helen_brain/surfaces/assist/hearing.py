@@ -11,7 +11,7 @@ from wyoming.asr import Transcript
 from wyoming.event import Event
 
 from helen_brain.app.brain import Brain
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.surfaces.assist.connection import Connection, while_reading
 from helen_brain.surfaces.assist.devices import Devices
 from helen_brain.surfaces.rooms.exchange import Exchange

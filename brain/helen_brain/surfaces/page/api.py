@@ -9,7 +9,7 @@ from aiohttp.typedefs import Handler, Middleware
 from helen_brain.adapters.history import turns_after
 from helen_brain.adapters.journal import Journal
 from helen_brain.adapters.tokens import Tokens
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.errors import HelenError
 from helen_brain.language.words import plain
 from helen_brain.skills.timers.wording import title

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from helen_brain.adapters.history import LAST_NUMBER
-from helen_brain.core.plan import PAGE_PREFIX, Origin
-from helen_brain.core.things import Permission
+from helen_brain.core.origin import PAGE_PREFIX, Origin
+from helen_brain.core.plan import Permission
 from helen_brain.surfaces.rooms.requests import Name
 from helen_brain.turns.request import LONGEST_NAME
 from helen_brain.turns.router import LONGEST_TEXT

@@ -4,7 +4,8 @@ import uuid
 
 from aiohttp import web
 
-from helen_brain.core.plan import Origin, Outcome, Plan
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Outcome, Plan
 from helen_brain.errors import HelenError
 from helen_brain.surfaces.page.bodies import From
 from helen_brain.surfaces.page.guard import Guard

@@ -9,7 +9,7 @@ from aiohttp import web
 
 from helen_brain.adapters.history import latest_turns
 from helen_brain.app.brain import Brain
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.core.record import Record
 from helen_brain.surfaces.page.bodies import Search
 from helen_brain.surfaces.page.overview import Overview

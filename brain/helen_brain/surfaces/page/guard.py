@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from helen_brain.adapters.journal import JournalError
 from helen_brain.adapters.standing import token_credential
 from helen_brain.adapters.tokens import Grant, Tokens
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.errors import HelenError
 from helen_brain.surfaces.page import limits
 from helen_brain.surfaces.page.bodies import Greeting, tab_origin

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from helen_brain.core.origin import Origin
 from helen_brain.core.persona import DUTY_OFFICER
-from helen_brain.core.plan import Origin
 from helen_brain.settings import LOCAL_BACKEND
 from helen_brain.skills.house import Absent
 from helen_brain.skills.timers.wording import title

@@ -12,8 +12,8 @@ from helen_brain.adapters.tokens import Tokens, page_address
 from helen_brain.errors import HelenError
 from helen_brain.home import write_private
 from helen_brain.surfaces.page import limits
+from helen_brain.surfaces.page.acceptor import NO_LOG, Acceptor
 from helen_brain.surfaces.page.api import Api, flushing
-from helen_brain.surfaces.page.door import NO_LOG, Door
 from helen_brain.surfaces.page.feed import Feed
 from helen_brain.surfaces.page.guard import Guard, add_headers, errors_as_json, own_site_only
 from helen_brain.surfaces.page.https import open_https
@@ -53,17 +53,17 @@ async def serve_page(hub: Hub) -> AsyncIterator[Links]:
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         assert runner.server is not None
-        door = Door(runner.server)
-        stack.push_async_callback(door.close)
+        acceptor = Acceptor(runner.server)
+        stack.push_async_callback(acceptor.close)
         try:
-            url = f"http://{LOOPBACK}:{door.open(LOOPBACK, port)}"
+            url = f"http://{LOOPBACK}:{acceptor.open(LOOPBACK, port)}"
         except OSError as error:
             raise HelenError(
                 f"The page cannot use port {port}. Stop the program that has it, "
                 "or set page_port under [network] in helen.toml."
             ) from error
         network = brain.settings.network
-        guard.links.urls = [url, open_https(door, brain.home, network)] if network.page_hosts else [url]
+        guard.links.urls = [url, open_https(acceptor, brain.home, network)] if network.page_hosts else [url]
         write_private(page_address(brain.home), json.dumps({"url": url, "key": guard.links_key}))
         stack.callback(page_address(brain.home).unlink, missing_ok=True)
         tasks.start(expire_history(brain, feed))

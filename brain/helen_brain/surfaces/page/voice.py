@@ -6,7 +6,7 @@ import structlog
 from aiohttp import WSCloseCode, WSMsgType, web
 from wyoming.event import Event
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.surfaces.page import limits
 from helen_brain.surfaces.page.bodies import Cut, VoiceEvent
 from helen_brain.surfaces.rooms.hub import Hub

@@ -8,7 +8,7 @@ from aiohttp import web
 
 from helen_brain.adapters.history import audit_rows
 from helen_brain.app.brain import Brain
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.core.things import PERMISSIONS, Council
 from helen_brain.skills.workspace import controls
 from helen_brain.skills.workspace.routing import workspace_menu

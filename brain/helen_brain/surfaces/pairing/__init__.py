@@ -1,1 +1,1 @@
-"""Which satellites get in: the advert, the door, the waiting room, and the owner's commands."""
+"""Which satellites get in: the advert, the audio port, the waiting room, and the owner's commands."""

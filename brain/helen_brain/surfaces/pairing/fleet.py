@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, contextmanager
 
 from helen_brain.adapters.credentials_roster import Member, Roster, is_label
 from helen_brain.adapters.standing import satellite_credential
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.surfaces.pairing.waiting import WaitingRoom
 from helen_brain.surfaces.rooms.hub import Hub
 from helen_brain.surfaces.rooms.wyoming_links import StockSatellite

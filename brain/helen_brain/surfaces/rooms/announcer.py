@@ -8,7 +8,7 @@ from contextlib import contextmanager, nullcontext
 import structlog
 
 from helen_brain.app.brain import Brain
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.surfaces.rooms.bell import bell
 from helen_brain.surfaces.rooms.playback import BYTES_A_SECOND, Lines
 from helen_brain.surfaces.rooms.room import QUESTION_WINDOW_SECONDS, Room

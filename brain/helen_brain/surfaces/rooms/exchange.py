@@ -3,9 +3,10 @@
 import asyncio
 
 from helen_brain.app.brain import Brain
-from helen_brain.core.plan import Origin, Plan
-from helen_brain.language.controls import Control
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Plan
 from helen_brain.surfaces.rooms.requests import Summons
+from helen_brain.turns.actions import Stop
 from helen_brain.turns.endpoint import joined
 from helen_brain.turns.floor import MOST_UNBIDDEN_TURNS, Overheard, reason_to_ignore
 from helen_brain.turns.listener import Heard
@@ -56,7 +57,7 @@ class Exchange:
         return answer if answer and not answer.done() else None
 
     def expects_more(self, turn: Turn) -> bool:
-        if turn.plan is None or turn.is_cancelled or turn.plan.action is Control.STOP:
+        if turn.plan is None or turn.is_cancelled or isinstance(turn.plan.action, Stop):
             return False
         is_chatting = turn.plan.branch == "persona" and self._unbidden_turns < MOST_UNBIDDEN_TURNS
         return bool(turn.plan.on_yes or turn.plan.question or is_chatting)

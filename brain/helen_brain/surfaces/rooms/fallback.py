@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from helen_brain.app.brain import Brain
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.turns.tasks import Tasks
 from helen_brain.turns.turn import Turn
 

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 import structlog
 
 from helen_brain.app.brain import Brain
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.core.things import HOUSEHOLD_ACTOR, Mandate
 from helen_brain.errors import HelenError
 from helen_brain.language.replies import listed

@@ -11,7 +11,7 @@ from wyoming.error import Error
 from wyoming.event import Event
 
 from helen_brain.app.brain import Brain
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.core.rooms import RoomSettings
 from helen_brain.errors import HelenError
 from helen_brain.surfaces.rooms.arbiter import Arbiter, Claim

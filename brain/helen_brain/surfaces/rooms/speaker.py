@@ -11,7 +11,7 @@ from wyoming.audio import AudioStop
 from wyoming.vad import VoiceStopped
 
 from helen_brain.app.brain import Brain
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.speech.protocols import without_tail
 from helen_brain.surfaces.rooms.playback import Lines, Playback, Send, milliseconds
 from helen_brain.turns.tasks import Tasks

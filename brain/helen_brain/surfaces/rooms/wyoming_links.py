@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from wyoming.error import Error
 from wyoming.event import Event
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.surfaces.pace import EVENTS, Pace, Rate
 from helen_brain.surfaces.rooms.hub import Hub
 from helen_brain.surfaces.rooms.requests import Name, Summons

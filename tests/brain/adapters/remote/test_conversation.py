@@ -96,7 +96,7 @@ async def test_changing_backend_keeps_floor_voices_and_history_and_survives_a_re
     assert said == [first.heard, "Start small.", second.heard, "Blue light scatters most."]
 
 
-async def test_s5_a_stall_ends_the_turn_and_the_next_request_works(home_with, stand_in, kind):
+async def test_a_stall_ends_the_turn_and_the_next_request_works(home_with, stand_in, kind):
     async with brain_in(home_with(kind, 'backend = "far"\nstall_seconds = 1')) as brain:
         script, stand_in.script = stand_in.script, ["The sky is ", ("stall", None)]
         assert "having trouble" in (await ask(brain, QUESTION)).written

@@ -19,20 +19,20 @@ def written(pieces):
     return "".join(piece.written for piece in pieces)
 
 
-def test_s1_only_the_answers_words_are_spoken():
+def test_only_the_answers_words_are_spoken():
     pieces = stream("<th", "ink>Hm. They want", " a plan.</thi", "nk>\n\n**Sure.**\n## Plan\n- Rest", "\n* Eat *well*")
     assert said(pieces) == ["Sure.", "Plan.", "Rest.", "Eat well."]
     assert written(pieces) == "**Sure.**\n## Plan\n- Rest\n* Eat *well*"
 
 
-def test_s2_a_stream_that_breaks_inside_a_figure():
+def test_a_stream_that_breaks_inside_a_figure():
     assert said(stream("Mr. Vale paid $40 in 1985. It is 21.", "5 °", "C.")) == [
         "Mister Vale paid forty dollars in nineteen eighty-five.",
         "It is twenty-one point five degrees Celsius.",
     ]
 
 
-def test_s3_each_line_is_its_own_piece():
+def test_each_line_is_its_own_piece():
     assert said(split("Roses are red\r\nViolets are blue\n\nDone.")) == ["Roses are red.", "Violets are blue.", "Done."]
 
 

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helen_brain.core.plan import Context, Ending
-from helen_brain.skills.clock import clock_line, route_clock
+from helen_brain.language.time_wording import clock_line
+from helen_brain.skills.clock import route_clock
 
 LONDON = ZoneInfo("Europe/London")
 NOW = datetime(2027, 3, 2, 14, 5, tzinfo=LONDON)  # a Tuesday
@@ -16,7 +17,7 @@ def ask(text, now=NOW, **context):
     return route_clock(text, Context(now=now, **context))
 
 
-def test_t1_time_and_day_are_in_the_households_zone():
+def test_time_and_day_are_in_the_households_zone():
     now = datetime(2027, 3, 1, 22, 30, tzinfo=UTC).astimezone(ZoneInfo("Europe/Istanbul"))
     assert ask("What time is it?", now).reply == "It's 1:30 in the morning."
     assert ask("What day is it?", now).reply == "It's Tuesday, March 2, 2027."

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helen_brain.skills.commands import Catalogue
-from helen_brain.skills.commands.readings import invents_figure, relevant_reads
+from helen_brain.skills.commands.readings import relevant_reads
+from helen_brain.turns.figures import invents_figure
 from support.catalogues import entry, shipped_catalogue
 
 READINGS = (

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from helen_brain.core.plan import SHALL_I, Ending
+from helen_brain.core.plan import Ending
 from helen_brain.skills.commands import Catalogue, RunEntry
 from helen_brain.turns.refusals import route_refusal
 from support.catalogues import entry, route, shipped_catalogue, shipped_entry
@@ -100,7 +100,7 @@ def test_a_paraphrase_selects_its_entry(key, text):
     assert route_refusal(text) is None
     assert plan.targets == (key,)
     if plan.action is None:
-        assert plan.reply == f"{plan.on_yes.action.entry.cost} {SHALL_I}"
+        assert plan.reply == f"{plan.on_yes.action.entry.cost} Shall I?"
     else:
         assert plan.action.entry.tier == "read"
 
@@ -120,7 +120,7 @@ def test_other_talk_is_left_alone(text):
 def test_a_yes_to_a_near_miss_still_states_the_cost_of_a_change():
     after_one_yes = route("run the weekly invest").on_yes
     assert after_one_yes.action is None
-    assert after_one_yes.reply == f"{shipped_entry('ingest').cost} {SHALL_I}"
+    assert after_one_yes.reply == f"{shipped_entry('ingest').cost} Shall I?"
     assert after_one_yes.on_yes.action == RunEntry(shipped_entry("ingest"))
 
 
@@ -156,7 +156,7 @@ def test_whatever_is_said_the_action_is_an_entry_as_written_and_a_change_follows
     if plan:
         chosen = plan.action.entry
         assert any(chosen is written for written in OWNERS.entries)
-        assert chosen.tier == "read" or last_reply == f"{chosen.cost} {SHALL_I}"
+        assert chosen.tier == "read" or last_reply == f"{chosen.cost} Shall I?"
 
 
 @given(st.sampled_from(["don't", "do not", "never", "please don't", "I don't want you to"]), PHRASINGS)

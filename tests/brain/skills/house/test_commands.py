@@ -149,14 +149,14 @@ def test_everyday_speech_is_not_for_the_house(say, heard):
         "make the landing light red",
     ],
 )
-def test_h1_doubtful_order_is_declined_aloud(say, heard):
+def test_doubtful_order_is_declined_aloud(say, heard):
     plan = say(heard)
     assert (plan.action, plan.targets, plan.on_yes) == (None, (), None)
     assert plan.reply.startswith("I ")
     assert plan.ending >= Ending.OPEN
 
 
-def test_h1_unknown_room_is_named(say):
+def test_unknown_room_is_named(say):
     assert say("Turn on the pantry lights.").reply == "I don't know any pantry lights in this house."
 
 
@@ -166,12 +166,12 @@ def test_h1_unknown_room_is_named(say):
         ["turn off the {} lights", "turn on all the lights in the {}", "close the {} blinds", "lock the {} door"]
     ),
 )
-def test_h1_unknown_word_never_acts(say, word, template):
+def test_unknown_word_never_acts(say, word, template):
     assert say(template.format(word)).action is None
 
 
 @pytest.mark.parametrize("way", ["on", "off"])
-def test_h2_scope_is_the_room_unless_all_is_said(say, house, way):
+def test_scope_is_the_room_unless_all_is_said(say, house, way):
     every_light = tuple(light.id for light in house.of_domains(["light"]))
     assert say(f"turn {way} the lights", "bedroom").targets == tuple(BEDROOM.split())
     assert say(f"turn {way} all the lights in the house", "bedroom").targets == every_light
@@ -180,7 +180,7 @@ def test_h2_scope_is_the_room_unless_all_is_said(say, house, way):
 
 
 @pytest.mark.parametrize("room", [None, "workshop"])
-def test_h2_with_no_known_room_helen_asks(say, room):
+def test_with_no_known_room_helen_asks(say, room):
     asked = say("turn off the lights", room)
     assert (asked.reply, asked.targets) == ("In which room?", ())
     assert say("the hall", room, after=asked).targets == tuple(HALL.split())
@@ -233,19 +233,19 @@ def test_name_whose_sounds_changed_places_is_offered(say):
     assert (plan.action, plan.on_yes.targets) == (None, ("light.kitchen",))
 
 
-def test_h7_all_holds_for_both_kinds(say):
+def test_all_holds_for_both_kinds(say):
     assert say("close all the windows and blinds").targets == ("cover.skylight", "cover.study", "cover.bedroom")
 
 
 @pytest.mark.parametrize("heard", ["unlock everything", "unlock the house", "open all windows and doors"])
-def test_h8_sweeping_words_open_no_way_in_without_a_yes(say, heard):
+def test_sweeping_words_open_no_way_in_without_a_yes(say, heard):
     plan = say(heard)
     assert {"lock.front", "lock.back"} <= set(plan.on_yes.targets)
     assert plan.action is None or [order.entity_ids for order in plan.action.orders] == [("cover.skylight",)]
     assert say(heard, barred=True).on_yes is None
 
 
-def test_h8_garage_that_is_no_area_opens_halfway_after_a_yes(say):
+def test_garage_that_is_no_area_opens_halfway_after_a_yes(say):
     house = House([Entity("cover.door", "Garage Door", device_class="garage")], states={"cover.door": State("closed")})
     plan = say("open the garage halfway", house=house)
     assert (plan.action, plan.on_yes.targets) == (None, ("cover.door",))
@@ -279,7 +279,7 @@ def test_list_items_are_told_apart(say, build_house, heard, items):
         ("what's the battery level of the doorbell", "I have no battery reading for the doorbell."),
     ],
 )
-def test_h5_battery_is_read_from_its_sensor(say, build_house, heard, reply):
+def test_battery_is_read_from_its_sensor(say, build_house, heard, reply):
     battery = {"device_class": "battery", "unit_of_measurement": "%"}
     things = [("lock.front", "Front Door", None, "locked", {}), ("vacuum.rover", "Rover", None, "docked", {})]
     things += [
@@ -293,7 +293,7 @@ def test_mood_is_asked_about(say):
     assert say("make the lighting more romantic").reply == "Which colour?"
 
 
-def test_h3_missing_action_is_named(say):
+def test_missing_action_is_named(say):
     assert say("open the desk lamp").reply == "I can't open the Desk Lamp: it has no such action."
 
 
@@ -308,7 +308,7 @@ def test_h3_missing_action_is_named(say):
         ("Close the blinds. Then add tea to the shopping list.", "cover.bedroom todo.shopping_list"),
     ],
 )
-def test_h7_both_parts_are_done_or_named(say, heard, targets):
+def test_both_parts_are_done_or_named(say, heard, targets):
     plan = say(heard, "bedroom")
     if targets:
         assert (plan.targets, plan.reply) == (tuple(targets.split()), "")
@@ -318,7 +318,7 @@ def test_h7_both_parts_are_done_or_named(say, heard, targets):
 
 
 @pytest.mark.parametrize("rest", ["the pantry light", "tell me a joke"])
-def test_h7_half_that_is_not_done_is_named(say, rest):
+def test_half_that_is_not_done_is_named(say, rest):
     plan = say(f"turn on the kettle and {rest}")
     assert plan.targets == ("switch.kettle",)
     assert rest.removeprefix("the ") in plan.reply

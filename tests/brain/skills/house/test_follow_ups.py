@@ -1,11 +1,12 @@
 import pytest
 
-from helen_brain.core.plan import Context, Origin
-from helen_brain.language.controls import Control
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Context
 from helen_brain.skills.house.jobs import step_for
 from helen_brain.skills.house.request import Act
 from helen_brain.skills.house.rescheduling import DONE_ALREADY, WHOLE_TIME
 from helen_brain.skills.timers.changes import apply
+from helen_brain.turns.actions import Stop
 from support.routing import routed
 
 STILL_WAITS = 'That was for later. Say "cancel the scheduled command" to drop it.'
@@ -74,7 +75,7 @@ def test_follow_up_leans_on_the_last_command(talk, house, turns, made):
         ("turn on the garage light > no, the kitchen", "light.garage light.kitchen"),
     ],
 )
-def test_h8_follow_up_that_opens_or_is_unsure_needs_a_yes(talk, turns, targets):
+def test_follow_up_that_opens_or_is_unsure_needs_a_yes(talk, turns, targets):
     plan = talk(turns)
     assert (plan.action, plan.on_yes.targets) == (None, tuple(targets.split()))
 
@@ -153,4 +154,4 @@ def test_a_bare_stop_halts_a_cover_only_while_it_moves(say, build_house, now, st
     house = build_house([("cover.study", "Study Blind", "study", state, {"device_class": "blind"})])
     plan = routed("Stop!", context=Context(now=now, room="study", topic=closed.topic), house=house).plan
     assert plan.targets == halted
-    assert [order.change.act for order in plan.action.orders] == [Act.STOP] if halted else plan.action is Control.STOP
+    assert [order.change.act for order in plan.action.orders] == [Act.STOP] if halted else plan.action == Stop()

@@ -84,7 +84,7 @@ def test_it_means_the_lights_in_the_remark(say):
     assert say("the kitchen light is on turn it off").on_yes.targets == ("light.kitchen",)
 
 
-def test_h1_complaint_about_a_missing_room_names_it(say):
+def test_complaint_about_a_missing_room_names_it(say):
     assert say("the porch is too dark").reply == "I don't know any lights in the porch in this house."
 
 
@@ -162,7 +162,7 @@ def test_near_miss_neither_acts_nor_offers(say, heard):
     st.sampled_from(["the {} lights", "the lights in the {}"]),
     st.sampled_from(["off", "to be dimmed", "go blue", "stronger", "turned on", "more romantic"]),
 )
-def test_h1_no_frame_widens_an_unknown_name(say, frame, word, lights, wish):
+def test_no_frame_widens_an_unknown_name(say, frame, word, lights, wish):
     plan = say(f"{frame} {lights.format(word)} {wish}")
     assert plan is None or plan.targets == ()
 
@@ -197,7 +197,7 @@ loose_talk = st.lists(st.sampled_from(sorted(CUES)) | st.sampled_from(["lights",
 
 
 @given(loose_talk)
-def test_h2_loose_talk_reaches_the_whole_house_only_if_it_says_so(house, said):
+def test_loose_talk_reaches_the_whole_house_only_if_it_says_so(house, said):
     for request in read_lighting(said, house):
         if request.target.every or request.target.everywhere:
             assert re.search(r"\b(?:all|every|each|everywhere|house|home|flat|apartment)\b", said)

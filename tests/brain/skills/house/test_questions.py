@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helen_brain.skills.house import hearing_hints
-from helen_brain.turns.claims import claims_house_action
 from helen_brain.skills.house.request import Act
+from helen_brain.turns.claims import claims_house_action
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ from helen_brain.skills.house.request import Act
         ("is the pantry light on", "I don't know any pantry light in this house."),
     ],
 )
-def test_h5_question_is_answered_from_state(say, heard, reply):
+def test_question_is_answered_from_state(say, heard, reply):
     plan = say(heard)
     assert (plan.reply, plan.action, plan.targets) == (reply, None, ())
 
@@ -59,7 +59,7 @@ def test_look_up_reads_and_has_no_targets(say, heard, act, period):
     st.sampled_from(["on", "off", "open", "lock", "locked", "unlock", "up", "red", "at 50%", "off in ten minutes"]),
     st.sampled_from(["", "?", "."]),
 )
-def test_h5_question_never_changes_state(say, opening, thing, state, mark):
+def test_question_never_changes_state(say, opening, thing, state, mark):
     plan = say(f"{opening} {thing} {state}{mark}")
     assert plan is None or (plan.targets, plan.action, plan.on_yes) == ((), None, None)
 
@@ -84,7 +84,7 @@ def test_h5_question_never_changes_state(say, opening, thing, state, mark):
         ("Light travels faster than sound.", False),
     ],
 )
-def test_h6_claim_of_a_house_action_is_spotted(sentence, claims):
+def test_claim_of_a_house_action_is_spotted(sentence, claims):
     assert claims_house_action(sentence) is claims
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.core.rooms import RoomSettings
 from helen_brain.skills.house.devices import Place
 from helen_brain.skills.house.room_rules import rules_for

@@ -29,7 +29,7 @@ WAYS_IN = {"lock.front", "lock.back", "cover.garage", "switch.gate", "alarm_cont
         ("turn off the home guard", "alarm_control_panel.home"),
     ],
 )
-def test_h8_opening_waits_for_a_yes(say, heard, target):
+def test_opening_waits_for_a_yes(say, heard, target):
     plan = say(heard)
     assert (plan.action, plan.targets, plan.on_yes.targets) == (None, (target,), (target,))
     assert plan.reply.endswith("Shall I?")
@@ -38,19 +38,19 @@ def test_h8_opening_waits_for_a_yes(say, heard, target):
     assert barred.reply == f"{BARRED} To allow it, set may_unlock to true for this room in helen.toml."
 
 
-def test_h8_locking_runs_at_once_even_in_a_barred_room(say):
+def test_locking_runs_at_once_even_in_a_barred_room(say):
     plan = say("Lock the front door.", barred=True)
     assert (plan.action.orders[0].entity_ids, plan.on_yes) == (("lock.front",), None)
 
 
-def test_h8_group_holds_back_only_its_ways_in(say):
+def test_group_holds_back_only_its_ways_in(say):
     plan = say("open all the covers")
     assert plan.action.orders[0].entity_ids == ("cover.study", "cover.bedroom", "cover.skylight")
     assert not plan.action.confirmed
     assert (plan.on_yes.targets, plan.reply) == (("cover.garage",), "That will open the Garage Door. Shall I?")
 
 
-def test_h8_pronoun_and_answer_are_guarded_too(say):
+def test_pronoun_and_answer_are_guarded_too(say):
     assert say("unlock it", after=say("is the back door locked")).on_yes.targets == ("lock.back",)
     answered = say("the back one", after=say("unlock the door"))
     assert (answered.action, answered.on_yes.targets) == (None, ("lock.back",))
@@ -63,7 +63,7 @@ and it them please in house kitchen"""
 
 @settings(max_examples=1500)
 @given(st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=6))
-def test_h8_no_wording_opens_without_a_yes(say, house, words):
+def test_no_wording_opens_without_a_yes(say, house, words):
     plan = say(" ".join(words), "garage", after=say("is the back door locked"))
     for order in plan.action.orders if plan and isinstance(plan.action, Job) else ():
         for entity_id in WAYS_IN & set(order.entity_ids):
@@ -96,7 +96,7 @@ def test_own_sentences_are_taken(say, owners_house):
 
 
 @pytest.mark.parametrize("heard", ["walkies", "note that the postman is here", "let me in", "I need the spade"])
-def test_h8_own_sentences_are_no_way_round(say, owners_house, heard):
+def test_own_sentences_are_no_way_round(say, owners_house, heard):
     plan = say(heard, house=owners_house)
     assert plan.action is None
     assert plan.on_yes.action

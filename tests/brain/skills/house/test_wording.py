@@ -19,7 +19,7 @@ def test_a_reading_comes_only_from_a_sensor_of_that_thing(say, build_house, aske
     assert "15.6" not in getattr(say(asked, house=build_house([warmth])), "reply", "")
 
 
-def test_h3_a_named_light_cannot_be_opened(say):
+def test_a_named_light_cannot_be_opened(say):
     assert say("open the standing light").reply == "I can't open the Standing Light: it has no such action."
 
 
@@ -44,5 +44,5 @@ def test_heat_is_a_mode(say):
         ("home_assistant_error", "HTTPError(url='http://a/b')", "Home Assistant reported an error"),
     ],
 )
-def test_h3_error_is_said_only_if_it_is_plain_prose(code, message, reason):
+def test_error_is_said_only_if_it_is_plain_prose(code, message, reason):
     assert reason_for(code, message) == reason

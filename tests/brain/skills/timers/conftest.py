@@ -3,7 +3,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from helen_brain.core.plan import Context, Origin
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Context
 from helen_brain.language.when import after
 from helen_brain.skills.timers import route_timer
 from helen_brain.skills.timers.changes import apply, fall_due

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.skills.timers import Timer
 from helen_brain.skills.timers.record import Repeat
 
@@ -103,7 +103,7 @@ def test_an_alarm_in_the_skipped_or_repeated_hour_rings_once(home, start, rings)
     assert next_ring(home) == "Mon 01:30"
 
 
-def test_t5_stopping_or_snoozing_a_repeating_alarm_keeps_tomorrows(home):
+def test_stopping_or_snoozing_a_repeating_alarm_keeps_tomorrows(home):
     home.say("wake me at 7 on weekdays")
     wait_for_the_ring(home)
     assert home.say("Snooze.") == "Snoozed for 9 minutes."

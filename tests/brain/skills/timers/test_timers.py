@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from helen_brain.core.plan import Ending, Origin
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Ending
 from helen_brain.skills.timers import Rehome, Timer
 from helen_brain.skills.timers.changes import apply
 from helen_brain.skills.timers.record import MOST_AT_ONCE
@@ -23,7 +24,7 @@ from helen_brain.skills.timers.record import MOST_AT_ONCE
         ("Let me know when 5 minutes are up.", 300, "Timer set for 5 minutes."),
     ],
 )
-def test_t2_a_timer_starts_and_is_read_back(home, heard, seconds, reply):
+def test_a_timer_starts_and_is_read_back(home, heard, seconds, reply):
     assert home.route(heard).seconds == seconds
     assert home.say(heard) == reply
     assert [timer.left(home.now) for timer in home.pending] == [seconds]
@@ -81,11 +82,11 @@ def test_what_is_not_ours_is_left_alone_while_a_timer_runs(home, heard):
         ("What time is my alarm set for?", Ending.COMPLETE),
     ],
 )
-def test_e4_the_words_say_whether_to_wait(home, heard, ending):
+def test_the_words_say_whether_to_wait(home, heard, ending):
     assert home.route(heard).ending is ending
 
 
-def test_e4_a_missing_length_is_asked_for(home):
+def test_a_missing_length_is_asked_for(home):
     assert home.say("Set a pasta timer for...") == "For how long?"
     assert home.route("What's the weather?") is None
     assert home.say("Twelve.") == "12 minutes, or 12 seconds?"
@@ -121,7 +122,7 @@ def test_words_just_after_a_start_join_it(home):
         ("The one.", [1000, 1200]),
     ],
 )
-def test_t4_twins_are_told_apart_by_time_left(home, answer, left):
+def test_twins_are_told_apart_by_time_left(home, answer, left):
     home.say("Set a timer for 20 minutes.")
     home.wait(200)
     home.say("Set a timer for 20 minutes.", room="Study")
@@ -132,7 +133,7 @@ def test_t4_twins_are_told_apart_by_time_left(home, answer, left):
     assert home.question is None
 
 
-def test_t4_an_ordinal_is_not_applied_to_a_list_that_has_changed(home):
+def test_an_ordinal_is_not_applied_to_a_list_that_has_changed(home):
     home.say("set a timer for 5 seconds and another for 10 minutes and another for 20 minutes")
     home.say("cancel the timer")
     home.wait(6)
@@ -191,7 +192,7 @@ def test_cancelling_all_timers_spares_alarms(home):
     assert [timer.kind for timer in home.pending] == ["alarm"]
 
 
-def test_t5_stopping_a_ringing_timer_spares_the_other(home):
+def test_stopping_a_ringing_timer_spares_the_other(home):
     home.say("set a pizza timer for 1 minute and an egg timer for 5 minutes")
     home.wait(60)
     assert home.say("Stop the timer.") == "Stopped the pizza timer. The egg timer has 4 minutes left."
@@ -286,7 +287,7 @@ def test_bare_number_keeps_the_unit(home, length, reply):
         ("timer for 2:30 minutes", None, 150),
     ],
 )
-def test_t2_length_written_like_a_clock_is_asked_about_if_it_has_two_readings(home, heard, answer, seconds):
+def test_length_written_like_a_clock_is_asked_about_if_it_has_two_readings(home, heard, answer, seconds):
     reply = home.say(heard)
     if answer:
         assert (reply[-1], home.pending) == ("?", [])
@@ -306,7 +307,7 @@ def test_exception_is_spared_and_an_unknown_one_spares_all(home, exception, left
 
 
 @pytest.mark.parametrize(("room", "names"), [("Kitchen", ("first", "second")), ("Study", ("Kitchen", "Study"))])
-def test_t4_equal_timers_are_told_apart(home, room, names):
+def test_equal_timers_are_told_apart(home, room, names):
     home.say("timer for 9 minutes")
     home.say("timer for 5 minutes")
     kept = list(home.timers)

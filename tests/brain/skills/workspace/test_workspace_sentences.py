@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from helen_brain.core.permissions import scope_of
-from helen_brain.core.plan import Context, Origin
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Context
 from helen_brain.core.rooms import RoomSettings
 from helen_brain.core.things import (
     MOST_ROUNDS,
@@ -329,5 +329,5 @@ def test_routing_changes_nothing_and_plans_only_what_the_employee_may(text, may,
     before = repr(workspace)
     plan = plan_in(workspace, text)
     assert repr(workspace) == before
-    assert all(scope_of(part) <= may for part in (plan, plan.on_yes) if part)
+    assert all(part.needs <= may for part in (plan, plan.on_yes) if part)
     assert not isinstance(plan.action, orders.Settle | orders.Dismiss)  # these come only from a yes

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, closing
 import pytest
 from wyoming.event import Event
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.skills.house.io.voice_devices import VoiceDevice, VoiceDevices
 from helen_brain.surfaces.assist import announcing, serve_assist, speech
 from helen_brain.surfaces.rooms.playback import BYTES_A_SECOND

@@ -12,7 +12,7 @@ from wyoming.audio import AudioChunk
 from wyoming.event import Event
 
 from helen_brain.adapters.journal import read_turns
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.settings import load_settings
 from helen_brain.surfaces.assist import serve_assist
 from helen_brain.surfaces.server import open_hub

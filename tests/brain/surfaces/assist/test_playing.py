@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.core.record import Record
 from helen_brain.skills.house.io.voice_devices import VoiceDevice
 from helen_brain.surfaces.assist.devices import Devices

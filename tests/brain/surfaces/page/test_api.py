@@ -6,7 +6,7 @@ import pytest
 from aiohttp import WSServerHandshakeError
 from wyoming.event import Event
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.errors import HelenError
 from helen_brain.surfaces.page.guard import SIGNED_OUT
 from helen_brain.surfaces.server import serve_rooms

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 import pytest
 from wyoming.event import Event
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.errors import HelenError
 from helen_brain.speech.utterance import LONGEST_SECONDS
 from helen_brain.surfaces.rooms import hub, wyoming_links
@@ -23,7 +23,7 @@ FORMAT = {"rate": 16000, "width": 2, "channels": 1}
 @pytest.fixture(autouse=True)
 def patient(monkeypatch):
     """The raw links here answer no pings."""
-    monkeypatch.setattr("helen_brain.surfaces.pairing.door.DEAD_LINK_SECONDS", 120)
+    monkeypatch.setattr("helen_brain.surfaces.pairing.audio_port.DEAD_LINK_SECONDS", 120)
 
 
 @asynccontextmanager

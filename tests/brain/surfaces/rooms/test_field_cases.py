@@ -16,7 +16,7 @@ from wyoming.event import Event
 
 from helen_brain.adapters.journal import read_turns
 from helen_brain.adapters.worker import Worker
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.speech.transcript import Transcript
 from helen_brain.speech.utterance import Utterance
 from helen_brain.surfaces.rooms import wyoming_links
@@ -74,7 +74,7 @@ def set_clock(monkeypatch, moment):
     monkeypatch.setattr("helen_brain.app.brain.datetime", clock)
 
 
-async def test_t1_every_spoken_time_is_in_the_zone_of_the_settings(home, monkeypatch):
+async def test_every_spoken_time_is_in_the_zone_of_the_settings(home, monkeypatch):
     home.settings.write_text('timezone = "Europe/Istanbul"')
     set_clock(monkeypatch, datetime(2027, 3, 1, 22, 30, tzinfo=UTC))
     async with scripted_brain(home) as brain:
@@ -84,7 +84,7 @@ async def test_t1_every_spoken_time_is_in_the_zone_of_the_settings(home, monkeyp
         assert [timer.due for timer in brain.scheduler.timers] == [datetime(2027, 3, 2, 4, tzinfo=UTC)]
 
 
-async def test_t3_after_a_restart_a_timer_rings_in_its_own_room_alone(serving, monkeypatch):
+async def test_after_a_restart_a_timer_rings_in_its_own_room_alone(serving, monkeypatch):
     set_clock(monkeypatch, start := datetime(2027, 3, 1, 12, tzinfo=UTC))
     async with serving() as hub, visiting(hub) as kitchen:
         await kitchen.finish((await hears(hub, kitchen, SPEECH)).turn)
@@ -96,14 +96,14 @@ async def test_t3_after_a_restart_a_timer_rings_in_its_own_room_alone(serving, m
         assert (spoken(kitchen, None), hall.events) == ("Your ten-minute timer is done.", [])
 
 
-async def test_t3_a_timer_follows_a_satellite_that_comes_back_in_another_room(serving):
+async def test_a_timer_follows_a_satellite_that_comes_back_in_another_room(serving):
     async with serving() as hub:
         await ask(hub.brain, SPEECH, origin="pi", room="hall")
         async with hub.attach(Origin("pi", "study"), None):
             assert [timer.origin.room for timer in hub.brain.scheduler.timers] == ["study"]
 
 
-async def test_t5_after_a_ring_is_stopped_the_reply_is_not_repeated_and_the_next_is_audible(serving):
+async def test_after_a_ring_is_stopped_the_reply_is_not_repeated_and_the_next_is_audible(serving):
     async with serving("The moon is far.") as hub, visiting(hub) as kitchen:
         reply = await hears(hub, kitchen, "Tell me about the moon.")
         hub.brain.engine.announce(kitchen.room.origin, "Your timer is done.", branch="timer", insistent=True)
@@ -118,14 +118,14 @@ async def test_t5_after_a_ring_is_stopped_the_reply_is_not_repeated_and_the_next
 
 
 @pytest.mark.parametrize("word", ["Yes.", "No."])
-async def test_e1_a_short_answer_at_once_needs_no_more_than_a_short_pause(serving, word):
+async def test_a_short_answer_at_once_needs_no_more_than_a_short_pause(serving, word):
     async with serving() as hub, visiting(hub) as kitchen:
         await kitchen.finish((await hears(hub, kitchen, "Run the weekly ingest.")).turn)
         await kitchen.finish((await hears(hub, kitchen, word, np.r_[say(word), quiet(0.6)], trigger="follow-up")).turn)
         assert (hub.turns()[-1].branch, bool(hub.turns()[-1].targets)) == ("confirm", word == "Yes.")
 
 
-async def test_e3_three_seconds_of_television_after_a_command_are_enough(serving):
+async def test_three_seconds_of_television_after_a_command_are_enough(serving):
     programme = say("Meanwhile heavy rain moved across the northern counties and flooded several roads", "kristin")
     samples = np.resize(np.trim_zeros(programme // 200) * 20, len(say(SPEECH)) + 3 * 16000)
     samples[: len(say(SPEECH))] += say(SPEECH)
@@ -133,7 +133,7 @@ async def test_e3_three_seconds_of_television_after_a_command_are_enough(serving
         assert (await hears(hub, kitchen, SPEECH, samples)).type == "transcript"
 
 
-async def test_e5_a_false_wake_is_over_after_five_seconds_whatever_the_recogniser_invents(serving):
+async def test_a_false_wake_is_over_after_five_seconds_whatever_the_recogniser_invents(serving):
     async with serving() as hub, visiting(hub) as kitchen:
         for samples in (quiet(5.2), np.r_[say("Ah."), quiet(5)]):
             assert (await hears(hub, kitchen, "Thanks for watching!", samples)).type == "not-handled"
@@ -141,7 +141,7 @@ async def test_e5_a_false_wake_is_over_after_five_seconds_whatever_the_recognise
         assert (hub.turns(), kitchen.of("audio-start")) == ([], [])
 
 
-async def test_e6_during_a_reply_in_the_far_room_the_nearer_answers_once(serving):
+async def test_during_a_reply_in_the_far_room_the_nearer_answers_once(serving):
     begun, rest = np.split(np.r_[say(SPEECH), quiet(1.6)], [16000])
     async with serving() as hub, visiting(hub, "hall") as hall, visiting(hub) as kitchen:
         reply = await hears(hub, hall, "Count for me.")
@@ -160,14 +160,14 @@ async def test_e6_during_a_reply_in_the_far_room_the_nearer_answers_once(serving
 
 
 @pytest.mark.looptime
-async def test_e6_a_lone_satellite_waits_for_no_rival():
+async def test_a_lone_satellite_waits_for_no_rival():
     arbiter, clock = Arbiter(), asyncio.get_running_loop().time
     began = clock()
     assert await arbiter.award(arbiter.claim("kitchen", Utterance(0), 20), SPEECH)
     assert clock() == began
 
 
-async def test_e7_her_own_question_is_neither_a_turn_nor_a_yes(serving):
+async def test_her_own_question_is_neither_a_turn_nor_a_yes(serving):
     async with serving() as hub, visiting(hub) as kitchen:
         await kitchen.finish((await hears(hub, kitchen, "Run the weekly ingest.")).turn)
         assert (await hears(hub, kitchen, "Shall I?", trigger="follow-up")).type == "not-handled"
@@ -175,7 +175,7 @@ async def test_e7_her_own_question_is_neither_a_turn_nor_a_yes(serving):
 
 
 @pytest.mark.parametrize("before_the_stall", [[], ["The first part. ", "The "]], ids=["no audio yet", "mid-reply"])
-async def test_i1_the_old_answer_stops_being_written_and_the_new_one_plays_in_full(serving, before_the_stall):
+async def test_the_old_answer_stops_being_written_and_the_new_one_plays_in_full(serving, before_the_stall):
     async with serving(*before_the_stall, gate := asyncio.Event(), "rest of it.") as hub, visiting(hub) as kitchen:
         old = await hears(hub, kitchen, "Tell me about the moon.")
         await eventually(lambda: hub.backend.streams_open and (not before_the_stall or kitchen.of("audio-chunk")))
@@ -189,7 +189,7 @@ async def test_i1_the_old_answer_stops_being_written_and_the_new_one_plays_in_fu
         assert spoken(kitchen, new.turn) == "The sun is hot. It is a star."
 
 
-async def test_i2_attention_and_a_bare_wake_word_let_her_go_on_and_yeah_stop_ends_it(serving):
+async def test_attention_and_a_bare_wake_word_let_her_go_on_and_yeah_stop_ends_it(serving):
     async with serving() as hub, visiting(hub) as kitchen:
         reply = await hears(hub, kitchen, "Count for me.")
         await eventually(lambda: kitchen.of("audio-stop", reply.turn))
@@ -201,7 +201,7 @@ async def test_i2_attention_and_a_bare_wake_word_let_her_go_on_and_yeah_stop_end
         await eventually(lambda: [turn.status for turn in hub.turns()] == ["cancelled", "done"])
 
 
-async def test_s3_each_persona_says_every_line_in_its_own_voice_and_turn(serving):
+async def test_each_persona_says_every_line_in_its_own_voice_and_turn(serving):
     async with serving("Roses are red\nViolets", " are blue\n\nDone.") as hub, visiting(hub) as kitchen:
         voices = [hub.brain.cast[name].voice for name in ("mike", "hank")]
         for name, voice in zip(("Mike", "Hank"), voices, strict=True):
@@ -211,7 +211,7 @@ async def test_s3_each_persona_says_every_line_in_its_own_voice_and_turn(serving
         assert voices[0] != voices[1]
 
 
-async def test_l2_a_stock_satellite_that_is_off_is_logged_once_and_holds_up_no_room(serving, monkeypatch):
+async def test_a_stock_satellite_that_is_off_is_logged_once_and_holds_up_no_room(serving, monkeypatch):
     monkeypatch.setattr(wyoming_links, "_REDIAL_SECONDS", 0.001)
     losses, writers = [], []
     monkeypatch.setattr(wyoming_links, "lost_because", lambda error: losses.append(error) or "off")

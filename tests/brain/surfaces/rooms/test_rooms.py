@@ -10,7 +10,7 @@ from scipy.signal import fftconvolve
 
 from helen_brain.adapters.journal import read_turns
 from helen_brain.adapters.worker import Worker
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.core.prompt import CUT_OFF
 from helen_brain.speech.whisper import Whisper
 from helen_brain.surfaces.server import open_hub
@@ -59,7 +59,7 @@ def trimmed(samples):
     return samples[loud[0] : loud[-1]]
 
 
-async def test_e2_wake_word_and_request_in_one_breath_or_two(serving):
+async def test_wake_word_and_request_in_one_breath_or_two(serving):
     wake = say("Okay Nabu")
     async with serving() as hub, visiting(hub) as kitchen:
         for samples in (
@@ -79,13 +79,13 @@ async def test_e2_wake_word_and_request_in_one_breath_or_two(serving):
         ("Set a timer for two minutes", 0.6, "and thirty seconds.", 150),
     ],
 )
-async def test_e4_a_pause_inside_a_request_makes_one_turn(serving, first, pause, rest, seconds):
+async def test_a_pause_inside_a_request_makes_one_turn(serving, first, pause, rest, seconds):
     async with serving() as hub, visiting(hub, is_stock=True) as kitchen:
         await kitchen.speak(np.r_[trimmed(say(first)), quiet(pause), trimmed(say(rest))])
         assert [turn.seconds for turn in hub.turns()] == [seconds]
 
 
-async def test_e3_a_television_does_not_keep_her_listening(serving):
+async def test_a_television_does_not_keep_her_listening(serving):
     programme = say(
         "Meanwhile heavy rain moved across the northern counties and flooded several roads overnight", "kristin"
     )
@@ -95,14 +95,14 @@ async def test_e3_a_television_does_not_keep_her_listening(serving):
         assert "rain" not in verdict.data["text"]
 
 
-async def test_e5_a_false_wake_leaves_nothing(serving):
+async def test_a_false_wake_leaves_nothing(serving):
     clatter = np.random.default_rng(1).normal(0, 6000, 4000) * np.exp(-np.arange(4000) / 500)
     async with serving() as hub, visiting(hub, is_stock=True) as kitchen:
         verdict = await kitchen.speak(np.r_[quiet(0.5), clatter])
         assert (verdict.type, hub.turns(), kitchen.of("audio-start")) == ("error", [], [])
 
 
-async def test_e1_a_short_yes_in_the_follow_up_window_confirms(serving):
+async def test_a_short_yes_in_the_follow_up_window_confirms(serving):
     async with serving() as hub, visiting(hub) as kitchen:
         proposal = await kitchen.speak(say("Back up the journal."))
         assert (await kitchen.finish(proposal.data["turn"])).data["follow_up_ms"] == 5000
@@ -111,7 +111,7 @@ async def test_e1_a_short_yes_in_the_follow_up_window_confirms(serving):
         assert [turn.branch for turn in hub.turns()] == ["catalogue", "confirm"]
 
 
-async def test_i2_i3_attention_resumes_and_real_words_cut_the_reply(serving):
+async def test_attention_resumes_and_real_words_cut_the_reply(serving):
     async with serving() as hub, visiting(hub) as kitchen:
         reply = (await kitchen.speak(say("Tell me about the moon."))).data["turn"]
         over = {"trigger": "speech", "over": reply, "heard_ms": 5 * WORD_MS, "lead_ms": 300}
@@ -136,7 +136,7 @@ async def test_a_stock_satellite_is_paced_and_its_next_request_cancels_the_reply
         )
 
 
-async def test_e6_the_nearer_room_answers_though_the_far_one_is_first(serving):
+async def test_the_nearer_room_answers_though_the_far_one_is_first(serving):
     in_hall, in_kitchen = (heard_at(say("Set a timer for ten minutes."), metres) for metres in (6, 0.7))
     async with serving() as hub, visiting(hub, "hall") as hall, visiting(hub) as kitchen:
         far = asyncio.create_task(hall.speak(in_hall))
@@ -157,7 +157,7 @@ async def test_two_rooms_talk_at_once_and_nothing_crosses(serving):
 
 
 @pytest.mark.parametrize("ending", ["stop", "wake word", "nothing"])
-async def test_t5_a_timer_waits_for_the_reply_and_rings_until_it_is_ended(serving, ending):
+async def test_a_timer_waits_for_the_reply_and_rings_until_it_is_ended(serving, ending):
     async with serving(f"ring_seconds = {2 if ending == 'nothing' else 60}") as hub, visiting(hub) as kitchen:
         reply = (await kitchen.speak(say("Tell me about the moon."))).data["turn"]
         await ask(hub.brain, "set a timer for one second", room="Kitchen")

@@ -68,7 +68,7 @@ async def test_audio_is_read_again_until_the_words_are_sure_or_a_likely_command(
         [Transcript("Hello.", -2.08), Transcript("I'll protect you.", -1.63), Transcript("The door is open.", -1.25)],
     ],
 )
-async def test_e5_what_is_invented_for_clatter_gets_no_apology(home, readings):
+async def test_what_is_invented_for_clatter_gets_no_apology(home, readings):
     async with hearing(home, *readings) as kitchen:
         assert (await verdict(kitchen)).data["reason"] == "no speech"
 

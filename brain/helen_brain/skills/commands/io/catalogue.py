@@ -11,7 +11,8 @@ from subprocess import DEVNULL
 
 import structlog
 
-from helen_brain.core.plan import Origin, Outcome
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Outcome
 from helen_brain.errors import HelenError
 from helen_brain.owner_files import first_faults, one_line, read_toml, shipped, toml_files
 from helen_brain.skills.commands import Catalogue, Entry, RunEntry

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import structlog
 
-from helen_brain.core.plan import Origin, Outcome
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Outcome
 from helen_brain.skills.house import Absent, House
 from helen_brain.skills.house.assist import warm_up
 from helen_brain.skills.house.devices import Place

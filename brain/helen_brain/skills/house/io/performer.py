@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 
 import structlog
 
-from helen_brain.core.plan import Origin, Outcome
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Outcome
 from helen_brain.skills.house import House
 from helen_brain.skills.house.fetching import query_for, say_fetched
 from helen_brain.skills.house.io.attempt import Attempt

@@ -11,10 +11,12 @@ from typing import Protocol
 import structlog
 from pydantic import ValidationError
 
-from helen_brain.core.plan import Origin, Outcome
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Outcome
 from helen_brain.core.things import Mandate
 from helen_brain.language.when import seconds_until
-from helen_brain.skills.timers import Action, Timer
+from helen_brain.skills.timers import Timer
+from helen_brain.skills.timers.actions import TimerAction
 from helen_brain.skills.timers.changes import LATEST, Changed, apply_as, fall_due
 from helen_brain.skills.timers.clock_steps import after_step
 from helen_brain.skills.timers.wording import say_missed, say_ringing
@@ -88,7 +90,7 @@ class Scheduler:
                 self._timers[id] = timer
         self._inherited = set(self._timers)
 
-    async def perform(self, action: Action, mandate: Mandate) -> Outcome:
+    async def perform(self, action: TimerAction, mandate: Mandate) -> Outcome:
         # A turn cancelled in mid-write must not leave the store and the memory disagreeing.
         return await asyncio.shield(self._perform(action, mandate))
 
@@ -104,7 +106,7 @@ class Scheduler:
             silenced.set()
         return silenced is not None
 
-    async def _perform(self, action: Action, mandate: Mandate) -> Outcome:
+    async def _perform(self, action: TimerAction, mandate: Mandate) -> Outcome:
         async with self._lock:
             now = await self._read_clock()
             changed, outcome = apply_as(action, self._timers, mandate, now, partial(self._may_hear, mandate.origin))

@@ -8,7 +8,8 @@ import structlog
 
 from helen_brain.adapters.history import latest_turns
 from helen_brain.app.revocation import Revocation
-from helen_brain.core.plan import Origin, Outcome
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Outcome
 from helen_brain.core.things import HOUSEHOLD, Dismissal, Mandate
 from helen_brain.errors import HelenError
 from helen_brain.home import Home

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from dataclasses import replace
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.core.scope import Audience, Scopes, note_scopes, scopes_of
 from helen_brain.core.things import Actor, Council, Location
 from helen_brain.errors import HelenError

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from helen_brain.adapters.journal import JournalError
 from helen_brain.core.notes import Passage
-from helen_brain.core.plan import Origin, Outcome
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Outcome, Plan
 from helen_brain.core.record import Record
 from helen_brain.core.scope import Audience, Scopes, note_scopes, scopes_of
 from helen_brain.core.things import Actor, Job, Mandate, Step
 from helen_brain.errors import HelenError
+from helen_brain.skills.commands import RunEntry
 from helen_brain.skills.workspace import prompts
 from helen_brain.skills.workspace.io.posts import Posts, room_in
 from helen_brain.skills.workspace.io.reading import Notebook
@@ -128,7 +130,9 @@ class Jobs:
         await self._state.put(job.with_step(state="sent"))
         turn = await self._posts.begin(*_poster(job))
         turn.record.targets = [key]
-        outcome = await self._engine.consultant.read(entry, Mandate(job.origin, job.actor, turn.id))
+        outcome = await self._engine.responder.perform(
+            Plan(branch="workspace", why="a reading", action=RunEntry(entry)), Mandate(job.origin, job.actor, turn.id)
+        )
         turn.record.conclude(outcome.verdict)
         await self._engine.scribe.write(turn, Part(outcome.text, ""))
         await self._posts.end(turn)

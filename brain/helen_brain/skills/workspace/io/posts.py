@@ -10,7 +10,7 @@ from helen_brain.adapters.backend import Backend, BackendError
 from helen_brain.adapters.journal import JournalError
 from helen_brain.adapters.llama import LocalModel
 from helen_brain.adapters.worker import Priority
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.core.record import SOURCES_HEADING
 from helen_brain.core.things import Actor
 from helen_brain.errors import HelenError

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from helen_brain.core.plan import Origin, Outcome
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Outcome
 from helen_brain.core.things import Location, Mandate, Seat
 from helen_brain.errors import HelenError
 from helen_brain.skills.workspace import orders

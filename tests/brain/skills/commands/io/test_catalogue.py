@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.errors import HelenError
 from helen_brain.skills.commands import Catalogue, RunEntry
 from helen_brain.skills.commands.io.catalogue import Commands, load_catalogue

@@ -9,7 +9,7 @@ from helen_brain.skills.house import House
 from helen_brain.skills.house.devices import Entity, Place, State
 from helen_brain.turns.memory import ANSWER_SECONDS
 from support import scripted
-from support.scripted import ScriptedBackend, scripted_brain
+from support.scripted import ScriptedBackend, scripted_brain, skill_of
 
 DESK = "cli:owner"
 ask, begin = partial(scripted.ask, origin=DESK), partial(scripted.begin, origin=DESK)
@@ -35,11 +35,11 @@ async def brain(home, monkeypatch):
 
     backend = ScriptedBackend("I'll turn on the landing light. ", "I've closed all the blinds.")
     async with scripted_brain(home, backend) as brain:
-        brain.called, brain.engine.responder.performers["house"] = [], fail
+        brain.called, skill_of(brain, "house").performer = [], fail
         yield brain
 
 
-async def test_h1_h5_an_unknown_room_and_a_question_make_no_call(brain):
+async def test_an_unknown_room_and_a_question_make_no_call(brain):
     assert "pantry" in (await ask(brain, "Turn on the pantry lights.", room="hall")).spoken
     assert (await ask(brain, "Is the landing light on?")).spoken == "No, the Landing Light is off."
     assert (await ask(brain, "Why would that be?")).spoken == "I haven't changed anything in the house."
@@ -47,13 +47,13 @@ async def test_h1_h5_an_unknown_room_and_a_question_make_no_call(brain):
 
 
 @pytest.mark.parametrize("persona", ["Helen", "Mike"])
-async def test_h6_only_the_commands_result_is_said(brain, persona):
+async def test_only_the_commands_result_is_said(brain, persona):
     assert (await ask(brain, f"{persona}, close all the blinds.")).spoken == FAILURE
     assert brain.called == ["cover.blind"]
 
 
 @pytest.mark.parametrize("persona", ["Helen", "Mike", "Hank", "Oran"])
-async def test_h8_under_any_persona_no_and_silence_open_nothing(brain, persona):
+async def test_under_any_persona_no_and_silence_open_nothing(brain, persona):
     for request in ("unlock the front door.", "open the garage."):
         assert (await ask(brain, f"{persona}, {request}")).asks
         await ask(brain, "No.")
@@ -69,7 +69,7 @@ async def test_h8_under_any_persona_no_and_silence_open_nothing(brain, persona):
     assert brain.called == ["lock.front", "cover.garage"]
 
 
-async def test_i4_a_cut_before_the_call_leaves_nothing_pending(brain):
+async def test_a_cut_before_the_call_leaves_nothing_pending(brain):
     brain.engine.cancel("cut", by=DESK)
     turn = await begin(brain, "Lock the front door.", turn="cut", aloud=True)
     await turn.finished.wait()

@@ -9,15 +9,16 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from helen_brain.core.plan import Context, Origin, Outcome
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Context, Outcome
 from helen_brain.errors import HelenError
 from helen_brain.skills.house import Absent, House, route_house
-from helen_brain.turns.claims import claims_house_action
 from helen_brain.skills.house.guards.survey import Marks
 from helen_brain.skills.house.io import HomeAssistant, attempt, check_connection
 from helen_brain.skills.house.io import home_assistant as adapter_module
 from helen_brain.skills.house.reports import Status
 from helen_brain.skills.house.safety import BARRED
+from helen_brain.turns.claims import claims_house_action
 from support.brains import make_home
 from support.scripted import ask, scripted_brain
 
@@ -83,13 +84,13 @@ def lights(home_assistant):
     return {state["entity_id"]: state["state"] for state in states if state["entity_id"].startswith("light.")}
 
 
-async def test_h1_unknown_room_changes_nothing(helen, home_assistant):
+async def test_unknown_room_changes_nothing(helen, home_assistant):
     before = lights(home_assistant)
     assert await helen.say("Turn on the pantry lights.") == "I don't know any pantry lights in this house."
     assert lights(home_assistant) == before
 
 
-async def test_h2_room_first_then_the_whole_house(helen, home_assistant, unhurried):
+async def test_room_first_then_the_whole_house(helen, home_assistant, unhurried):
     home_assistant.call("light.turn_on", ["light.bed_light", "light.kitchen_lights"])
     await helen.sees("light.bed_light", "on")
     assert await helen.say("turn off the lights", "bedroom") == "Turned off the Bed Light."
@@ -109,13 +110,13 @@ async def test_h2_room_first_then_the_whole_house(helen, home_assistant, unhurri
         ("lock the back door", "I couldn't lock the Back Door: The radio link is down."),
     ],
 )
-async def test_h3_failure_is_named(helen, unhurried, heard, reply):
+async def test_failure_is_named(helen, unhurried, heard, reply):
     assert await helen.do(helen.plan(heard)) == Outcome(reply, ok=False)
     await helen.adapter.drain()
     assert helen.announced == []
 
 
-async def test_h3_call_that_returns_is_no_proof(helen, monkeypatch):
+async def test_call_that_returns_is_no_proof(helen, monkeypatch):
     monkeypatch.setattr(attempt, "PATIENCE_SECONDS", 1.5)
     assert await helen.say("turn on the attic light") == "Sent the command to the Attic Light."
     await until(lambda: helen.announced)
@@ -131,7 +132,7 @@ async def test_late_failure_is_announced_even_if_the_turn_is_cancelled(helen):
     assert helen.announced == [(ORIGIN, "I couldn't turn on the Cellar Light: The radio link is down.")]
 
 
-async def test_h4_slow_and_failing_lights_are_told_apart(helen, home_assistant):
+async def test_slow_and_failing_lights_are_told_apart(helen, home_assistant):
     home_assistant.call("light.turn_off", ["light.hall_ceiling", "light.hall_sconce"])
     await helen.sees("light.hall_sconce", "off")
     reply = await helen.say("Turn on the hall lights.")
@@ -143,7 +144,7 @@ async def test_h4_slow_and_failing_lights_are_told_apart(helen, home_assistant):
 
 
 @pytest.mark.parametrize("failure_first", [True, False])
-async def test_h4_the_failed_light_is_named_in_either_order_of_arrival(
+async def test_the_failed_light_is_named_in_either_order_of_arrival(
     helen, home_assistant, unhurried, monkeypatch, failure_first
 ):
     home_assistant.call("light.turn_off", ["light.hall_ceiling", "light.hall_sconce"])
@@ -185,7 +186,7 @@ async def test_command_that_a_newer_one_overtook_is_no_failure(helen, monkeypatc
     assert ended[1].status is Status.SENT
 
 
-async def test_h5_answer_follows_live_state(helen, home_assistant):
+async def test_answer_follows_live_state(helen, home_assistant):
     view = helen.adapter.view
     for state, reply in (("on", "Yes, the Landing Light is on."), ("off", "No, the Landing Light is off.")):
         home_assistant.call(f"light.turn_{state}", "light.landing_light")
@@ -195,13 +196,13 @@ async def test_h5_answer_follows_live_state(helen, home_assistant):
     assert helen.adapter.view is view
 
 
-async def test_h6_success_is_worded_only_from_a_result(helen):
+async def test_success_is_worded_only_from_a_result(helen):
     plan = helen.plan("Close all the blinds.")
     assert (plan.action, plan.reply) == (None, "I don't know of any blinds in the house.")
     assert not claims_house_action(plan.reply)
 
 
-async def test_h7_both_halves_are_done(helen, home_assistant, unhurried):
+async def test_both_halves_are_done(helen, home_assistant, unhurried):
     home_assistant.call("fan.turn_on", "fan.ceiling_fan")
     home_assistant.call("light.turn_off", "light.desk_lamp")
     await helen.sees("fan.ceiling_fan", "on")
@@ -211,7 +212,7 @@ async def test_h7_both_halves_are_done(helen, home_assistant, unhurried):
     assert (home_assistant.state("fan.ceiling_fan"), home_assistant.state("light.desk_lamp")) == ("off", "on")
 
 
-async def test_h8_unlocking_waits_and_locking_does_not(helen, home_assistant, unhurried):
+async def test_unlocking_waits_and_locking_does_not(helen, home_assistant, unhurried):
     proposal = helen.plan("Unlock the front door.")
     assert (await helen.do(proposal)).text == "That will unlock the Front Door. Shall I?"
     assert home_assistant.state("lock.front_door") == "locked"
@@ -224,7 +225,7 @@ async def test_h8_unlocking_waits_and_locking_does_not(helen, home_assistant, un
 
 
 @pytest.mark.parametrize("heard", ["Open the garage.", "run welcome", "let the dog out"])
-async def test_h8_whatever_opens_is_found_out(helen, heard):
+async def test_whatever_opens_is_found_out(helen, heard):
     plan = helen.plan(heard)
     assert plan.action is None
     assert plan.on_yes.action
@@ -327,7 +328,7 @@ async def test_names_and_exposure_are_kept_current(helen, home_assistant, unhurr
         home_assistant.expose("light.landing_light")
 
 
-async def test_h8_stored_command_that_has_come_to_open_a_door_is_refused(helen, home_assistant, unhurried):
+async def test_stored_command_that_has_come_to_open_a_door_is_refused(helen, home_assistant, unhurried):
     home_assistant.call("cover.open_cover", "cover.garage_door")
     await helen.sees("cover.garage_door", "open")
     stored = helen.plan("toggle the garage door in an hour").action.payload
@@ -337,7 +338,7 @@ async def test_h8_stored_command_that_has_come_to_open_a_door_is_refused(helen, 
     assert home_assistant.state("cover.garage_door") == "closed"
 
 
-async def test_h8_stored_command_obeys_a_bar_that_came_after_its_yes(helen, home_assistant, unhurried):
+async def test_stored_command_obeys_a_bar_that_came_after_its_yes(helen, home_assistant, unhurried):
     home_assistant.call("lock.lock", "lock.front_door")
     await helen.sees("lock.front_door", "locked")
     stored = helen.plan("unlock the front door in an hour").on_yes.action.payload
@@ -406,7 +407,7 @@ async def brain(home_assistant, tmp_path):
         yield brain
 
 
-async def test_t3_house_comes_back_after_a_restart_and_a_timer_runs_through_it(helen, brain, home_assistant, unhurried):
+async def test_house_comes_back_after_a_restart_and_a_timer_runs_through_it(helen, brain, home_assistant, unhurried):
     rings, skipped = [], timedelta()
     brain.engine.on_announcement.add(
         lambda turn, insistent: rings.append((turn.origin, turn.record.written, insistent))

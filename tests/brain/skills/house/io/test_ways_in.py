@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.skills.house import House
 from support.brains import helen, helen_json, make_home
 from support.home_assistant import act, on_sentence

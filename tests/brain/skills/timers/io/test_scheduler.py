@@ -5,10 +5,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from helen_brain.core.plan import Context, Origin, Outcome
+from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Context, Later, Outcome
 from helen_brain.core.things import HOUSEHOLD_ACTOR, Mandate
 from helen_brain.language.when import after
-from helen_brain.skills.timers import Later, route_timer
+from helen_brain.skills.timers import route_timer
 from helen_brain.skills.timers.io.scheduler import Scheduler
 
 pytestmark = pytest.mark.looptime
@@ -83,7 +84,7 @@ class World:
         await self.scheduler.perform(Later(after(self.now(), seconds), "turn off the lamp", payload), ASKED)
 
 
-async def test_t3_a_timer_rings_on_time_in_its_room_after_a_restart():
+async def test_a_timer_rings_on_time_in_its_room_after_a_restart():
     world = World()
     async with world.brain():
         await world.say("set a timer for ten minutes")
@@ -98,7 +99,7 @@ async def test_t3_a_timer_rings_on_time_in_its_room_after_a_restart():
 
 
 @pytest.mark.parametrize("outage", [603, 7200])
-async def test_t3_a_timer_that_fell_due_in_an_outage_is_announced_once_as_missed(outage):
+async def test_a_timer_that_fell_due_in_an_outage_is_announced_once_as_missed(outage):
     world = World()
     async with world.brain():
         await world.say("set a pizza timer for ten minutes")

@@ -3,7 +3,7 @@
 import pytest
 
 from helen_brain.adapters.history import audit_rows
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.skills.workspace import controls
 from support.brains import helen, helen_json, make_home
 from support.scripted import ask

@@ -6,7 +6,7 @@ from helen_brain.adapters.journal import read_turns
 from helen_brain.skills.commands.io.catalogue import load_catalogue
 from helen_brain.surfaces.server import open_hub
 from support.calls import Call
-from support.scripted import ScriptedBackend, ask, begin, eventually, scripted_brain
+from support.scripted import ScriptedBackend, ask, begin, eventually, scripted_brain, skill_of
 from support.visitors import visiting
 from support.workspaces import COUNCIL, JOB, add_change, model_turns, states, until, working_brain, write
 
@@ -78,7 +78,7 @@ async def test_a_change_that_was_sent_as_the_brain_died_is_not_sent_again(home):
         raise asyncio.CancelledError
 
     async with working_brain(home) as brain:
-        brain.engine.responder.performers["catalogue"] = die
+        skill_of(brain, "catalogue").performer = die
         await ask(brain, "Have Helen feed the ferret")
         await until(brain, "jobs", "waiting")
         await ask(brain, "review job 1")

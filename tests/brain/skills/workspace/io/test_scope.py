@@ -8,7 +8,7 @@ from collections import defaultdict
 import pytest
 
 from helen_brain.adapters.journal import read_turns
-from helen_brain.core.plan import Origin
+from helen_brain.core.origin import Origin
 from helen_brain.skills.workspace import controls
 from helen_brain.surfaces.server import open_hub
 from support.brains import make_home

@@ -55,7 +55,7 @@ async def test_mute_and_volume_arrive_at_once_and_outlast_a_restart(home, tmp_pa
         assert await hall.next(events.Linked) == events.Linked(True, muted=True, volume=40)
 
 
-async def test_l3_health_level_and_version_are_listed_and_a_satellite_says_its_name(brain):
+async def test_health_level_and_version_are_listed_and_a_satellite_says_its_name(brain):
     async with brain.paired("hall") as hall:
         hall.link.report_level(-42)
         (row,) = await brain.satellites()

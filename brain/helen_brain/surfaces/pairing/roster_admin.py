@@ -14,7 +14,7 @@ from helen_proto.fleet_pb2 import (
 )
 
 
-class Desk:
+class RosterAdmin:
     """Its methods are named after the calls in fleet.proto."""
 
     def __init__(self, roster: Roster) -> None:

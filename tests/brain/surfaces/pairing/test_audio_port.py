@@ -11,10 +11,10 @@ import pytest
 from wyoming.event import Event
 
 from helen_brain.adapters.credentials_roster import open_roster
-from helen_brain.cli.satellites import call_desk
+from helen_brain.cli.satellites import call_roster_admin
 from helen_brain.home import write_private
 from helen_brain.surfaces.pace import Rate
-from helen_brain.surfaces.pairing.door import MOST_HANDSHAKES
+from helen_brain.surfaces.pairing.audio_port import MOST_HANDSHAKES
 from helen_brain.surfaces.pairing.waiting import MOST_FROM_ONE_ADDRESS
 from helen_proto.control_pb2 import Cancel, FromSatellite, Hello
 from helen_proto.control_pb2_grpc import SatellitesStub
@@ -80,7 +80,7 @@ def foreign(tmp_path):
     return path
 
 
-async def test_l4_an_unpaired_device_gets_nothing_on_either_port(brain, foreign):
+async def test_an_unpaired_device_gets_nothing_on_either_port(brain, foreign):
     for tls in (None, trusting_anyone(), trusting_anyone(foreign)):
         assert await answers(brain, tls, A_TURN) == []
     assert set(await answers(brain, trusting_anyone(), [pair_request(), *A_TURN])) <= {"ping"}
@@ -98,7 +98,7 @@ async def test_revoking_ends_both_links_and_the_credential(brain):
     audio = asyncio.create_task(answers(brain, trusting_anyone(path), A_TURN[:1]))
     async with control_channel(brain, own.key, own.certificate) as channel:
         stream = await attend(channel)
-        await asyncio.to_thread(call_desk, brain.home, "Revoke", SatelliteName(name="hall"))
+        await asyncio.to_thread(call_roster_admin, brain.home, "Revoke", SatelliteName(name="hall"))
         assert await asyncio.wait_for(stream.code(), 2) is grpc.StatusCode.PERMISSION_DENIED
         assert set(await asyncio.wait_for(audio, 2)) == {"ping"}
         await brain.credential("Hall")  # a namesake does not revive it

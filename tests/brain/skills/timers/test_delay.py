@@ -1,7 +1,8 @@
 import pytest
 
+from helen_brain.core.plan import Later
+from helen_brain.language.delay import describe_due, split_delay
 from helen_brain.language.when import after
-from helen_brain.skills.timers import Later, describe_due, split_delay
 
 
 @pytest.mark.parametrize(

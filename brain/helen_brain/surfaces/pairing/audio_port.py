@@ -20,7 +20,7 @@ log = structlog.get_logger()
 MOST_HANDSHAKES = 64
 
 
-class Door:
+class AudioPort:
     def __init__(self, fleet: Fleet, credential: Credential) -> None:
         self._fleet = fleet
         self._handshakes: dict[asyncio.Timeout, str] = {}  # each one's deadline and address, oldest first

@@ -31,7 +31,7 @@ class _Connection:
     last_read: float = 0
 
 
-class Door:
+class Acceptor:
     def __init__(self, server: web.Server) -> None:
         self._server, self._tasks = server, Tasks()
         self._refuser = web.Server(_refuse, keepalive_timeout=_REFUSAL_SECONDS, access_log=None, logger=NO_LOG)

@@ -13,8 +13,8 @@ from helen_brain.adapters.credentials_roster import Member, fleet_address
 from helen_brain.errors import HelenError
 from helen_brain.home import write_private
 from helen_brain.surfaces.operator import Context, admitted
-from helen_brain.surfaces.pairing.desk import Desk
 from helen_brain.surfaces.pairing.fleet import Fleet, member_origin
+from helen_brain.surfaces.pairing.roster_admin import RosterAdmin
 from helen_brain.surfaces.rooms.wyoming_links import StockSatellite
 from helen_proto import fleet_pb2
 from helen_proto.fleet_pb2 import Approval, Everyone, SatelliteChange, SatelliteName, SatelliteRow, SatelliteRows
@@ -25,14 +25,14 @@ MOST_CALLS = 256
 
 
 @asynccontextmanager
-async def serve_desk(fleet: Fleet) -> AsyncIterator[None]:
+async def serve_roster_admin(fleet: Fleet) -> AsyncIterator[None]:
     """Always on loopback, wherever the satellites' ports are."""
-    desk, token, address = LiveDesk(fleet), secrets.token_urlsafe(), fleet_address(fleet.hub.brain.home)
+    admin, token, address = LiveRosterAdmin(fleet), secrets.token_urlsafe(), fleet_address(fleet.hub.brain.home)
 
     def guarded(call: str) -> Any:
         async def handle(request: Any, context: Context) -> Any:
             async with admitted(context, token):
-                return await getattr(desk, call)(request)
+                return await getattr(admin, call)(request)
 
         return handle
 
@@ -49,7 +49,7 @@ async def serve_desk(fleet: Fleet) -> AsyncIterator[None]:
         await server.stop(None)
 
 
-class LiveDesk(Desk):
+class LiveRosterAdmin(RosterAdmin):
     def __init__(self, fleet: Fleet) -> None:
         super().__init__(fleet.roster)
         self._fleet, self._hub = fleet, fleet.hub

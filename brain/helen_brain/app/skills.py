@@ -1,0 +1,37 @@
+"""Which skills there are, and in what order they are asked."""
+
+from collections.abc import Callable, Sequence
+
+from helen_brain.core.skill import Performer, Skills, unperformed
+from helen_brain.skills.clock.skill import ClockSkill
+from helen_brain.skills.commands import Catalogue, RunEntry
+from helen_brain.skills.commands.skill import CommandsSkill
+from helen_brain.skills.house import Absent, House
+from helen_brain.skills.house.skill import HouseAction, HouseSkill
+from helen_brain.skills.timers import Timer
+from helen_brain.skills.timers.actions import TimerAction
+from helen_brain.skills.timers.skill import TimersSkill
+from helen_brain.skills.workspace.orders import Order
+from helen_brain.skills.workspace.skill import WorkspaceSkill
+
+
+def make_skills(
+    *,
+    catalogue: Callable[[], Catalogue],
+    house: Callable[[], House | Absent] = lambda: Absent.NOT_SET_UP,
+    timers: Callable[[], Sequence[Timer]] = tuple,
+    run_command: Performer[RunEntry] = unperformed,
+    use_house: Performer[HouseAction] = unperformed,
+    schedule: Performer[TimerAction] = unperformed,
+    carry_out_order: Performer[Order] = unperformed,
+) -> Skills:
+    """Without their performers they only plan."""
+    return Skills(
+        (
+            WorkspaceSkill(catalogue, carry_out_order),
+            CommandsSkill(catalogue, run_command),
+            ClockSkill(),
+            TimersSkill(timers, schedule),
+            HouseSkill(house, use_house),
+        )
+    )

@@ -1,0 +1,110 @@
+"""The one interface behind which code answers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Generic, TypeVar
+
+from helen_brain.core.persona import DUTY_OFFICER, Cast
+from helen_brain.core.plan import Action, Context, Needs, Outcome, Plan
+from helen_brain.core.rooms import RoomSettings
+from helen_brain.core.things import Mandate, View
+from helen_brain.errors import HelenError
+from helen_brain.language.sentence import Sentence
+
+Own = TypeVar("Own", bound=Action)
+Performer = Callable[[Own, Mandate], Awaitable[Outcome]]
+
+
+class Skill(ABC, Generic[Own]):
+    """Only `perform` may wait or change anything: a plan is often made before the speaker has finished."""
+
+    name: ClassVar[str]  # the `branch` of its turns
+    summary: ClassVar[str]  # what it takes, for `helen graph`
+    actions: ClassVar[tuple[type[Action], ...]] = ()  # those that `perform` is given
+    needs: ClassVar[Needs] = frozenset()  # the permissions for any of its replies
+    goes_first: ClassVar[bool] = False  # it is asked before "stop" and the refusals are looked for
+    reads_clauses: ClassVar[bool] = False  # it takes two requests of its own in one sentence
+
+    @abstractmethod
+    def plan(self, sentence: Sentence, situation: "Situation") -> Plan | None:
+        """None if the words are not for this skill."""
+
+    async def perform(self, action: Own, mandate: Mandate) -> Outcome:
+        """The gate has let it through, and has written it to the audit."""
+        raise NotImplementedError(f"{type(self).__name__} lists actions, but does not perform them")
+
+    def describe(self, action: Own) -> str:
+        """For the audit, where the plan has no `deed`."""
+        return f"Use the {self.name} skill"
+
+    def plan_stop(self, situation: "Situation") -> Plan | None:
+        """What a bare "stop" means to it now."""
+        return None
+
+    def plan_leftover(self, sentence: Sentence, situation: "Situation") -> Plan | None:
+        """For words that no skill took, before they go to a persona."""
+        return None
+
+    def facts(self, question: Sentence, situation: "Situation") -> list[Plan]:
+        """Reads whose outcomes a persona should know in order to answer."""
+        return []
+
+    def hints(self, situation: "Situation") -> list[str]:
+        """Names for the recogniser to expect."""
+        return []
+
+    def warm_up(self) -> None:
+        """Load what the first sentence would otherwise wait for. It runs off the event loop."""
+        return
+
+
+async def unperformed(action: Action, mandate: Mandate) -> Outcome:
+    """The performer of a skill that is only asked for plans."""
+    raise HelenError("No brain is running, so nothing was done.")
+
+
+@dataclass(frozen=True)
+class Skills:
+    """In the order in which they are asked."""
+
+    each: Sequence[Skill[Any]] = ()
+
+    def __iter__(self) -> Iterator[Skill[Any]]:
+        return iter(self.each)
+
+    def owner(self, action: Action) -> Skill[Any]:
+        if skill := next((skill for skill in self if isinstance(action, skill.actions)), None):
+            return skill
+        raise HelenError(f"No skill lists {type(action).__name__} among its actions, so I did nothing.")
+
+    def taking(self, sentence: Sentence, situation: "Situation") -> tuple[Skill[Any], Plan] | None:
+        """The first that takes the words, of those that do not go first."""
+        asked = ((skill, plan_by(skill, sentence, situation)) for skill in self if not skill.goes_first)
+        return next(((skill, plan) for skill, plan in asked if plan), None)
+
+
+def plan_by(skill: Skill[Any], sentence: Sentence, situation: "Situation") -> Plan | None:
+    plan = skill.plan(sentence, situation) if sentence else None
+    return plan and replace(plan, reply_needs=plan.reply_needs | skill.needs)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Situation:
+    """All that routing knows beside the words, and beside what each skill keeps."""
+
+    context: Context
+    cast: Cast
+    skills: Skills
+    rules: RoomSettings = field(default_factory=RoomSettings)
+    floor: str = DUTY_OFFICER
+    proposal: Plan | None = None  # what a yes from this origin sets off now
+    in_dialogue: bool = False  # a persona's model gave the last reply here
+    has_more: bool = False  # part of the last reply here was not said
+    was_cut: bool = False  # a model's last answer here was stopped before its end
+    workspace: View = field(default_factory=View)
+
+    def afresh(self, sentence: Sentence, room: str | None) -> Plan | None:
+        """What the skills make of some words in that room, with nothing said before them."""
+        taken = self.skills.taking(sentence, replace(self, context=Context(now=self.context.now, room=room)))
+        return taken[1] if taken else None

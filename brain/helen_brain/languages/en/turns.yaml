@@ -1,0 +1,17 @@
+responses:
+  shall_i: Shall I?
+  declined: All right, I won't.
+  stray_yes: Nothing is waiting for a yes, so I did nothing.
+  stray_no: All right.
+  no_answer: I didn't take that as a yes, so I did nothing.
+  cannot_confirm: That needs a yes, and I don't know the words for one in this language, so I did nothing.
+  one_at_a_time: I have a question about each of those, so I did neither. Ask me one at a time.
+  nothing_more: That was all of it.
+  referral: That's one for {{ name }}. Say {{ name }} first, then ask again.
+  name_alone: "{{ name }} here. What is it?"
+  barred_persona: "{{ name }} doesn't speak in this room."
+  barred_words: That can't be said in this room.
+  not_allowed: >-
+    {{ name }} isn't allowed to {{ {"house": "use the house", "timers": "use timers", "reads": "take readings",
+    "changes": "run commands that change things", "delegate": "run jobs or councils",
+    "manage": "change the settings"}[permission] }}.

@@ -1,0 +1,51 @@
+"""Several requests in one sentence, for more than one skill."""
+
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from helen_brain.core.plan import TALK, Ending, Plan, Together
+from helen_brain.core.skill import Situation, Skill
+from helen_brain.language.sentence import Sentence
+
+_MOST_JOINTS = 4
+_MOST_REQUESTS = 4
+
+
+def plan_compound(sentence: Sentence, situation: Situation) -> Plan | None:
+    if not (plans := [plan for _, plan in _parted(sentence, situation, _MOST_REQUESTS)]):
+        return None
+    asking, branch = [plan for plan in plans if plan.awaits_answer], plans[0].branch
+    if len(asking) > 1:
+        return Plan(branch=branch, why="requests that each need an answer", reply=TALK.say("one_at_a_time"))
+    return replace(
+        asking[0] if asking else replace(plans[-1], branch=branch, reply=""),
+        why=f"several requests: {'; '.join(plan.why for plan in plans)}",
+        action=Together(tuple(replace(plan, reply="") if plan.awaits_answer else plan for plan in plans)),
+        refused=False,
+        scopes=frozenset().union(*(plan.scopes for plan in plans)),
+        targets=tuple(target for plan in plans for target in plan.targets),
+        seconds=next((plan.seconds for plan in reversed(plans) if plan.seconds), None),
+        ending=max(plan.ending for plan in plans),
+        may_cut_in=plans[0].may_cut_in,
+        informs=all(plan.informs for plan in plans),
+    )
+
+
+def _parted(sentence: Sentence, situation: Situation, most: int) -> list[tuple[Skill[Any], Plan]]:
+    """Empty unless it holds two requests or more."""
+    for start, rest in islice(sentence.splits(), _MOST_JOINTS if most > 1 else 0):
+        first = situation.skills.taking(start, situation)
+        # Free text runs on past a joint: "remind me to shop and lock the door" locks nothing.
+        if first is None or (first[1].ending >= Ending.OPEN and first[1].action):
+            continue
+        later = _mid_sentence(situation)
+        others = _parted(rest, later, most - 1) or list(filter(None, [situation.skills.taking(rest, later)]))
+        if others and not (first[0].reads_clauses and others[0][0] is first[0]):
+            return [first, *others]
+    return []
+
+
+def _mid_sentence(situation: Situation) -> Situation:
+    topic = situation.context.topic
+    return replace(situation, context=replace(situation.context, question=None, topic=topic and topic.mid_sentence()))
