@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from helen_brain.language.spelling import spelled
 from helen_brain.skills.house.choices import Chosen, names_of
 from helen_brain.skills.house.devices import Entity, State
+from helen_brain.skills.house.forecasts import say_weather
 from helen_brain.skills.house.kinds import is_plural
 from helen_brain.skills.house.request import Change, Setting
-from helen_brain.skills.house.spelling import spelled
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.vocabulary import COLOURS
-from helen_brain.skills.house.weather import say_weather
 
 _SILENT = ("unavailable", "unknown")
 _SAFE_STATES = ("locked", "closed", "off")  # asked of several, these mean all of them

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
+from helen_brain.language.names import singular
 from helen_brain.skills.house import kinds
 from helen_brain.skills.house.choices import Choice, Chosen, Nothing, Unclear, all_of, one_of, which_of
-from helen_brain.skills.house.devices import Entity, Place, singular
+from helen_brain.skills.house.devices import Entity, Place
+from helen_brain.skills.house.forecasts import no_weather_for
 from helen_brain.skills.house.kinds import Kind
 from helen_brain.skills.house.players import EVERYDAY_ACTS, choose_player
 from helen_brain.skills.house.request import QUESTIONS, Act, Change, Request, Setting, Target
 from helen_brain.skills.house.setting import SETTINGS
 from helen_brain.skills.house.switching import domains_that
 from helen_brain.skills.house.view import House
-from helen_brain.skills.house.weather import no_weather_for
 
 _PLAYBACK = (*EVERYDAY_ACTS, Act.PAUSE, Act.MUTE, Act.UNMUTE, Act.SHUFFLE, Act.REPEAT, Act.PLAY)
 _KIND_OF_ACT = dict.fromkeys(_PLAYBACK, kinds.PLAYER) | dict.fromkeys((Act.ARM, Act.DISARM), kinds.ALARM)

@@ -6,7 +6,8 @@ from enum import IntEnum
 from functools import cached_property
 from typing import Any, Self
 
-from helen_brain.skills.house.spelling import tokens
+from helen_brain.language.names import singular as singular
+from helen_brain.language.spelling import spelled
 
 _NAMED_WITHOUT_THE = {"person", "scene", "script"}
 
@@ -61,7 +62,7 @@ class Entity:
     @cached_property
     def words(self) -> frozenset[str]:
         """The words of all its names, in the singular."""
-        return frozenset(singular(word) for name in (self.name, *self.aliases) for word in tokens(name))
+        return frozenset(singular(word) for name in (self.name, *self.aliases) for word in spelled(name).split())
 
     @property
     def label(self) -> str:
@@ -87,9 +88,3 @@ class State:
 
 
 UNAVAILABLE = State("unavailable")
-
-
-def singular(word: str) -> str:
-    if word.endswith("ches"):
-        return word[:-2]
-    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word

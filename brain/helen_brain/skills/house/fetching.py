@@ -4,15 +4,14 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
-from helen_brain.language.names import likeness
+from helen_brain.language.names import likeness, singular
 from helen_brain.language.replies import listed
-from helen_brain.skills.house.devices import Entity, State, singular
-from helen_brain.skills.house.periods import days_of, name_day
+from helen_brain.language.spelling import spelled
+from helen_brain.skills.house.devices import Entity, State
+from helen_brain.skills.house.forecasts import days_of, name_day, say_forecast
 from helen_brain.skills.house.request import Act, Change
 from helen_brain.skills.house.search_results import best_result
-from helen_brain.skills.house.spelling import tokens
 from helen_brain.skills.house.steps import Cannot, Query, Step, Wording, differs, literal
-from helen_brain.skills.house.weather import say_forecast
 
 Response = Mapping[str, Any]
 
@@ -88,12 +87,14 @@ def errand_step(change: Change, state: State, found: Response | None) -> Step:
 
 
 def _has(response: Response, summary: str) -> bool:
-    return any(tokens(entry["summary"]) == tokens(summary) for entries in response.values() for entry in entries)
+    return any(spelled(entry["summary"]) == spelled(summary) for entries in response.values() for entry in entries)
 
 
 def _item_like(said: str, items: Sequence[Response]) -> Response:
     def gist(text: str) -> str:
-        return " ".join(singular(word) for word in tokens(text) if word not in ("the", "a", "an", "some", "my"))
+        return " ".join(
+            singular(word) for word in spelled(text).split() if word not in ("the", "a", "an", "some", "my")
+        )
 
     same = [item for item in items if gist(item["summary"]) == gist(said)]
     alike = [item for item in items if likeness(gist(item["summary"]), gist(said)) >= 0.9]

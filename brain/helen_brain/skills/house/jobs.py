@@ -30,6 +30,7 @@ class Job(OnHouse):
     orders: tuple[Order, ...]
     asked_at: datetime
     confirmed: bool = False  # the person heard that it opens a way in, and said yes
+    confirmed_reply: str = ""  # said in place of Helen's own sentence, once every change is read back as done
 
     @property
     def is_idempotent(self) -> bool:

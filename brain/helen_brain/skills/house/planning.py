@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from helen_brain.core.plan import Context, Ending, Later, Plan, propose
 from helen_brain.language.delay import describe_due
 from helen_brain.language.replies import listed
+from helen_brain.language.spelling import spelled
 from helen_brain.skills.house.answers import answer, is_or_are, sentence
 from helen_brain.skills.house.asking import Pending, missing_value
 from helen_brain.skills.house.choices import Chosen, Nothing, Unclear, names_of
@@ -12,6 +13,7 @@ from helen_brain.skills.house.choosing import choose
 from helen_brain.skills.house.cleaning import as_cleaning
 from helen_brain.skills.house.devices import Entity, Guard, Risk
 from helen_brain.skills.house.fetching import forecast_type
+from helen_brain.skills.house.forecasts import say_weather
 from helen_brain.skills.house.jobs import Job, Order, step_for
 from helen_brain.skills.house.kinds import kind_of
 from helen_brain.skills.house.recent import Recent
@@ -19,11 +21,9 @@ from helen_brain.skills.house.reports import fill
 from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, Request, Setting
 from helen_brain.skills.house.safety import WARNINGS, guard_against, refusal
 from helen_brain.skills.house.setting import can_dim
-from helen_brain.skills.house.spelling import tokens
 from helen_brain.skills.house.steps import Cannot
 from helen_brain.skills.house.understanding import Reading
 from helen_brain.skills.house.view import House
-from helen_brain.skills.house.weather import say_weather
 
 _LOW_LIGHT = Change(act=Act.SET, setting=Setting.BRIGHTNESS, value=20)
 
@@ -242,8 +242,8 @@ def _ending_of(request: Request, chosen: Chosen, house: House, heard: str) -> En
     if change.act in FREE_TEXT or not request.is_clear:
         return Ending.OPEN
     named = len(target.entities) == 1 and not target.namesake
-    name = tokens(target.said)
-    if named and house.names.begins_another(name) and "".join(tokens(heard)).endswith("".join(name)):
+    name = spelled(target.said).split()
+    if named and house.names.begins_another(name) and spelled(heard).replace(" ", "").endswith("".join(name)):
         return Ending.NARROWABLE
     placed = target.kind is not None and bool(target.places or target.here or target.everywhere)
     if change.act in QUESTIONS or named or placed:

@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping
 
 from helen_brain.core.origin import PAGE_PREFIX, Origin
 from helen_brain.core.rooms import RoomSettings, strictest
+from helen_brain.language.names import name_key
 from helen_brain.skills.house.devices import Place
-from helen_brain.skills.house.names import areas_called, name_key
+from helen_brain.skills.house.names import areas_called
 
 # The owner's own keyboards. Anyone within earshot can use any other kind of origin.
 _SIGNED_IN = ("cli:", PAGE_PREFIX, "api:")

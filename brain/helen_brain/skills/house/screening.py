@@ -30,7 +30,9 @@ def screen_job(job: Job, house: House, room: str | None, *, barred: bool) -> tup
     if not stopped:
         return job, ""
     why = refusal([(entity.label, guard) for entity, guard in stopped.items()], room) if barred else _ASK_AGAIN
-    return replace(job, orders=tuple(orders)), f"I did nothing about {names_of(list(stopped))}. {why}"
+    return replace(
+        job, orders=tuple(orders), confirmed_reply=""
+    ), f"I did nothing about {names_of(list(stopped))}. {why}"
 
 
 def screen_own_sentence(action: OwnAction, house: House, room: str | None, *, barred: bool) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from helen_brain.language.names import likeness
-from helen_brain.skills.house.spelling import tokens
+from helen_brain.language.spelling import spelled
 
 _EDITION = re.compile(r"\s*(?:\([^)]*\)|\[[^\]]*\])")  # "(2011 Remaster)", "[Live]"
 _JOINING_WORDS = ("the", "by", "from")
@@ -25,7 +25,7 @@ def _fit(wanted: str, title: str) -> float:
     )
     if (nearest := max(as_listed, bare - _OTHER_EDITION)) >= _SAME_NAME:
         return nearest
-    return _HOLDS_THE_WORDS if set(wanted.split()) <= set(tokens(title)) else 0
+    return _HOLDS_THE_WORDS if set(wanted.split()) <= set(spelled(title).split()) else 0
 
 
 def _names(title: str) -> list[str]:
@@ -36,5 +36,5 @@ def _names(title: str) -> list[str]:
 
 
 def _gist(text: str) -> str:
-    words = tokens(text)
+    words = spelled(text).split()
     return " ".join([word for word in words if word not in _JOINING_WORDS] or words)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from helen_brain.language.spelling import spelled
 from helen_brain.skills.house.devices import Entity, State
 from helen_brain.skills.house.request import Act, Change, Setting
-from helen_brain.skills.house.spelling import spelled
 from helen_brain.skills.house.steps import Cannot, Step, Wording, differs, literal, near
 from helen_brain.skills.house.switching import switching_step
 from helen_brain.skills.house.vocabulary import COLOURS

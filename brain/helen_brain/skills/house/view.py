@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from enum import Enum
 
+from helen_brain.language.spelling import spelled
 from helen_brain.skills.house.devices import UNAVAILABLE, Entity, Guard, Place, State
 from helen_brain.skills.house.names import Names, areas_called
 from helen_brain.skills.house.own_sentences import OwnSentences
-from helen_brain.skills.house.spelling import spelled, tokens
 
 
 class Absent(Enum):
@@ -55,7 +55,11 @@ class House:
 
     def _locate(self, entity: Entity) -> tuple[Place, ...]:
         # A "Kitchen Fan" that was never given an area is still in the kitchen.
-        area = self.places.get(entity.area_id) if entity.area_id else self.names.leading_place(tokens(entity.name))
+        area = (
+            self.places.get(entity.area_id)
+            if entity.area_id
+            else self.names.leading_place(spelled(entity.name).split())
+        )
         floor = self.places.get(area.floor_id or "") if area else None
         return tuple(place for place in (area, floor) if place)
 

@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
+from helen_brain.language.names import singular
 from helen_brain.language.words import plain
-from helen_brain.skills.house.devices import singular
 from helen_brain.skills.house.guards.words import CUES, Cue
 
 EVERYDAY = frozenset({Cue.LIGHT, Cue.LOAD, Cue.DOORSIDE, Cue.COVERING})

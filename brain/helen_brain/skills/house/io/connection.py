@@ -13,6 +13,8 @@ from helen_brain.settings import HouseSettings, Settings
 from helen_brain.skills.house import Absent, House
 from helen_brain.skills.house.guards.survey import Marks
 from helen_brain.skills.house.io import HomeAssistant
+from helen_brain.skills.house.jobs import Job
+from helen_brain.skills.house.own_sentences import OwnAction
 from helen_brain.skills.house.room_rules import rules_for
 from helen_brain.turns.tasks import Tasks
 
@@ -26,7 +28,7 @@ def link_to_house(home: Home, house: HouseSettings, announce: Callable[[Origin, 
     )
 
 
-class HouseLine:
+class HouseConnection:
     def __init__(
         self, home: Home, tasks: Tasks, *, settings: Callable[[], Settings], announce: Callable[[Origin, str], object]
     ) -> None:
@@ -65,7 +67,7 @@ class HouseLine:
         finally:
             self._users[house] -= 1
 
-    async def perform(self, action: object, origin: Origin) -> Outcome:
+    async def perform(self, action: Job | OwnAction, origin: Origin) -> Outcome:
         with self.held() as house:
             if not house:
                 return Outcome(Absent.NOT_SET_UP.value, ok=False)
@@ -88,3 +90,6 @@ class HouseLine:
         await house.drain()
         del self._users[house]
         self._running.pop(house).cancel()
+
+
+HouseLine = HouseConnection

@@ -151,10 +151,8 @@ class HomeAssistant:
             self.voice_devices.load(inventory, link, mirror)
             return house
 
-    async def perform(self, action: object, origin: Origin, *, barred: bool = False) -> Outcome:
+    async def perform(self, action: Job | OwnAction, origin: Origin, *, barred: bool = False) -> Outcome:
         """Exposure, the need for a yes and the bar on opening are judged as they are now."""
-        if not isinstance(action, Job | OwnAction):
-            raise TypeError(f"not an action of the house branch: {action!r}")
         if not self._live or isinstance(self.view, Absent):
             return Outcome((self.view if isinstance(self.view, Absent) else Absent.UNREACHABLE).value, ok=False)
         (link, mirror), house = self._live, self.view

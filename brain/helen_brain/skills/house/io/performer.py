@@ -88,10 +88,14 @@ class Performer:
         finally:
             for _, attempts, tasks in started:
                 self._spawn(self._follow(attempts, tasks, told, origin))
-        for order, attempts, _ in started:
-            outcomes.append(
+        statuses = {attempt.result.status for _, attempts, _ in started for attempt in attempts}
+        if job.confirmed_reply and not outcomes and statuses == {Status.DONE}:
+            outcomes.append(Outcome(job.confirmed_reply))
+        else:
+            outcomes += [
                 Outcome(report([attempt.result for attempt in attempts], order), ok=told.isdisjoint(attempts))
-            )
+                for order, attempts, _ in started
+            ]
         for order in job.orders:
             if order.change.act in QUESTIONS and set(order.entity_ids) <= house.entities.keys():
                 outcomes.append(await _look_up(order, job, link, house))

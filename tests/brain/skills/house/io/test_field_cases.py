@@ -27,7 +27,7 @@ FAILURE = "I couldn't reach it."
 async def brain(home, monkeypatch):
     states = {entity.id: State(state, {}) for entity, state in THINGS}
     house = House([entity for entity, _ in THINGS], [Place("hall", "Hall"), Place("garage", "Garage")], states)
-    monkeypatch.setattr("helen_brain.skills.house.io.connection.HouseLine.view", lambda _: house)
+    monkeypatch.setattr("helen_brain.skills.house.io.connection.HouseConnection.view", lambda _: house)
 
     async def fail(job, origin):
         brain.called += [entity_id for order in job.orders for entity_id in order.entity_ids]
