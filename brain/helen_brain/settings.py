@@ -15,6 +15,7 @@ from helen_brain.core.persona import Key, Text
 from helen_brain.core.rooms import RoomSettings
 from helen_brain.errors import HelenError
 from helen_brain.home import Home, write_private
+from helen_brain.language.catalog import ENGLISH
 from helen_brain.models.fetch import is_path
 from helen_brain.models.profiles import PROFILES, Device, Profile
 from helen_brain.owner_files import read_toml
@@ -139,6 +140,7 @@ def split_address(text: str) -> tuple[str, int]:
 
 class Settings(Table):
     timezone: ZoneInfo = Field(default_factory=get_localzone)
+    language: str = ENGLISH
     models: str = "tiny"
     backend: str = LOCAL_BACKEND
     keep_history_days: int | None = Field(default=None, ge=1, le=36_500)
@@ -161,6 +163,17 @@ class Settings(Table):
         if not isinstance(mapped, dict):
             return mapped
         return {name: folders if isinstance(folders, list) else [folders] for name, folders in mapped.items()}
+
+    @field_validator("language")
+    @classmethod
+    def _is_one_of_assists(cls, code: str) -> str:
+        from home_assistant_intents import get_languages
+
+        known = {one.lower(): one for one in get_languages()}
+        wanted = code.strip().lower().replace("_", "-")
+        if not (found := known.get(wanted) or known.get(wanted.partition("-")[0])):
+            raise ValueError(f"Assist has no language '{code}'; choose one of {', '.join(known.values())}")
+        return found
 
     @field_validator("models")
     @classmethod

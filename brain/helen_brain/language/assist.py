@@ -22,13 +22,15 @@ class Recognition:
     slots: Mapping[str, Any]  # without an area that only stands for the speaker's room
     said: Mapping[str, Any]  # each slot's words, as Assist's replies take them
     response: str
+    free_text: frozenset[str]  # the slots that take any words
 
     @classmethod
     def of(cls, result: RecognizeResult) -> "Recognition":
         slots = {name: slot for name, slot in result.entities.items() if slot.value != THIS_ROOM}
         values = {name: slot.value.strip() if slot.is_wildcard else slot.value for name, slot in slots.items()}
         said = {name: slot.text.strip() or slot.value for name, slot in slots.items()}
-        return cls(result.intent.name, values, said, result.response or "default")
+        free_text = frozenset(name for name, slot in slots.items() if slot.is_wildcard)
+        return cls(result.intent.name, values, said, result.response or "default", free_text)
 
     def reply(self, slots: Mapping[str, Any] | None = None, **values: Any) -> str:
         """Assist's reply, which is only for what is known to be true. Empty if it has none."""

@@ -33,6 +33,11 @@ def language() -> str:
     return _in_use[-1]
 
 
+def base_language() -> str:
+    """Without its region."""
+    return language().partition("-")[0]
+
+
 @contextmanager
 def use_language(code: str) -> Iterator[None]:
     _in_use.append(code)

@@ -8,6 +8,8 @@ import numpy as np
 
 from helen_brain.adapters.cuda import choose_device, compute_type, whisper_obstacle
 from helen_brain.adapters.worker import CORES, Loaded, Priority, Worker
+from helen_brain.errors import HelenError
+from helen_brain.language.catalog import base_language, language
 from helen_brain.models.profiles import Device
 from helen_brain.models.store import WhisperFiles
 from helen_brain.speech.transcript import Transcript, hints_for_free_speech, repeats_itself
@@ -23,6 +25,7 @@ _SPARE_FRAMES = 450
 _HINT_TOKENS = 64
 _TOKENS_A_SECOND = 9
 _GPU_BATCH = 16
+_WHISPERS_CODES = {"nb": "no"}
 # No list of names mends a slip in long free speech, so it gets a second, wider search of the same encoding.
 _LONG_FRAMES, _BEAMS = 280, 5
 
@@ -107,7 +110,7 @@ def _decode(
 ) -> list[Transcript]:
     from faster_whisper.tokenizer import Tokenizer
 
-    tokenizer = Tokenizer(model.hf_tokenizer, model.model.is_multilingual, "transcribe", "en")
+    tokenizer = Tokenizer(model.hf_tokenizer, model.model.is_multilingual, "transcribe", _whisper_language(model))
     prompts = _prompts(tokenizer, hints)
     most_tokens = max(12 + _TOKENS_A_SECOND * frames // 100, len(prompts[0]))
     results = model.model.generate(
@@ -118,6 +121,13 @@ def _decode(
         return_scores=True,
     )
     return [Transcript(tokenizer.decode(result.sequences_ids[0]).strip(), result.scores[0]) for result in results]
+
+
+def _whisper_language(model: "WhisperModel") -> str:
+    code = _WHISPERS_CODES.get(base_language(), base_language())
+    if code not in model.supported_languages:
+        raise HelenError(f"This Whisper model does not know the language '{language()}'. Name another in [model].")
+    return code
 
 
 def _prompts(tokenizer: "Tokenizer", hints: list[Sequence[str]]) -> list[list[int]]:

@@ -10,6 +10,7 @@ from wyoming.tts import Synthesize, SynthesizeVoice
 
 from helen_brain.adapters.worker import Priority
 from helen_brain.errors import HelenError
+from helen_brain.language.catalog import base_language
 from helen_brain.speech.protocols import KeptAudio, for_speaker
 from helen_brain.speech.transcript import Transcript
 from helen_brain.speech.wyoming_service import WyomingService
@@ -37,7 +38,7 @@ class WyomingRecognizer:
     async def transcribe(self, pcm: bytes, hints: Sequence[str]) -> Transcript:
         chunks = (pcm[at : at + _CHUNK_BYTES] for at in range(0, len(pcm), _CHUNK_BYTES))
         events = [
-            Transcribe(language="en", transcript_names=list(hints) or None).event(),
+            Transcribe(language=base_language(), transcript_names=list(hints) or None).event(),
             AudioStart(MICROPHONE_RATE, 2, 1).event(),
             *(AudioChunk(MICROPHONE_RATE, 2, 1, chunk).event() for chunk in chunks),
             AudioStop().event(),

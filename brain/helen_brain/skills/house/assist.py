@@ -1,14 +1,14 @@
 """The sentences of Home Assistant's own assistant (home-assistant-intents, CC BY 4.0), matched with hassil."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from hassil import Intents, RecognizeResult, SlotList, TextSlotList, recognize_best
-from home_assistant_intents import get_intents
+from hassil import Intents, SlotList, TextSlotList
 
+from helen_brain.language.assist import Recognition, best_match, shipped
 from helen_brain.skills.house import kinds
 from helen_brain.skills.house.devices import Entity, Place
 from helen_brain.skills.house.kinds import NOUNS, Kind
@@ -53,13 +53,7 @@ _ON_AND_OFF = {
 }
 _IMPLIED_KINDS = {"HassVacuum": kinds.VACUUM, "HassLawnMower": kinds.MOWER}
 _QUESTION_FORMS = {"one_yesno": "is", "any": "any", "all": "all", "which": "which", "how_many": "count"}
-_THIS_ROOM = "this room"
 _WILDCARD = "{zone"  # would swallow "who is the president"; questions.py covers people
-
-
-@cache
-def shipped() -> dict[str, Any]:
-    return get_intents("en") or {}
 
 
 @cache
@@ -84,25 +78,33 @@ def warm_up() -> None:
     read_assist("set the brightness to 1 percent", Names((), ()))
 
 
-def name_lists(words: list[str], names: Names) -> tuple[dict[str, SlotList], set[int]]:
-    """hassil's lists, holding only the names that occur in the sentence, and the positions that those names cover."""
-    rows: dict[str, list[Any]] = {"name": [], "area": [], "floor": []}
-    covered: set[int] = set()
+def names_within(words: Sequence[str], names: Names) -> Iterator[tuple[slice, Entity | Place]]:
     for start in range(len(words)):
         for length, named in names.starting(words, start):
-            covered.update(range(start, start + length))
-            said = " ".join(words[start : start + length])
-            for domain in dict.fromkeys(entity.domain for entity in named.entities):
-                entities = tuple(entity for entity in named.entities if entity.domain == domain)
-                rows["name"].append((said, entities, {"domain": domain}))
-            if named.place:
-                rows["floor" if named.place.is_floor else "area"].append((said, named.place))
-    return {name: TextSlotList.from_tuples(values, allow_template=False) for name, values in rows.items()}, covered
+            yield from ((slice(start, start + length), thing) for thing in (*named.entities, named.place) if thing)
 
 
-def best_match(text: str, intents: Intents, lists: dict[str, SlotList]) -> RecognizeResult | None:
-    context = {"area": {"value": _THIS_ROOM, "text": _THIS_ROOM}}
-    return recognize_best(text, intents, slot_lists=lists, intent_context=context, best_slot_name="name", language="en")
+def as_lists(names: Iterable[tuple[str, Entity | Place]]) -> dict[str, SlotList]:
+    """hassil's lists. A name stands for all the entities of one domain that go by it."""
+    rows: dict[str, list[Any]] = {"name": [], "area": [], "floor": []}
+    alike: dict[tuple[str, str], dict[str, Entity]] = {}
+    for name, thing in names:
+        if isinstance(thing, Place):
+            rows["floor" if thing.is_floor else "area"].append((name, thing))
+        else:
+            alike.setdefault((name, thing.domain), {})[thing.id] = thing
+    for (name, domain), entities in alike.items():
+        classes = {entity.device_class for entity in entities.values()}
+        context = {"domain": domain} | ({"device_class": min(classes)} if len(classes) == 1 and all(classes) else {})
+        rows["name"].append((name, tuple(entities.values()), context))
+    return {name: TextSlotList.from_tuples(values, allow_template=False) for name, values in rows.items()}
+
+
+def name_lists(words: Sequence[str], names: Names) -> tuple[dict[str, SlotList], set[int]]:
+    """The lists of only the names that occur in the words, and the positions that those names cover."""
+    found = list(names_within(words, names))
+    covered = {at for span, _ in found for at in range(span.start, span.stop)}
+    return as_lists((" ".join(words[span]), thing) for span, thing in found), covered
 
 
 def read_assist(said: str, names: Names) -> Request | None:
@@ -118,13 +120,9 @@ def read_assist(said: str, names: Names) -> Request | None:
     return as_request(result, names) if result else None
 
 
-def slots_of(result: RecognizeResult) -> dict[str, Any]:
-    return {name: slot.value for name, slot in result.entities.items() if slot.value != _THIS_ROOM}
-
-
-def as_request(result: RecognizeResult, names: Names) -> Request | None:
-    intent, slots = result.intent.name, slots_of(result)
-    target = _target(intent, slots, names)
+def as_request(result: Recognition, names: Names) -> Request | None:
+    intent, slots = result.intent, result.slots
+    target = target_of(result, names)
     for slot, setting in _SETTINGS.get(intent, {}).items():
         if (value := slots.get(slot)) in ("up", "down"):
             return Request(Change(act=Act.ADJUST, setting=setting, steps=1 if value == "up" else -1), target)
@@ -136,7 +134,8 @@ def as_request(result: RecognizeResult, names: Names) -> Request | None:
         return None
     if act is Act.ASK:
         measure = Setting.TEMPERATURE if intent == "HassClimateGetTemperature" else None
-        form = _QUESTION_FORMS.get(result.response or "", "is" if "state" in slots else "")
+        form = _QUESTION_FORMS.get(result.response, "is" if "state" in slots else "")
+        form = "goal" if result.response == "target_temperature" else form
         return Request(Change(act=act, setting=measure, value=slots.get("state"), detail=form), target)
     domain = target.entities[0].domain if target.entities else slots.get("domain")
     if act in (Act.ON, Act.OFF) and domain in _ON_AND_OFF:
@@ -146,7 +145,8 @@ def as_request(result: RecognizeResult, names: Names) -> Request | None:
     return Request(Change(act=act), target)
 
 
-def _target(intent: str, slots: Mapping[str, Any], names: Names) -> Target:
+def target_of(result: Recognition, names: Names) -> Target:
+    intent, slots = result.intent, result.slots
     # A slot is text where the owner's own sentence file fixed it.
     name, said = (
         slots.get("name", ()),

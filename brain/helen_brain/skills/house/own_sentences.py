@@ -7,6 +7,7 @@ from typing import Any
 from hassil import Intents, WildcardSlotList, merge_dict, recognize, recognize_all
 from hassil.expression import Group
 
+from helen_brain.language.assist import best_match, shipped
 from helen_brain.skills.house import assist
 from helen_brain.skills.house.devices import Guard, Place, Risk
 from helen_brain.skills.house.names import Names
@@ -54,11 +55,11 @@ class CustomSentences:
     """Sentence files, which may use the lists and rules that come with Assist."""
 
     def __init__(self, documents: Iterable[Mapping[str, Any]]) -> None:
-        merged: dict[str, Any] = {"language": "en", "intents": {}, "skip_words": assist.shipped()["skip_words"].copy()}
+        merged: dict[str, Any] = {"language": "en", "intents": {}, "skip_words": shipped()["skip_words"].copy()}
         for document in documents:
             merge_dict(merged, document)
         for table in ("lists", "expansion_rules"):
-            merged[table] = assist.shipped()[table] | merged.get(table, {})
+            merged[table] = shipped()[table] | merged.get(table, {})
         self.intents = Intents.from_dict(merged)
         self.handed_on = sorted(self.intents.intents.keys() - assist.SERVED)  # the intents that are not Helen's
         self._responses = merged.get("responses", {}).get("intents", {})
@@ -70,18 +71,16 @@ class CustomSentences:
         """What the words ask for, and whether they hold free text."""
         words = tokens(text)
         lists, _ = assist.name_lists(words, names)
-        results = (
-            assist.best_match(spelling, self.intents, lists) for spelling in dict.fromkeys([text, " ".join(words)])
-        )
+        results = (best_match(spelling, self.intents, lists) for spelling in dict.fromkeys([text, " ".join(words)]))
         if not (result := next(filter(None, results), None)):
             return None
-        free_text = any(slot.is_wildcard for slot in result.entities_list)
-        if result.intent.name in assist.SERVED:
+        free_text = bool(result.free_text)
+        if result.intent in assist.SERVED:
             request = assist.as_request(result, names)
             return (request, free_text) if request else None
-        slots = tuple((name, _as_text(value)) for name, value in assist.slots_of(result).items())
-        response = self._responses.get(result.intent.name, {}).get(result.response, "")
-        return CustomIntent(result.intent.name, slots, response), free_text
+        slots = tuple((name, _as_text(value)) for name, value in result.slots.items())
+        response = self._responses.get(result.intent, {}).get(result.response, "")
+        return CustomIntent(result.intent, slots, response), free_text
 
 
 def _as_text(value: Any) -> Any:

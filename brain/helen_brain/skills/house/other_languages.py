@@ -1,0 +1,154 @@
+"""The house in a language other than English: Assist's sentences, and its replies where they are known to be true."""
+
+from dataclasses import replace
+from types import SimpleNamespace
+from typing import Any
+
+from cachetools import LRUCache, cached
+from hassil import SlotList
+
+from helen_brain.core.plan import Context, Plan
+from helen_brain.language.assist import Recognition, recognise
+from helen_brain.language.replies import capital
+from helen_brain.language.sentence import Sentence, read
+from helen_brain.language.spelling import HOUR, MINUTE, spelled
+from helen_brain.language.when import after
+from helen_brain.language.words import plain
+from helen_brain.skills.house import kinds
+from helen_brain.skills.house.answers import _is as is_in_state
+from helen_brain.skills.house.assist import SERVED, as_lists, as_request, names_within, target_of
+from helen_brain.skills.house.choices import Chosen
+from helen_brain.skills.house.devices import Entity, Place, State
+from helen_brain.skills.house.jobs import Job
+from helen_brain.skills.house.request import QUESTIONS, Act, Change, Request, Target
+from helen_brain.skills.house.understanding import Reading
+from helen_brain.skills.house.view import House
+
+_FREE_TEXT = {
+    "HassListAddItem": Act.ADD_ITEM,
+    "HassShoppingListAddItem": Act.ADD_ITEM,
+    "HassListCompleteItem": Act.COMPLETE_ITEM,
+    "HassShoppingListCompleteItem": Act.COMPLETE_ITEM,
+    "HassListRemoveItem": Act.REMOVE_ITEM,
+    "HassMediaSearchAndPlay": Act.PLAY,
+}
+_WEATHER, _LATER = "HassGetWeather", "HassStartTimer"
+_INTENTS = frozenset({*SERVED, *_FREE_TEXT, _WEATHER, _LATER})
+_SHOPPING_LIST = "todo.shopping_list"
+_SILENT = ("unavailable", "unknown")
+
+
+def read_other_language(sentence: Sentence, house: House, context: Context) -> Reading | None:
+    found = [_recognised(sentence, house)]
+    # Free text runs on past a joint, but so might a second request that Assist's wildcard has swallowed.
+    if len(clauses := sentence.clauses()) > 1 and all(parts := [_recognised(clause, house) for clause in clauses]):
+        found = parts
+    if len(found) == 1 and found[0] and found[0].intent == _LATER:
+        return _for_later(found[0], house, context)
+    requests = [request for one in found if one and (request := _as_request(one, house))]
+    return Reading(tuple(requests)) if len(requests) == len(found) else None
+
+
+def with_assist_replies(plan: Plan, sentence: Sentence, house: House, context: Context) -> Plan:
+    """Helen's own words stay for all that Assist's templates take for granted: doubt, failure and silent devices."""
+    found = _recognised(sentence, house)
+    if not found or not (request := _as_request(found, house)) or len(sentence.clauses()) > 1 or plan.question:
+        return plan
+    if request.change.act not in QUESTIONS:
+        reply = _stopped(found.reply({"media": True}))
+        return replace(_confirmed_by(plan, reply), on_yes=plan.on_yes and _confirmed_by(plan.on_yes, reply))
+    if plan.action or not isinstance(plan.topic, Chosen):
+        return plan
+    return replace(plan, reply=_answer(found, plan.topic.entities, house) or plan.reply)
+
+
+def _recognised(sentence: Sentence, house: House) -> Recognition | None:
+    return recognise(sentence, _INTENTS, _name_lists(sentence, house))
+
+
+def _name_lists(sentence: Sentence, house: House) -> dict[str, SlotList]:
+    """Only the names that occur: as they were said, or inside a word, since some languages make compounds of them."""
+    letters = _letters(sentence.whole.text)
+    said = [(sentence[span].text, thing) for span, thing in names_within(sentence.words.split(), house.names)]
+    return as_lists([*said, *((name, thing) for key, name, thing in _all_names(house) if key in letters)])
+
+
+@cached(LRUCache(2))
+def _all_names(house: House) -> list[tuple[str, str, Entity | Place]]:
+    things: list[Entity | Place] = [*house.entities.values(), *house.places.values()]
+    return [(key, name, thing) for thing in things for name in (thing.name, *thing.aliases) if (key := _letters(name))]
+
+
+def _letters(text: str) -> str:
+    return plain(text).replace(" ", "")
+
+
+def _as_request(found: Recognition, house: House) -> Request | None:
+    slots, target = found.slots, target_of(found, house.names)
+    if found.intent == _WEATHER:
+        return Request(Change(act=Act.WEATHER), replace(target, kind=kinds.WEATHER, plural=False))
+    if (act := _FREE_TEXT.get(found.intent)) is Act.PLAY:
+        change = Change(act=Act.PLAY, value=slots["search_query"], detail=slots.get("media_class", ""))
+        return Request(change, replace(target, plural=False))
+    if act:
+        lists = target.entities or house.names.entities_called(_SHOPPING_LIST)
+        return Request(Change(act=act, value=slots["item"]), Target(entities=lists, kind=kinds.LIST))
+    request = as_request(found, house.names) if found.intent in SERVED else None
+    if request and "state" in found.free_text:  # where someone is; as a wildcard it would swallow any "who is…"
+        zone = spelled(slots["state"])
+        is_known = request.target.entities or zone in house.zones
+        return replace(request, change=replace(request.change, value=zone)) if is_known else None
+    return request
+
+
+def _for_later(timer: Recognition, house: House, context: Context) -> Reading | None:
+    command = timer.slots.get("conversation_command")
+    reading = read_other_language(read(command), house, context) if command else None
+    if not reading or reading.due or any(request.change.act in QUESTIONS for request in reading.requests):
+        return None
+    units = {"hours": HOUR, "minutes": MINUTE, "seconds": 1}
+    seconds = sum(float(timer.slots.get(unit, 0)) * size for unit, size in units.items())
+    return replace(reading, due=after(context.now, seconds))
+
+
+def _confirmed_by(plan: Plan, reply: str) -> Plan:
+    # With more to say, some device was left out, which "all lights are off" would hide.
+    is_all = isinstance(plan.action, Job) and not plan.reply
+    return replace(plan, action=replace(plan.action, confirmed_reply=reply)) if is_all else plan
+
+
+def _answer(found: Recognition, entities: tuple[Entity, ...], house: House) -> str:
+    states = {entity: house.state(entity) for entity in entities}
+    if any(state.value in _SILENT or state.attributes.get("assumed_state") for state in states.values()):
+        return ""
+    asked, matched, unmatched = found.slots.get("state"), [], []
+    if asked is None and len(entities) > 1:  # Assist would tell of the first alone
+        return ""
+    for entity, state in states.items():
+        (matched if asked is None or is_in_state(entity, state, asked) else unmatched).append(_as_assist(entity, state))
+    first = (matched or unmatched)[0]
+    reply = found.reply(
+        state=first,
+        query={"matched": matched, "unmatched": unmatched},
+        state_attr=lambda _, name: first.attributes.get(name),
+    )
+    # A state that the template has no word for comes out in English, and a missing attribute as "None".
+    raw = {"none", *(state.value for state in states.values() if not state.value[-1:].isdigit())}
+    return _stopped(reply) if raw.isdisjoint(plain(reply).split()) and "_" not in reply else ""
+
+
+def _as_assist(entity: Entity, state: State) -> Any:
+    """A state as Home Assistant gives it to a template."""
+    with_unit = f"{state.value} {state.attributes.get('unit_of_measurement') or ''}".strip()
+    return SimpleNamespace(
+        entity_id=entity.id,
+        domain=entity.domain,
+        name=entity.name,
+        state=state.value,
+        state_with_unit=with_unit,
+        attributes=state.attributes,
+    )
+
+
+def _stopped(reply: str) -> str:
+    return capital(reply) + "." * reply[-1:].isalnum()
