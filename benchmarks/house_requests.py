@@ -22,6 +22,7 @@ from pathlib import Path
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
 from helen_brain.core.plan import Context, Later
+from helen_brain.language.sentence import read
 from helen_brain.skills.house import route_house
 from helen_brain.skills.house.io import HomeAssistant
 from helen_brain.skills.house.jobs import Job, step_for
@@ -129,7 +130,7 @@ def main():
 
     lights, others = Counter(), Counter()
     for label, sentence in rows:
-        plan = route_house(sentence, Context(now=datetime.now(UTC), room="office"), house)
+        plan = route_house(read(sentence), Context(now=datetime.now(UTC), room="office"), house)
         verdict = ""
         if label.startswith("iot_hue"):
             lights[verdict := judge_light(label, sentence, plan, house)] += 1

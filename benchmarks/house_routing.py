@@ -11,6 +11,7 @@ import time
 from datetime import UTC, datetime
 
 from helen_brain.core.plan import Context
+from helen_brain.language.sentence import read
 from helen_brain.skills.house import House, hearing_hints, route_house
 from helen_brain.skills.house.assist import warm_up
 from helen_brain.skills.house.devices import Entity, Place, State
@@ -85,7 +86,7 @@ def main():
             text = template.format(light=light, misheard=light.replace("i", "y", 1), area=chance.choice(areas))
             context = Context(now=datetime.now(UTC), room=chance.choice(areas))
             started = time.perf_counter()
-            taken += route_house(text, context, house) is not None
+            taken += route_house(read(text), context, house) is not None
             times.append((time.perf_counter() - started) * 1e3)
         everything += times
         print(f"{group:20} {summary(times)}; {taken} of {len(times)} taken")

@@ -15,6 +15,7 @@ import yaml
 from clock_and_timers import NOW, intent_is_right
 
 from helen_brain.core.plan import Context
+from helen_brain.language.sentence import read
 from helen_brain.skills.house import House, route_house
 from helen_brain.skills.house.cleaning import as_cleaning
 from helen_brain.skills.house.devices import Entity, Place, State
@@ -140,7 +141,7 @@ def house_sentence_is_right(intent, sentence, expected, house):
         and not (request.target.unknown or request.target.guessed)
         and all(same(slot, ours.get(slot), value, request) for slot, value in expected.items())
         and extra <= {"domain", "device_class"}
-        and route_house(sentence, Context(now=NOW, room=ROOM), house) is not None
+        and route_house(read(sentence), Context(now=NOW, room=ROOM), house) is not None
     )
 
 

@@ -8,11 +8,12 @@ from hassil import Intents, WildcardSlotList, merge_dict, recognize, recognize_a
 from hassil.expression import Group
 
 from helen_brain.language.assist import best_match, shipped
+from helen_brain.language.catalog import language
+from helen_brain.language.sentence import Sentence
 from helen_brain.skills.house import assist
 from helen_brain.skills.house.devices import Guard, Place, Risk
 from helen_brain.skills.house.names import Names
 from helen_brain.skills.house.request import OnHouse, Request
-from helen_brain.skills.house.spelling import tokens
 
 _UNREAD_INTENT = Guard(Risk.UNKNOWN, "is handled by Home Assistant, which does not show how")
 
@@ -55,7 +56,7 @@ class CustomSentences:
     """Sentence files, which may use the lists and rules that come with Assist."""
 
     def __init__(self, documents: Iterable[Mapping[str, Any]]) -> None:
-        merged: dict[str, Any] = {"language": "en", "intents": {}, "skip_words": shipped()["skip_words"].copy()}
+        merged: dict[str, Any] = {"language": language(), "intents": {}, "skip_words": [*shipped()["skip_words"]]}
         for document in documents:
             merge_dict(merged, document)
         for table in ("lists", "expansion_rules"):
@@ -67,11 +68,12 @@ class CustomSentences:
         if missing := {name for name in _list_names(self.intents) - known if ".." not in name}:
             raise ValueError(f"no list is called {{{min(missing)}}}")
 
-    def match(self, text: str, names: Names) -> tuple[Request | CustomIntent, bool] | None:
+    def match(self, sentence: Sentence, names: Names) -> tuple[Request | CustomIntent, bool] | None:
         """What the words ask for, and whether they hold free text."""
-        words = tokens(text)
-        lists, _ = assist.name_lists(words, names)
-        results = (best_match(spelling, self.intents, lists) for spelling in dict.fromkeys([text, " ".join(words)]))
+        whole = sentence.whole
+        lists, _ = assist.name_lists(whole.words.split(), names)
+        spellings = dict.fromkeys([whole.text, whole.words, sentence.text, sentence.words])
+        results = (best_match(spelling, self.intents, lists) for spelling in spellings)
         if not (result := next(filter(None, results), None)):
             return None
         free_text = bool(result.free_text)
@@ -92,7 +94,7 @@ def _as_text(value: Any) -> Any:
 def _as_intents(sentences: Iterable[str]) -> Intents:
     """Each is an intent of its own name."""
     intents = Intents.from_dict(
-        {"language": "en", "intents": {sentence: {"data": [{"sentences": [sentence]}]} for sentence in sentences}}
+        {"language": language(), "intents": {sentence: {"data": [{"sentences": [sentence]}]} for sentence in sentences}}
     )
     intents.slot_lists.update({name: WildcardSlotList(name) for name in _list_names(intents)})
     return intents
@@ -111,9 +113,9 @@ class OwnSentences:
         self.triggers, self.guards, self.custom, self._trusted = tuple(triggers), guards or {}, custom, trusted
         self._offered, self._guarded = _as_intents(self.triggers), _as_intents(self.guards)
 
-    def trigger(self, *spellings: str) -> tuple[Trigger, bool] | None:
-        """The first spelling that fires a trigger, and whether it holds free text."""
-        for text in dict.fromkeys(spellings) if self.triggers else ():
+    def trigger(self, sentence: Sentence) -> tuple[Trigger, bool] | None:
+        """The words that fire a trigger, with their courtesies or without, and whether they hold free text."""
+        for text in dict.fromkeys([sentence.whole.free_text, sentence.text]) if self.triggers else ():
             if result := recognize(text, self._offered):
                 return Trigger(text), bool(result.entities)
         return None

@@ -4,9 +4,12 @@ import re
 from dataclasses import replace
 
 from helen_brain.core.plan import Context, Ending, Plan, propose
+from helen_brain.language.catalog import ENGLISH, base_language
+from helen_brain.language.sentence import Sentence
 from helen_brain.skills.house.absence import is_for_absent_house
 from helen_brain.skills.house.asking import Pending, gives_up, take_answer
 from helen_brain.skills.house.follow_ups import UP_OR_DOWN, follow_up
+from helen_brain.skills.house.other_languages import read_other_language, with_assist_replies
 from helen_brain.skills.house.own_sentences import OwnAction, Trigger
 from helen_brain.skills.house.planning import Planner
 from helen_brain.skills.house.plausibility import concerns_house
@@ -14,7 +17,7 @@ from helen_brain.skills.house.recent import Recent
 from helen_brain.skills.house.request import Act, Change, Request, Setting, Target
 from helen_brain.skills.house.safety import WARNINGS, refusal
 from helen_brain.skills.house.screening import AUTOMATION
-from helen_brain.skills.house.spelling import spelled, without_courtesies
+from helen_brain.skills.house.spelling import spelled
 from helen_brain.skills.house.understanding import Reading, understand
 from helen_brain.skills.house.view import Absent, House
 
@@ -25,13 +28,16 @@ _TRAILS_OFF = re.compile(r" (?:the|my|in|of|for|and|except|but|at)$")
 
 
 def route_house(
-    text: str, context: Context, house: House | Absent, *, barred: bool = False, in_dialogue: bool = False
+    sentence: Sentence, context: Context, house: House | Absent, *, barred: bool = False, in_dialogue: bool = False
 ) -> Plan | None:
     """What the house would do with these words. None if they are not about the house."""
+    text, is_english = sentence.whole.free_text, base_language() == ENGLISH
     if len(text) > LONGEST_REQUEST:
         return None
     if isinstance(house, Absent):
-        if not is_for_absent_house(text, context, house):
+        if not (
+            is_for_absent_house(text, context, house) if is_english else read_other_language(sentence, House(), context)
+        ):
             return None
         return Plan(branch="house", why="a house request, with no house to ask", reply=house.value, ending=Ending.OPEN)
     reading = None
@@ -40,11 +46,13 @@ def route_house(
             return Plan(branch="house", why="the question was dropped", reply="Okay.")
         reading = take_answer(text, context.question, house, context.now)
     if not reading:
-        own = _own_sentence(text, house)
+        own = _own_sentence(sentence, house)
         if own and not isinstance(own[0], Request):
             return _plan_own_sentence(own[0], Ending.OPEN if own[1] else Ending.COMPLETE, context, house, barred)
         if own and isinstance(own[0], Request):
             reading = Reading((own[0],))
+        elif not is_english:
+            reading = read_other_language(sentence, house, context)
         elif isinstance(context.topic, Recent) and (sequel := follow_up(text, context.topic, house, context.now)):
             if isinstance(sequel, str):
                 question = context.topic if sequel == UP_OR_DOWN else None
@@ -57,6 +65,8 @@ def route_house(
         ending = Ending.UNFINISHED if _TRAILS_OFF.search(spelled(text)) else Ending.OPEN
         return Plan(branch="house", why="an order to a device that is not clear", reply=_MUDDLED, ending=ending)
     plan = Planner(house, context, reading, barred, text).plan() if reading else None
+    if plan and not is_english:
+        return with_assist_replies(plan, sentence, house, context)
     return _with_sequel(plan, reading.then, context, house, barred) if plan and reading and reading.then else plan
 
 
@@ -99,9 +109,9 @@ def _read(text: str, house: House, context: Context) -> Reading | None:
     return reading if reading and (reading.muddled or any(map(concerns_house, reading.requests))) else None
 
 
-def _own_sentence(text: str, house: House) -> tuple[OwnAction | Request, bool] | None:
+def _own_sentence(sentence: Sentence, house: House) -> tuple[OwnAction | Request, bool] | None:
     own = house.own_sentences
-    return own.trigger(text, without_courtesies(text)) or (own.custom.match(text, house.names) if own.custom else None)
+    return own.trigger(sentence) or (own.custom.match(sentence, house.names) if own.custom else None)
 
 
 def _plan_own_sentence(action: OwnAction, ending: Ending, context: Context, house: House, barred: bool) -> Plan:

@@ -28,9 +28,7 @@ class HouseSkill(Skill[HouseAction]):
 
     def plan(self, sentence: Sentence, situation: Situation) -> Plan | None:
         barred, in_dialogue = not situation.rules.may_unlock, situation.in_dialogue
-        plan = route_house(
-            sentence.whole.free_text, situation.context, self.view(), barred=barred, in_dialogue=in_dialogue
-        )
+        plan = route_house(sentence, situation.context, self.view(), barred=barred, in_dialogue=in_dialogue)
         # A model that is shown a house action is apt to report one of its own.
         return plan and replace(plan, topic=plan.topic or NO_TOPIC, informs=not plan.targets)
 

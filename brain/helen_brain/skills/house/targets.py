@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from helen_brain.language.names import CLEAR, LEAD, singular
 from helen_brain.skills.house import kinds
-from helen_brain.skills.house.devices import Entity, singular
+from helen_brain.skills.house.devices import Entity
 from helen_brain.skills.house.kinds import NOUNS, is_plural
-from helen_brain.skills.house.names import CLEAR, LEAD, Named
+from helen_brain.skills.house.names import Named
 from helen_brain.skills.house.request import Target
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.vocabulary import LEXICON, Role, Word, label

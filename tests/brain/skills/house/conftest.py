@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from helen_brain.core.plan import Context
+from helen_brain.language.sentence import read
 from helen_brain.skills.house import House, route_house
 from helen_brain.skills.house.devices import Entity, Place, State
 
@@ -80,7 +81,7 @@ def house():
 def say(house):
     def route(text, room="study", *, after=None, house=house, barred=False):
         memory = {"question": after.question, "topic": after.topic} if after else {}
-        return route_house(text, Context(now=NOW, room=room, **memory), house, barred=barred)
+        return route_house(read(text), Context(now=NOW, room=room, **memory), house, barred=barred)
 
     return route
 

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helen_brain.core.plan import Context, Ending
+from helen_brain.language.sentence import read
 from helen_brain.skills.house import Absent, House, route_house
 from helen_brain.skills.house.devices import Entity, State
 from helen_brain.skills.house.jobs import Job, step_for
@@ -430,7 +431,7 @@ def test_hint_is_only_talk_to_someone_with_no_house(say, heard):
 
 def test_it_may_mean_what_a_persona_just_wrote(house):
     def route(heard):
-        return route_house(heard, Context(now=datetime.now(UTC), room="study"), house, in_dialogue=True)
+        return route_house(read(heard), Context(now=datetime.now(UTC), room="study"), house, in_dialogue=True)
 
     assert (route("make it warmer"), route("make it blue")) == (None, None)
     assert (route("make it darker").action, route("make it darker").on_yes.targets) == (None, ("light.study_ceiling",))

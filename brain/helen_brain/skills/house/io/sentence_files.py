@@ -6,6 +6,7 @@ from typing import Any
 import yaml
 
 from helen_brain.errors import HelenError
+from helen_brain.language.sentence import read
 from helen_brain.owner_files import read_text
 from helen_brain.presence import check_folder, files_under
 from helen_brain.skills.house.names import Names
@@ -46,7 +47,7 @@ def _read(path: Path) -> dict[str, Any]:
 
 def _check(path: Path, documents: list[dict[str, Any]]) -> None:
     try:
-        CustomSentences(documents).match("check", Names((), ()))
+        CustomSentences(documents).match(read("check"), Names((), ()))
     except Exception as error:  # hassil has no one error for a bad file
         fault = f"{error} is missing" if isinstance(error, KeyError) else " ".join(str(error).split())
         raise HelenError(

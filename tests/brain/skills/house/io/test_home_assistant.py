@@ -12,6 +12,7 @@ import pytest
 from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Context, Outcome
 from helen_brain.errors import HelenError
+from helen_brain.language.sentence import read
 from helen_brain.skills.house import Absent, House, route_house
 from helen_brain.skills.house.guards.survey import Marks
 from helen_brain.skills.house.io import HomeAssistant, attempt, check_connection
@@ -39,7 +40,7 @@ class Helen:
 
     def plan(self, text, room="study", topic=None):
         context = Context(now=datetime.now(ZoneInfo("Europe/London")), room=room, topic=topic)
-        return route_house(text, context, self.adapter.view)
+        return route_house(read(text), context, self.adapter.view)
 
     async def do(self, plan):
         outcome = await self.adapter.perform(plan.action, ORIGIN) if plan.action else Outcome("")
