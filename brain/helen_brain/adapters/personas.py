@@ -5,14 +5,17 @@ from pathlib import Path
 from helen_brain.core.persona import Cast, Persona
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
+from helen_brain.language.catalog import ENGLISH, load
 from helen_brain.models.fetch import is_path
 from helen_brain.owner_files import one_line, read_toml, shipped, toml_files
 from helen_brain.settings import Settings, check_path, resolve
 
 
 def load_cast(home: Home, settings: Settings) -> Cast:
-    found = _read_folder(shipped("personas"), home) | _read_folder(home.root / "personas", home)
-    cast = {key: persona for key, (_, persona) in found.items()}
+    stock = _read_folder(shipped("personas"), home)
+    found = stock | _read_folder(home.root / "personas", home)
+    english = {*Persona.model_fields["openers"].default, *(one for _, own in stock.values() for one in own.openers)}
+    cast = {key: _in_language(persona, settings.language, english) for key, (_, persona) in found.items()}
     known = ", ".join(cast)
     answers_to: dict[str, Persona] = {}
     for path, persona in found.values():
@@ -30,6 +33,22 @@ def load_cast(home: Home, settings: Settings) -> Cast:
             f"Add it to a persona's scope.slices, or choose from {', '.join(slices(cast))}."
         )
     return cast
+
+
+def _in_language(persona: Persona, code: str, english_openers: set[str]) -> Persona:
+    """The language's voice and openers take the place of English ones. Any others are the owner's choice."""
+    if code == ENGLISH:
+        return persona
+    own, changes = load(code, "language"), {}
+    if is_english_voice(persona.voice):
+        changes["voice"] = own.get("voices", {}).get(persona.key) or own.get("voice", persona.voice)
+    if english_openers.issuperset(persona.openers) and persona.openers:
+        changes["openers"] = tuple(own.get("openers", ()))
+    return persona.model_copy(update=changes)
+
+
+def is_english_voice(voice: str) -> bool:
+    return voice.startswith(f"{ENGLISH}_")
 
 
 def slices(cast: Cast) -> list[str]:

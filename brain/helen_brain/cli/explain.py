@@ -21,6 +21,7 @@ from helen_brain.core.skill import Situation
 from helen_brain.core.things import View
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
+from helen_brain.language.catalog import use_language
 from helen_brain.settings import Settings, load_settings
 from helen_brain.skills.commands.io.catalogue import load_catalogue
 from helen_brain.skills.house import Absent, House
@@ -35,6 +36,11 @@ def run_route(room: str, as_json: bool) -> None:
     start_logging(logging.ERROR)
     home = Home.find()
     settings = load_settings(home)
+    with use_language(settings.language):
+        _route_lines(home, settings, room, as_json)
+
+
+def _route_lines(home: Home, settings: Settings, room: str, as_json: bool) -> None:
     things, origin = read_things(home.journal), cli_origin(getpass.getuser(), room)
     view = View(things, origin.id, things.employee_of(origin.id), frontier_by_name(settings))
     cast, catalogue = things.seated(load_cast(home, settings)), load_catalogue(home.root)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from helen_brain.language.catalog import ENGLISH, language, load
+from helen_brain.language.catalog import ENGLISH, base_language, language, load
 
 if TYPE_CHECKING:
     from jinja2 import Environment, Template
@@ -13,6 +13,13 @@ if TYPE_CHECKING:
 def locale() -> str:
     """Babel's name for the language of Helen's own replies."""
     return str((load(language(), "language") or load(ENGLISH, "language"))["locale"])
+
+
+def english_name() -> str:
+    """Of the language in use."""
+    from babel import Locale
+
+    return str(Locale("en").languages[base_language()])
 
 
 def listed(items: Sequence[str], joint: str = "and") -> str:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from helen_brain.language.grammar import Grammar
+from helen_brain.language.spelling import spelled
 from helen_brain.language.words import plain
 
 LEAST_VOICED_SECONDS = 0.12
@@ -11,12 +13,7 @@ _LEAST_SECONDS_A_LETTER = 0.03  # about twice as fast as anyone talks
 # Below this, words are nearly always invented or misheard. Whisper's no-speech score is no help: turbo's is always 0.
 _LEAST_MEAN_LOG_PROBABILITY = -0.8
 _SOUND_EFFECT = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*|♪[^♪]*♪?")
-_SIGN_OFF = re.compile(
-    r"you|the end|(?:thanks|thank you)(?: so much| very much)? for watching.*|(?:please )?(?:like and )?subscribe.*"
-    r"|(?:i'll )?see you (?:next time|in the next \w+)|subtitles by.*|transcri\w+ by.*"
-)
-# Said often by people and invented as often by Whisper, so they need a full measure of voice.
-_COURTESY = re.compile(r"thank you(?: very much)?|thanks|bye(?: bye)?|so|okay|oh")
+_GRAMMAR = Grammar("hearing")
 _COURTESY_SECONDS = 0.28
 
 
@@ -33,9 +30,9 @@ def believed(transcript: Transcript, voiced_seconds: float) -> str:
     needed = max(
         LEAST_VOICED_SECONDS,
         _LEAST_SECONDS_A_LETTER * len(words.replace(" ", "")),
-        _COURTESY_SECONDS if _COURTESY.fullmatch(words) else 0,
+        _COURTESY_SECONDS if _GRAMMAR.match(spelled(text), "courtesy") else 0,
     )
-    if not words or voiced_seconds < needed or _SIGN_OFF.fullmatch(words):
+    if not words or voiced_seconds < needed or _GRAMMAR.match(spelled(text), "sign_off"):
         return ""
     return text if transcript.mean_log_probability >= _LEAST_MEAN_LOG_PROBABILITY else ""
 

@@ -1,1 +1,5 @@
+number_words: true
 thousands: "."
+phrases:
+  "%": prozent
+  "&": und

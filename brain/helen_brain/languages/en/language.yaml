@@ -1,2 +1,1 @@
-name: English
 locale: en_GB

@@ -1,2 +1,5 @@
-name: Français
 locale: fr
+voice: fr_FR-tom-medium
+voices:
+  helen: fr_FR-siwis-medium
+openers: [Un instant., Voyons., Bien., Alors.]

@@ -1,0 +1,16 @@
+responses:
+  shall_i: Soll ich?
+  declined: Gut, dann nicht.
+  stray_yes: Nichts wartet auf ein Ja, also habe ich nichts getan.
+  stray_no: In Ordnung.
+  no_answer: Das habe ich nicht als Ja verstanden, also habe ich nichts getan.
+  one_at_a_time: Zu beidem habe ich eine Frage, also habe ich nichts getan. Bitte eins nach dem anderen.
+  nothing_more: Das war alles.
+  referral: Das ist etwas für {{ name }}. Sag zuerst {{ name }} und frag dann noch einmal.
+  name_alone: Hier ist {{ name }}. Was gibt es?
+  barred_persona: "{{ name }} spricht in diesem Raum nicht."
+  barred_words: Das darf in diesem Raum nicht gesagt werden.
+  not_allowed: >-
+    {{ name }} darf {{ {"house": "das Haus nicht steuern", "timers": "keine Timer nutzen",
+    "reads": "keine Messwerte abfragen", "changes": "keine Befehle ausführen, die etwas ändern",
+    "delegate": "keine Aufträge oder Beratungen starten", "manage": "die Einstellungen nicht ändern"}[permission] }}.

@@ -1,0 +1,4 @@
+number_words: true
+phrases:
+  "%": pour cent
+  "&": et

@@ -1,0 +1,16 @@
+responses:
+  shall_i: Je le fais ?
+  declined: D'accord, je ne le fais pas.
+  stray_yes: Rien n'attend de oui, donc je n'ai rien fait.
+  stray_no: D'accord.
+  no_answer: Je n'ai pas pris cela pour un oui, donc je n'ai rien fait.
+  one_at_a_time: J'ai une question sur chaque demande, donc je n'ai rien fait. Une à la fois, s'il te plaît.
+  nothing_more: C'était tout.
+  referral: C'est une question pour {{ name }}. Dis d'abord {{ name }}, puis redemande.
+  name_alone: Ici {{ name }}. Qu'y a-t-il ?
+  barred_persona: "{{ name }} ne parle pas dans cette pièce."
+  barred_words: Cela ne peut pas être dit dans cette pièce.
+  not_allowed: >-
+    {{ name }} n'a pas le droit {{ {"house": "de commander la maison", "timers": "d'utiliser les minuteurs",
+    "reads": "de faire des relevés", "changes": "de lancer des commandes qui modifient quelque chose",
+    "delegate": "de lancer des tâches ou des conseils", "manage": "de modifier les réglages"}[permission] }}.
