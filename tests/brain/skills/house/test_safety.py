@@ -89,7 +89,7 @@ def owners_house(build_house):
 
 
 def test_own_sentences_are_taken(say, owners_house):
-    assert say("Good night, house.", house=owners_house).action == Trigger("Good night, house.")
+    assert say("Good night, house.", house=owners_house).action == Trigger("Good night, house")
     assert say("Feed the cat.", house=owners_house).action == CustomIntent("FeedPet", (("pet", "cat"),))
     assert say("brew up", house=owners_house).targets == ("switch.kettle",)
     assert say("good night moon", house=owners_house) is None
