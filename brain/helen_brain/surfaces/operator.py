@@ -74,7 +74,7 @@ class Operator(OperatorServicer):
         async with admitted(context, self._token):
             engine, origin = self._brain.engine, cli_origin(request.origin, "")
             plan = _plan_of(request, engine.state.view(origin))
-            outcome = await engine.order(plan.on_yes or plan, origin)
+            outcome = await engine.order(plan, origin)
             if outcome.refused:
                 name = engine.state.view(origin).employee.id.title()
                 raise HelenError(f'{outcome.text} To act as yourself, run: helen ask "stop working as {name}"')

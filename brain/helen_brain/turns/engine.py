@@ -9,11 +9,12 @@ import structlog
 from helen_brain.adapters.journal import Journal, JournalError
 from helen_brain.core.origin import Origin
 from helen_brain.core.persona import DUTY_OFFICER
-from helen_brain.core.plan import NONE, Outcome, Plan
+from helen_brain.core.plan import NONE, TALK, Outcome, Plan
 from helen_brain.core.record import MAIN_CONVERSATION, OWNER
 from helen_brain.core.things import Actor, Mandate
 from helen_brain.errors import HelenError
 from helen_brain.language.spoken import speakable
+from helen_brain.language.yes_no import knows_a_yes
 from helen_brain.turns.actions import Consult
 from helen_brain.turns.consultant import Consultant
 from helen_brain.turns.memory import Memory, Recent
@@ -212,10 +213,15 @@ class Engine:
         return turn
 
     async def order(self, plan: Plan, origin: Origin) -> Outcome:
-        """Carry out a button's or a command's plan, as whoever acts at that origin. It makes no turn."""
+        """Carry out a button's or a command's plan, as whoever acts at that origin. It makes no turn.
+
+        It names exactly what is to change, and so is its own yes.
+        """
+        if plan.on_yes and not knows_a_yes():
+            return Outcome(TALK.say("cannot_confirm"), ok=False, refused=True)
         floor = self.floor_in(self.state.things.location_of(origin.id).id)
         actor = Actor(OWNER, self.state.things.employee_of(origin.id).id, floor, None)
-        return await asyncio.shield(self.responder.perform(plan, Mandate(origin, actor)))
+        return await asyncio.shield(self.responder.perform(plan.on_yes or plan, Mandate(origin, actor)))
 
     def hush(self, origin: Origin) -> None:
         """End any ringing in that origin's room."""

@@ -11,7 +11,7 @@ from helen_brain.core.skill import Situation
 from helen_brain.errors import HelenError
 from helen_brain.turns.memory import Memory, Recent
 from helen_brain.turns.request import Request
-from helen_brain.turns.router import Route, route
+from helen_brain.turns.router import Route, answered, route
 from helen_brain.turns.state import State
 from helen_brain.turns.turn import Turn
 from helen_brain.turns.world import World
@@ -66,7 +66,13 @@ class Origins:
                 raise HelenError("That proposal is no longer waiting. Ask for it again.")
             self.memory(asker.origin).last = None
             situation = replace(world.situation(request.origin, floor, Memory(), view), proposal=asker.plan.on_yes)
-        routed = route(request.text, situation)
+        if request.verdict is None:
+            routed = route(request.text, situation)
+        elif request.answers is None or situation.proposal is None:
+            raise HelenError("A verdict needs the proposal that it answers. Name its turn in `answers`.")
+        else:
+            plan = permitted(answered(situation.proposal, request.verdict), view.employee, world.room(request.origin))
+            routed = replace(route("", situation), heard=request.text, node="confirmation", plan=plan)
         if routed.node == "confirmation" and asker:  # what was offered is done by whoever offered it
             return replace(routed, employee=self._state.view(request.origin, asker.record.employee).employee)
         return routed

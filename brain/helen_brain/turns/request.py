@@ -18,6 +18,7 @@ class Request:
     voice_session: str | None = None  # set when the reply is played to someone
     ended: float | None = None  # the event loop's time at the last speech
     answers: str | None = None  # the turn whose proposal a Yes or No button showed
+    verdict: bool | None = None  # which of those buttons was pressed, so `text` only describes it
     is_relayed: bool = False  # it answers a script's question, so it is recorded and not routed
     plan: Plan | None = None  # made by a form, so `text` only describes it
     operator: str = OWNER
