@@ -1,13 +1,15 @@
 """Words that name a day: "tomorrow", "a week from Friday", "the 3rd of March", "Christmas"."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from datetime import date, timedelta
 
 from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
-# Spelled out here, because the standard library's names follow the machine's locale.
+from helen_brain.language.grammar import Grammar, Match
+from helen_brain.language.spelling import DAY
+
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MONTHS = (
     *("january", "february", "march", "april", "may", "june"),
@@ -15,137 +17,126 @@ MONTHS = (
 )
 WEEKDAY = "|".join(WEEKDAYS)
 
-_NEAR = {
-    "day after tomorrow": 2,
-    "day before yesterday": -2,
-    "day after today": 1,
-    "day before today": -1,
-    "tomorrow": 1,
-    "yesterday": -1,
-    "today": 0,
-}
-_FEASTS = {
-    "christmas eve": (12, 24),
-    "christmas day": (12, 25),
-    "christmas": (12, 25),
-    "boxing day": (12, 26),
-    "new year's eve": (12, 31),
-    "new year's day": (1, 1),
-    "valentine's day": (2, 14),
-    "halloween": (10, 31),
-}
-_MONTH = "|".join(f"{month[:3]}(?:{month[3:]})?" for month in MONTHS) + "|sept"
-_NTH = r"(?P<nth>\d\d?(?:st|nd|rd|th)?|second|20s)"  # "twenty second" is respelled as a length
-_YEAR = r"(?:(?: in| of)? (?P<year>\d\d ?\d\d|(?:this|next|last) year)\b(?! [ap]m))?"
-_SPAN = r"(?:(?P<days>\d+)d|(?P<count>\d+|a) (?P<unit>month|year)s?)"
-_YEARS_ON = {"this year": 0, "next year": 1, "last year": -1}
+TIME = Grammar("time")
+_LONGEST_WAIT = 8  # years, for a February 29
 
 
-class NoSuchDayError(ValueError):
-    """The words have the form of a date, but the calendar lacks it: "February 30"."""
+@dataclass(frozen=True)
+class Day:
+    """Positions count words."""
+
+    date: date | None  # None for "February 30", which has the form of a date
+    form: str  # as `time.yaml` names it
+    start: int
+    end: int
+
+    @property
+    def is_relative(self) -> bool:
+        """It is counted from today."""
+        return self.form in ("near", "counted")
 
 
-def _near(match: re.Match[str], today: date, past: bool) -> date:
-    return today + timedelta(days=_NEAR[match["near"]])
+def find_day(words: str, today: date, *, past: bool = False) -> Day | None:
+    """With `past`, "March 3" is the last one and not the next."""
+    return next(find_days(words, today, past=past), None)
 
 
-def _weekday(match: re.Match[str], today: date, past: bool) -> date:
-    ahead = WEEKDAYS.index(match["weekday"]) - today.weekday()
-    if match["next_week"]:
-        return today + timedelta(days=ahead + 7)
-    if match["which"] == "last" or (past and match["which"] != "next"):
-        return today - timedelta(days=-ahead % 7 or 7)
-    return today + timedelta(days=ahead % 7 or (7 if match["which"] == "next" else 0))
-
-
-def _in_year(match: re.Match[str], today: date, past: bool, day_of: Callable[[int], date]) -> date:
-    """The day in the year that was said, or else the nearest one in the direction of the tense."""
-    if said := match["year"]:
-        return day_of(today.year + _YEARS_ON[said] if said in _YEARS_ON else int(said.replace(" ", "")))
-    for step in range(9):  # the longest wait for a February 29
-        try:
-            day = day_of(today.year - step if past else today.year + step)
-        except ValueError:
+def find_days(words: str, today: date, *, past: bool = False) -> Iterator[Day]:
+    """Each reading of spelled `words`, the fullest forms first. They may overlap."""
+    for match in TIME.find_all(words, "Day"):
+        if (match["nth"] or 0) > 31 or (match["duration"] or 0) % DAY or (match["year"] or 1000) < 1000:
             continue
-        if day <= today if past else day >= today:
-            return day
-    raise ValueError(match[0])
+        year, end = match["year"], match.end
+        if year is None and (match["month"] or match["form"] == "feast"):
+            year, size = _year_at_start(" ".join(words.split()[end:]), today)
+            end += size
+        try:
+            day = _FORMS[match["form"]](match, _Viewpoint(today, past, year))
+        except (ValueError, OverflowError, IndexError):
+            day = None
+        if match["on_a"] is None or (day and day.weekday() == match["on_a"]):
+            yield Day(day, match["form"], match.start, end)
 
 
-def _nth(match: re.Match[str]) -> int:
-    return {"second": 2, "20s": 22}.get(match["nth"]) or int(match["nth"].rstrip("stndrh"))
+def parse_day(words: str, today: date, *, past: bool = False) -> Day | None:
+    """Provided that every word is part of it."""
+    return next((day for day in find_days(words, today, past=past) if day.end - day.start == len(words.split())), None)
 
 
-def _month(match: re.Match[str]) -> int:
-    return [name[:3] for name in MONTHS].index(match["month"][:3]) + 1
+def _year_at_start(words: str, today: date) -> tuple[int | None, int]:
+    if not (match := TIME.at_start(words, "Year")):
+        return None, 0
+    if match["which"] is not None:
+        return today.year + match["which"], match.end
+    year = int(match["century"]) * 100 + match["of_century"] if match["century"] else match["year"]
+    return (year, match.end) if year and 1000 <= year <= 9999 else (None, 0)
 
 
-def _date(match: re.Match[str], today: date, past: bool) -> date:
-    return _in_year(match, today, past, lambda year: date(year, _month(match), _nth(match)))
+@dataclass(frozen=True)
+class _Viewpoint:
+    today: date
+    past: bool
+    year: int | None
+
+    def nearest(self, day_in: Callable[[int], date]) -> date:
+        """The day in the year that was said, or else the nearest one in the direction of the tense."""
+        if self.year:
+            return day_in(self.year)
+        for step in range(_LONGEST_WAIT + 1):
+            try:
+                day = day_in(self.today.year + (-step if self.past else step))
+            except ValueError:
+                continue
+            if day <= self.today if self.past else day >= self.today:
+                return day
+        raise ValueError("no year has that day")
 
 
-def _feast(match: re.Match[str], today: date, past: bool) -> date:
-    fixed = _FEASTS.get(match["feast"])
-    return _in_year(match, today, past, lambda year: date(year, *fixed) if fixed else easter(year))
+def _weekday(match: Match, seen: _Viewpoint) -> date:
+    ahead = match["weekday"] - seen.today.weekday()
+    if match["form"] == "weekday_next_week":
+        return seen.today + timedelta(ahead + 7)
+    if match["which"] == -1 or (seen.past and match["which"] != 1):
+        return seen.today - timedelta(-ahead % 7 or 7)
+    return seen.today + timedelta(ahead % 7 or (7 if match["which"] == 1 else 0))
 
 
-def _day_of_month(match: re.Match[str], today: date, past: bool) -> date:
-    months_on = {"this": 0, "next": 1, "last": -1}.get(match["which"])
+def _feast(match: Match, seen: _Viewpoint) -> date:
+    when = match["feast"]
+    return seen.nearest(lambda year: easter(year) + timedelta(when) if isinstance(when, int) else date(year, *when))
+
+
+def _day_of_month(match: Match, seen: _Viewpoint) -> date:
+    nth, months_on = match["nth"], match["which"]
     if months_on is None:
-        months_on = -(_nth(match) > today.day) if past else int(_nth(match) < today.day)
-    return (today + relativedelta(months=months_on)).replace(day=_nth(match))
+        months_on = -(nth > seen.today.day) if seen.past else int(nth < seen.today.day)
+    return (seen.today + relativedelta(months=months_on)).replace(day=nth)
 
 
-def _nth_weekday(match: re.Match[str], today: date, past: bool) -> date:
+def _nth_weekday(match: Match, seen: _Viewpoint) -> date:
     def in_month(first: date) -> date:
-        days = (first + timedelta(days=step) for step in range(31))
-        named = [day for day in days if day.month == first.month and WEEKDAYS[day.weekday()] == match["weekday"]]
-        return named[-1 if match["nth"] == "last" else _nth(match) - 1]
+        days = (first + timedelta(step) for step in range((match["weekday"] - first.weekday()) % 7, 31, 7))
+        return [day for day in days if day.month == first.month][int(match["nth"]) - 1]
 
     if match["month"]:
-        return _in_year(match, today, past, lambda year: in_month(date(year, _month(match), 1)))
-    return in_month(today + relativedelta(day=1, months=int(match["which"] == "next")))
+        return seen.nearest(lambda year: in_month(date(year, match["month"], 1)))
+    return in_month(seen.today + relativedelta(day=1, months=match["which"] or 0))
 
 
-def _counted(match: re.Match[str], today: date, past: bool) -> date:
-    if match["days"]:
-        step = relativedelta(days=int(match["days"]))
-    else:
-        count = 1 if match["count"] == "a" else int(match["count"])
-        step = relativedelta(months=count * (12 if match["unit"] == "year" else 1))
-    start = today
-    if named := match.groupdict().get("start"):
-        start = today if named == "now" else (find_day(named, today) or (today,))[0]
-    return start - step if re.search(r"\b(ago|before|back)\b", match[0]) else start + step
+def _counted(match: Match, seen: _Viewpoint) -> date:
+    months = match.slots.get("count", 1) * (match["months"] or 0)
+    origin = find_day(match["origin"] or "", seen.today)
+    step = relativedelta(days=(match["duration"] or 0) // DAY, months=months) * int(match["sign"])
+    return ((origin and origin.date) or seen.today) + step
 
 
-_START = rf"(?P<start>now|today|tomorrow|yesterday|{WEEKDAY})"
-_NTH_WEEKDAY = rf"(?:the )?(?P<nth>1st|second|2nd|3rd|4th|last) (?P<weekday>{WEEKDAY}) (?:of|in)"
-_FORMS = [
-    (re.compile(rf"\b(?:{pattern})(?:'s)?(?!\S)"), read)
-    for pattern, read in (
-        (rf"(?:in )?{_SPAN} (?:from|after|before|on) {_START}", _counted),
-        (rf"{_SPAN} (?:ago|back|later)", _counted),
-        (rf"(?:in|after) {_SPAN}(?:'?s? time)?", _counted),
-        (rf"{_NTH_WEEKDAY} (?:(?P<which>this|next|the) month|(?P<month>{_MONTH}){_YEAR})", _nth_weekday),
-        (rf"(?P<month>{_MONTH}) (?:the )?{_NTH}{_YEAR}", _date),
-        (rf"(?:the )?{_NTH} (?:of )?(?P<month>{_MONTH}){_YEAR}", _date),
-        (rf"(?P<feast>{'|'.join(_FEASTS)}|easter(?: sunday)?){_YEAR}", _feast),
-        (r"the (?P<nth>\d\d?(?:st|nd|rd|th))(?:(?: of)? (?P<which>this|next|last) month)?", _day_of_month),
-        (rf"(?:the )?(?P<near>{'|'.join(_NEAR)})", _near),
-        (rf"(?:this )?(?:(?P<which>next|last|coming) )?(?P<weekday>{WEEKDAY})(?P<next_week> next week)?", _weekday),
-    )
-]
-
-
-def find_day(
-    words: str, today: date, *, past: bool = False, at_start: bool = False
-) -> tuple[date, re.Match[str]] | None:
-    """The day that respelled `words` name, and where. With `past`, "March 3" is the last one and not the next."""
-    for pattern, read in _FORMS:
-        if match := pattern.match(words) if at_start else pattern.search(words):
-            try:
-                return read(match, today, past), match
-            except (ValueError, OverflowError) as error:
-                raise NoSuchDayError(match[0]) from error
-    return None
+_FORMS: dict[str, Callable[[Match, _Viewpoint], date]] = {
+    "near": lambda match, seen: seen.today + timedelta(match["near"]),
+    "date": lambda match, seen: seen.nearest(lambda year: date(year, int(match["month"]), match["nth"])),
+    "weekday": _weekday,
+    "weekday_next_week": _weekday,
+    "feast": _feast,
+    "day_of_month": _day_of_month,
+    "nth_weekday": _nth_weekday,
+    "counted": _counted,
+}

@@ -1,83 +1,102 @@
-"""Parting a sentence from the words at its ends that say when, and saying when something is due."""
+"""Parting a sentence from the words in it that say when."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date, datetime
 
-from helen_brain.language.days import WEEKDAY
-from helen_brain.language.respelling import DAY, HOUR, LONGEST_REQUEST, MINUTE, respell
-from helen_brain.language.time_wording import say_length, say_moment
-from helen_brain.language.when import parse_when, resolve, seconds_until
-from helen_brain.language.words import plain
-
-_LONGEST_PHRASE = 14  # words
-_OPENER = re.compile(
-    rf"(?:in|after|at|on|by|around|today|tonight|tomorrow|this|next|every|each|daily|everyday|(?:{WEEKDAY})s?)\b"
-)
-_FROM_NOW = re.compile(r"\bfrom (?:now|today|tomorrow)\b")
-_CANNOT_END = re.compile(r"\b(?:at|on|for|by|and|about|around)$")
-# "Turn the fan on at 7" keeps its "on", and "at 7 on the dot" is left alone.
-_CANNOT_START = re.compile(r"(?:on|by|around|at) (?:at|on|in|after|around|today|tonight|tomorrow|this|every|each)\b")
-_PLEASE = re.compile(r"[\s,]*\b(?:please|thanks|thank you)\W*$", re.IGNORECASE)
-# In "set the volume at 10" and "keep it at 19" the number is a level.
-_TAKES_A_LEVEL = re.compile(r"\b(?:set|keep|put|hold|leave|brightness|volume|speed|temperature|thermostat|oven)\b")
-_HAS_ITS_LEVEL = re.compile(r"\d|\bto\b|\b(?:on|off)$")
+from helen_brain.language.days import TIME, find_days
+from helen_brain.language.sentence import Sentence, read_whole
+from helen_brain.language.spelling import Token
+from helen_brain.language.time_wording import describe_due as describe_due
+from helen_brain.language.when import LONGEST_PHRASE, When, parse_when, resolve, seconds_until
 
 
-def _says_when(words: Sequence[str], today: date) -> str:
-    phrase = " ".join(words)
-    if not (_OPENER.match(plain(words[0])) or _FROM_NOW.search(phrase.lower())):
-        return ""
-    phrase = respell(phrase)
-    return (
-        phrase
-        if not _CANNOT_END.search(phrase) and not _CANNOT_START.match(phrase) and parse_when(phrase, today)
-        else ""
-    )
+@dataclass(frozen=True)
+class Timed:
+    rest: Sentence  # it may be empty, and may now have courtesies at its ends
+    when: When
+    words: str  # those that said when
+    leads: bool  # some of them came before the rest
 
 
-def _is_a_level(phrase: str, rest: Sequence[str]) -> bool:
-    if not (number := re.fullmatch(r"(?:at|on|by|around) (\d+|\d+\.\d)", phrase)):
+def split_when(sentence: Sentence, today: date, *, inside: bool = False) -> Timed | None:
+    """By the words at its two ends, which add up. With `inside`, failing those, by the first such words in it."""
+    rest, leading, trailing, starts = sentence, "", "", _starts(sentence, today)
+    if 0 in starts and (size := _longest_phrase(sentence, today)):
+        rest, leading = cut(sentence, 0, size), sentence[:size].words
+    for start in (start for start in starts if len(sentence) - start <= min(len(rest), LONGEST_PHRASE)):
+        phrase, kept = sentence[start:].words, len(rest) - len(sentence) + start
+        if _says_when(phrase, today, leading) and not _is_a_level(phrase, rest[:kept].words):
+            rest, trailing = cut(rest, kept, len(rest)), phrase
+            break
+    for start in starts if inside and not (leading or trailing) else ():
+        end = start + _longest_phrase(sentence[start:], today)
+        if end > start and not _is_a_level(sentence[start:end].words, sentence[:start].words):
+            rest, trailing = cut(sentence, start, end), sentence[start:end].words
+            break
+    words = f"{leading} {trailing}".strip()
+    when = parse_when(words, today) if words else None
+    return when and Timed(rest, when, words, bool(leading))
+
+
+def split_due(sentence: Sentence, now: datetime, *, inside: bool = False) -> tuple[Sentence, datetime] | None:
+    """The sentence without its "in ten minutes" or "tomorrow at eight", and the one future moment that this names."""
+    timed = split_when(sentence, now.date(), inside=inside)
+    if not timed or not timed.rest or timed.when.repeat or not timed.when.is_definite:
+        return None
+    due = resolve(timed.when, now)
+    return (timed.rest, due) if seconds_until(due, now) > 0 else None
+
+
+def cut(sentence: Sentence, start: int, end: int) -> Sentence:
+    """As if those words had not been said. Unlike a slice, it keeps its courtesies and its question mark."""
+    source, gone, kept = sentence.source, sentence.tokens[start:end], sentence.tokens[:start]
+    head, tail = source[: gone[0].start], source[gone[-1].end :]
+    head, tail = (head.rstrip(" ,"), tail) if kept else (head, tail.lstrip(" ,.:;"))
+    shift = len(source) - len(head + tail)
+
+    def moved(tokens: tuple[Token, ...]) -> Iterator[Token]:
+        return (token._replace(start=token.start - shift, end=token.end - shift) for token in tokens)
+
+    kept = (*kept[:-1], *(last._replace(mark=gone[-1].mark) for last in kept[-1:]))
+    return Sentence(head + tail, (*kept, *moved(sentence.tokens[end:])), sentence.before, (*moved(sentence.after),))
+
+
+def _starts(sentence: Sentence, today: date) -> list[int]:
+    """Where words about when may begin. In "lamp 2 tomorrow" the number is no hour."""
+    words = sentence.words
+    starts = {found.start for found in TIME.find_all(words, "opens")}
+    starts |= {day.start for day in find_days(words, today) if day.form != "day_of_month"}
+    starts |= {found.start for found in TIME.find_all(words, "counted_from_now")}
+    return [start for start in sorted(starts) if not TIME.at_start(sentence[start : start + 2].words, "cannot_open")]
+
+
+def _longest_phrase(sentence: Sentence, today: date) -> int:
+    sizes = range(min(len(sentence), LONGEST_PHRASE), 0, -1)
+    return next((size for size in sizes if _says_when(sentence[:size].words, today)), 0)
+
+
+def _says_when(phrase: str, today: date, earlier: str = "") -> bool:
+    return not TIME.at_end(phrase, "cannot_close") and parse_when(f"{earlier} {phrase}".strip(), today) is not None
+
+
+def _is_a_level(phrase: str, command: str) -> bool:
+    match = TIME.match(phrase, "bare_number")
+    if not match or (len(phrase.rpartition(".")[2]) == 2 and "." in phrase):  # "at 7.30" is a time
         return False
-    command = respell(" ".join(rest))
-    wants_one = _TAKES_A_LEVEL.search(command) and not _HAS_ITS_LEVEL.search(command)
-    return bool(wants_one) or float(number[1]) > 12 or not phrase.startswith(("at", "around"))
+    has_one = TIME.find(command, "has_its_level") or TIME.at_end(command, "switched")
+    return not match["at"] or match["number"] > 12 or bool(TIME.find(command, "takes_a_level") and not has_one)
 
 
 def peel_when(text: str, today: date) -> tuple[str, str]:
-    """`text` as written, less the words about when at its two ends; and those words, respelled."""
-    words = _PLEASE.sub("", text).split()
-    leading = trailing = ""
-    for size in range(min(len(words), _LONGEST_PHRASE), 0, -1):
-        if leading := _says_when(words[:size], today):
-            words = words[size:]
-            break
-    for size in range(min(len(words), _LONGEST_PHRASE), 0, -1):
-        phrase = _says_when(words[-size:], today)
-        if phrase and not _is_a_level(phrase, words[:-size]) and parse_when(f"{leading} {phrase}".strip(), today):
-            words, trailing = words[:-size], phrase
-            break
-    return " ".join(words).strip(" ,.!?"), f"{leading} {trailing}".strip()
+    sentence = read_whole(text)
+    sentence = (
+        sentence[: len(sentence) - len(sentence.request().after)] if "please" in text or "thank" in text else sentence
+    )
+    timed = split_when(sentence, today)
+    return (timed.rest.text, timed.words) if timed else (sentence.text, "")
 
 
 def split_delay(text: str, now: datetime) -> tuple[str, datetime] | None:
-    """The sentence without its "in ten minutes" or "tomorrow at eight", and the one future moment that this names."""
-    if len(text) > LONGEST_REQUEST or not re.search(r"\d|noon|midday|midnight", respell(text)):
-        return None
-    rest, phrase = peel_when(text, now.date())
-    when = parse_when(phrase, now.date())
-    if not rest or when is None or when.repeat or not when.is_definite:
-        return None
-    due = resolve(when, now)
-    return (rest, due) if seconds_until(due, now) > 0 else None
-
-
-def describe_due(due: datetime, now: datetime) -> str:
-    """ "in 10 minutes" or "at 7:00 in the evening", whichever the person is likelier to have said."""
-    left = max(seconds_until(due, now), 0)
-    on_the_minute = due.second == due.microsecond == 0
-    if left >= DAY or (on_the_minute and (left >= HOUR or left % MINUTE)):
-        return say_moment(due, now)
-    # The moments between hearing and answering must not turn ten minutes into 9 minutes and 58 seconds.
-    to_whole = -round(left) % MINUTE
-    return f"in {say_length(round(left) + (to_whole if to_whole <= 3 else 0))}"
+    found = split_due(read_whole(text.removesuffix(".").removesuffix("please")), now)
+    return found and (found[0].text, found[1])

@@ -2,17 +2,18 @@
 
 from datetime import date, datetime, time, timedelta
 
-from helen_brain.language.days import MONTHS, WEEKDAYS
-from helen_brain.language.replies import listed
-from helen_brain.language.respelling import DAY, HOUR, MINUTE
+from helen_brain.language.grammar import Grammar
+from helen_brain.language.replies import capital as capital
+from helen_brain.language.replies import listed, locale
+from helen_brain.language.spelling import DAY, HOUR, MINUTE
+from helen_brain.language.when import seconds_until
+
+_say = Grammar("time_wording").say
+_A_MONDAY = date(2024, 1, 1)
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def length_parts(seconds: int) -> list[tuple[int, str]]:
@@ -21,38 +22,64 @@ def length_parts(seconds: int) -> list[tuple[int, str]]:
     return [part for part in parts if part[0]] or [(0, "second")]
 
 
-def say_length(seconds: int) -> str:
-    return listed([counted(*part) for part in length_parts(seconds)])
+def say_length(seconds: int, *, dative: bool = False) -> str:
+    """`dative` is for languages that have one, after their "in" or "ago"."""
+    return listed([say_amount(count, unit, dative=dative) for count, unit in length_parts(seconds)])
+
+
+def say_length_before_noun(seconds: int) -> str:
+    """The "1-hour 5-minute" of a timer."""
+    return _say("length_before_noun", parts=length_parts(seconds))
+
+
+def say_amount(count: int, unit: str, *, dative: bool = False) -> str:
+    """Of days, hours, minutes or seconds, as `length_parts` names them."""
+    from babel.units import format_unit
+
+    amount = " ".join(format_unit(count, f"duration-{unit}", format="0", locale=locale()).split())
+    return _say("amount", amount=amount, count=count, unit=unit, dative=dative)
 
 
 def say_time(moment: datetime | time) -> str:
-    hour, minute = moment.hour, moment.minute
-    if minute == 0 and hour % 12 == 0:
-        return "12:00 noon" if hour else "12:00 midnight"
-    part = "in the morning" if hour < 12 else "in the afternoon" if hour < 18 else "in the evening"
-    return f"{hour % 12 or 12}:{minute:02} {part}"
+    return _say("time", hour=moment.hour, minute=moment.minute)
 
 
-def say_weekday(day: date) -> str:
-    return WEEKDAYS[day.weekday()].title()
+def say_weekday(day: date | int) -> str:
+    """Of a date, or by its number, Monday being 0."""
+    return _written(_A_MONDAY + timedelta(day) if isinstance(day, int) else day, "EEEE")
 
 
 def say_month(day: date) -> str:
-    return MONTHS[day.month - 1].title()
+    return _written(day, "LLLL")
 
 
 def say_date(day: date, *, year: bool = True) -> str:
-    return f"{say_weekday(day)}, {say_month(day)} {day.day}" + (f", {day.year}" if year else "")
+    return _written(day, _say("date_pattern", day=day.day, year=year))
+
+
+def say_day(day: date, today: date) -> str:
+    """ "today", "tomorrow", "on Friday", "on Friday, March 5"."""
+    ahead = (day - today).days
+    name = say_weekday(day) if 0 < ahead < 7 else say_date(day, year=day.year != today.year)
+    return _say("day", ahead=ahead, name=name)
 
 
 def say_moment(moment: datetime, now: datetime) -> str:
     """ "at 7:00 in the evening" for today, and with its day otherwise. Midnight ends a day."""
     moment = moment.astimezone(now.tzinfo)
     day = moment.date() - timedelta(days=moment.hour == moment.minute == 0 and moment > now)
-    at, ahead = f"at {say_time(moment)}", (day - now.date()).days
-    if near := {0: at, 1: f"tomorrow {at}", -1: f"yesterday {at}"}.get(ahead):
-        return near
-    return f"on {say_weekday(day) if 0 < ahead < 7 else say_date(day, year=day.year != now.year)} {at}"
+    return _say("moment", day="" if day == now.date() else say_day(day, now.date()), time=say_time(moment))
+
+
+def describe_due(due: datetime, now: datetime) -> str:
+    """ "in 10 minutes" or "at 7:00 in the evening", whichever the person is likelier to have said."""
+    left = max(seconds_until(due, now), 0)
+    on_the_minute = due.second == due.microsecond == 0
+    if left >= DAY or (on_the_minute and (left >= HOUR or left % MINUTE)):
+        return say_moment(due, now)
+    # The moments between hearing and answering must not turn ten minutes into 9 minutes and 58 seconds.
+    to_whole = -round(left) % MINUTE
+    return _say("from_now", length=say_length(round(left) + (to_whole if to_whole <= 3 else 0), dative=True))
 
 
 def say_offset(moment: datetime) -> str:
@@ -66,3 +93,9 @@ def say_offset(moment: datetime) -> str:
 def clock_line(now: datetime) -> str:
     """The line of a model's prompt that tells it the time, so that it never has to guess."""
     return f"(Clock: {now:%A} {now.day} {now:%B %Y, %H:%M}, {now.tzinfo})"
+
+
+def _written(day: date, pattern: str) -> str:
+    from babel.dates import format_date
+
+    return format_date(date(day.year, day.month, day.day), pattern, locale())

@@ -1,38 +1,18 @@
 """Words that name a moment: "in ten minutes", "tomorrow at half past seven", "at 6 on weekdays"."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 
-from helen_brain.language.days import MONTHS, WEEKDAY, WEEKDAYS, NoSuchDayError, find_day
-from helen_brain.language.respelling import DAY, SPAN, seconds_in
+from helen_brain.language.days import MONTHS, TIME, WEEKDAYS, find_days
+from helen_brain.language.grammar import Match
+from helen_brain.language.spelling import DAY, HOUR, MINUTE
 
 NOON, MIDNIGHT = 12 * 60, 24 * 60
 EVERY_DAY, WORKING_DAYS, WEEKEND = (0, 1, 2, 3, 4, 5, 6), (0, 1, 2, 3, 4), (5, 6)
-
-_LINK = re.compile(r"(?:at|on|for|by|around|about|and|sharp|exactly)\b")
-_DELAY = re.compile(rf"(?:in |after |for )?(?:about )?({SPAN})(?: from now| time| later)?")
-_PART_OF_DAY = re.compile(
-    r"(?:(?:in the|(?P<this>this)|(?P<every>every|each)) )?(?P<part>morning|afternoon|evening|night)s?\b"
-)
-_CLOCK = re.compile(
-    r"(?:(?P<offset>half|(?:a )?quarter|\d\d?|\d+s) (?P<way>past|after|to|till|before) |(?P<half>half ))?"
-    r"(?:(?:12 )?(?P<named>noon|midday|midnight)|(?P<hour>\d\d?)(?:(?P<joint>[:. ]?)(?P<minute>\d\d))?)"
-    r"(?: oclock)?(?: (?P<meridiem>[ap]m))?(?!\S)"
-)
-_A_DAY = rf"(?:{WEEKDAY})"
-_REPEATS = [
-    (re.compile(rf"(?:{pattern})\b"), days)
-    for pattern, days in (
-        (r"(?:every|each) (?:single )?day|everyday|daily", EVERY_DAY),
-        (r"(?:every |each )?(?:week ?|work ?|working )days?|during the week", WORKING_DAYS),
-        (r"(?:every|each) weekend|(?:the )?weekends", WEEKEND),
-    )
-]
-_DAY_RANGE = re.compile(rf"(?:every |from )?({WEEKDAY})s? (?:to|through|thru|till) ({WEEKDAY})s?\b")
-_NAMED_DAYS = re.compile(
-    rf"(?:(?:every|each) {_A_DAY}s?|{_A_DAY}s|{_A_DAY}(?= (?:and )?{_A_DAY}))(?: (?:and )?{_A_DAY}s?)*\b"
-)
+LONGEST_PHRASE = 18  # words
+_FIGURES = re.compile(r"(\d\d?)(?:[:.]?([0-5]\d))?")
 
 
 @dataclass(frozen=True)
@@ -40,6 +20,7 @@ class When:
     delay: int | None = None  # seconds from now; stands alone
     day: date | None = None
     by_weekday: bool = False  # "Friday", said on a Friday, may be a week away
+    by_tomorrow: bool = False  # "tomorrow", said in the small hours, may be today
     repeat: tuple[int, ...] = ()  # weekdays, Monday being 0
     clock: int | None = None  # minutes after midnight, as said
     certain: bool = False  # the clock time needs no "am" or "pm"
@@ -64,20 +45,16 @@ class When:
         return self.delay is not None or self.clock is not None
 
 
-def parse_when(words: str, today: date) -> When | None:
-    """What respelled `words` say, provided that every one of them is about when."""
-    if delay := _DELAY.fullmatch(words):
-        return When(delay=seconds_in(delay[1]))
-    when = When()
-    while words:
-        if link := _LINK.match(words):
-            end = link.end()
-        elif piece := _read_piece(words, when, today):
-            when, end = piece
-        else:
-            return None
-        words = words[end:].lstrip()
-    return when if when != When() else None
+def parse_when(words: str, today: date, onto: When | None = None) -> When | None:
+    """What spelled `words` say, provided that every one of them is about when, and that they add to `onto`."""
+    words = words.replace("'", "")
+    if onto and onto != When():
+        return _go_on(onto, words, today) if onto.delay is None else None
+    delay = TIME.match(words, "Delay")
+    if delay and not (delay["may_be_a_clock_time"] and _hundred_hours(delay["duration"])):
+        return When(delay=delay["duration"])
+    when = _read(words.split(), When(), today) if words.count(" ") < LONGEST_PHRASE else None
+    return None if when == When() else when
 
 
 def days_as_words(when: When) -> str:
@@ -87,69 +64,74 @@ def days_as_words(when: When) -> str:
     return " ".join(f"{WEEKDAYS[day]}s" for day in when.repeat)
 
 
-def _read_piece(words: str, when: When, today: date) -> tuple[When, int] | None:
-    """`when` with the first piece of `words` added, and where that piece ends."""
-    days = _read_repeat(words, when) or _read_part(words, when, today) or _read_day(words, when, today)
-    return days or _read_clock(words, when)
+def _go_on(when: When, words: str, today: date) -> When | None:
+    """After "seven" may come "thirty" or "pm", as well as all that could have stood beside it."""
+    rest = TIME.at_start(words, "RestOfClock")
+    if when.clock is None or not rest or (rest["minute"] and when.clock % 60):
+        return _read(words.split(), when, today)
+    when = replace(when, clock=(clock := when.clock + int(rest["minute"] or 0)))
+    if rest["meridiem"] is not None and not when.certain:
+        when = replace(when, clock=clock % NOON + rest["meridiem"], certain=True)
+    return _read(words.split()[rest.end :], when, today)
 
 
-def _read_repeat(words: str, when: When) -> tuple[When, int] | None:
-    days: tuple[int, ...]
-    if match := _DAY_RANGE.match(words):
-        first, last = WEEKDAYS.index(match[1]), WEEKDAYS.index(match[2])
-        days = tuple((first + step) % 7 for step in range((last - first) % 7 + 1))
-    elif match := _NAMED_DAYS.match(words):
-        days = tuple(number for number, name in enumerate(WEEKDAYS) if name in match[0])
-    else:
-        match, days = next(((found, days) for form, days in _REPEATS if (found := form.match(words))), (None, ()))
-    return (replace(when, repeat=tuple(sorted({*when.repeat, *days}))), match.end()) if match else None
+def _read(words: list[str], when: When, today: date) -> When | None:
+    if not words:
+        return when
+    readings = (_read(words[size:], fuller, today) for fuller, size in _pieces(" ".join(words), when, today))
+    return next(filter(None, readings), None)
 
 
-def _read_part(words: str, when: When, today: date) -> tuple[When, int] | None:
-    if when.part:
-        return None
-    if words.split(" ", 1)[0] == "tonight":
-        return replace(when, day=today, part="night"), len("tonight")
-    if not (match := _PART_OF_DAY.match(words)):
-        return None
-    day, repeat = today if match["this"] else when.day, EVERY_DAY if match["every"] else when.repeat
-    return replace(when, day=day, repeat=repeat, part=match["part"]), match.end()
+def _pieces(words: str, when: When, today: date) -> Iterator[tuple[When, int]]:
+    """Each way to add the start of `words` to `when`, and how many words it takes."""
+    if match := TIME.at_start(words, "Repeat"):
+        yield replace(when, repeat=tuple(sorted({*when.repeat, *_weekdays(match, words)}))), match.end
+        return
+    if not when.part and (match := TIME.at_start(words, "PartOfDay")):
+        day, repeat = today if match["today"] else when.day, EVERY_DAY if match["daily"] else when.repeat
+        yield replace(when, day=day, repeat=repeat, part=match["part"]), match.end
+    for found in find_days(words, today) if when.day is None or when.by_weekday else ():
+        # "Friday, on the 8th" names one day twice; "tomorrow and Friday" names two.
+        if found.start == 0 and found.date and (when.day or found.date).weekday() == found.date.weekday():
+            by_tomorrow = found.form == "near" and found.date - today == timedelta(1)
+            yield replace(when, day=found.date, by_weekday=found.form == "weekday", by_tomorrow=by_tomorrow), found.end
+    if when.clock is None and (match := TIME.at_start(words, "Clock")) and (clock := _clock(match)):
+        yield replace(when, clock=clock[0], certain=clock[1]), match.end
+    if match := TIME.at_start(words, "link"):
+        yield when, match.end
 
 
-def _read_day(words: str, when: When, today: date) -> tuple[When, int] | None:
-    try:
-        found = find_day(words, today, at_start=True)
-    except NoSuchDayError:
-        return None
-    if found is None:
-        return None
-    day, match = found
-    # "Friday the 8th" names one day twice; "tomorrow and Friday" names two.
-    if when.day is not None and not (when.by_weekday and when.day.weekday() == day.weekday()):
-        return None
-    return replace(when, day=day, by_weekday="next_week" in match.groupdict()), match.end()
+def _weekdays(match: Match, words: str) -> list[int]:
+    if match["listed"]:
+        numbers = TIME.table("weekday")
+        return [numbers[word] for word in words.split()[: match.end] if word in numbers]
+    return match["repeat"] or [(match["first"] + step) % 7 for step in range((match["last"] - match["first"]) % 7 + 1)]
 
 
-def _read_clock(words: str, when: When) -> tuple[When, int] | None:
-    if when.clock is not None or not (match := _CLOCK.match(words)):
-        return None
-    if match["named"]:
-        clock, certain = MIDNIGHT if match["named"] == "midnight" else NOON, True
-    else:
-        hour, minute = int(match["hour"]), int(match["minute"] or 0)
-        if hour > 23 or minute > 59 or (hour > 12 and match["meridiem"] == "am"):
+def _clock(match: Match) -> tuple[int, bool] | None:
+    """Minutes after midnight, and whether they need no "am" or "pm"."""
+    if match["hundred_hours"] is not None:
+        return _hundred_hours(match["hundred_hours"])
+    clock, certain = match["named_time"], True
+    if clock is None:
+        if not (figures := _FIGURES.fullmatch(match["figures"] + (match["minute"] or ""))):
             return None
-        certain = bool(match["meridiem"]) or hour > 12 or match["hour"].startswith("0")
-        if match["meridiem"]:
-            hour = hour % 12 + (12 if match["meridiem"] == "pm" else 0)
-        clock = hour * 60 + minute
-    if offset := "half" if match["half"] else match["offset"]:
-        named = {"half": 30, "quarter": 15, "a quarter": 15}.get(offset)
-        minutes = named or (seconds_in(offset) // 60 if offset.endswith("s") else int(offset))
-        if match["minute"] or minutes > 30:
+        clock, meridiem = int(figures[1]) * 60 + int(figures[2] or 0), match["meridiem"]
+        if clock >= MIDNIGHT or (clock >= NOON + 60 and meridiem == 0):
             return None
-        clock += -minutes if match["way"] in ("to", "till", "before") else minutes
-    return replace(when, clock=clock if clock >= 0 else clock + MIDNIGHT, certain=certain), match.end()
+        certain = meridiem is not None or clock >= NOON + 60 or figures[1].startswith("0")
+        clock = clock if meridiem is None else clock % NOON + meridiem
+    offset = match["offset"] or (match["offset_seconds"] or 0) // MINUTE
+    if offset > 30 or (offset and clock % 60):
+        return None
+    clock += offset * (match["way"] or 1)
+    return clock + MIDNIGHT * (clock < 0), certain
+
+
+def _hundred_hours(seconds: int) -> tuple[int, bool] | None:
+    """ "Six hundred hours" is spelled as a length."""
+    hour, minute = divmod(seconds // HOUR, 100)
+    return (hour * 60 + minute, True) if 0 < hour < 24 and minute < 60 and not seconds % HOUR else None
 
 
 def after(now: datetime, seconds: float) -> datetime:

@@ -3,11 +3,11 @@
 import re
 from datetime import UTC, date, datetime, timedelta
 
-from helen_brain.language.days import find_day
 from helen_brain.language.replies import listed
 from helen_brain.language.respelling import DAY
 from helen_brain.language.time_wording import capital, say_date, say_length, say_month, say_time, say_weekday
 from helen_brain.language.when import after
+from helen_brain.skills.clock.old_days import find_day
 from helen_brain.skills.clock.places import Clock
 from helen_brain.skills.clock.question import Question
 from helen_brain.skills.clock.zones import say_zone

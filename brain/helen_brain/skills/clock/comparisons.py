@@ -3,11 +3,11 @@
 import re
 from datetime import datetime
 
-from helen_brain.language.days import NoSuchDayError, find_day
 from helen_brain.language.replies import listed
 from helen_brain.language.time_wording import capital, counted, say_date, say_time
 from helen_brain.language.when import on_the_wall, parse_when
 from helen_brain.skills.clock.answers import NO_SUCH_DAY, say_lead, unknown_place
+from helen_brain.skills.clock.old_days import NoSuchDayError, find_day
 from helen_brain.skills.clock.places import Clock, find_place
 
 _AT = r"(?P<at>\d[\d:. ]*(?:oclock )?(?:[ap]m|in the (?:morning|afternoon|evening))|\d\d:\d\d|noon|midnight)"

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from itertools import pairwise
 
-from helen_brain.language.days import MONTHS, WEEKDAY, NoSuchDayError, find_day
 from helen_brain.language.respelling import SPAN, any_of, rewrite, rewrites, seconds_in, vocabulary
+from helen_brain.skills.clock.old_days import MONTHS, WEEKDAY, NoSuchDayError, find_day
 from helen_brain.skills.clock.places import Place, find_place
 
 _SAME_MEANING = rewrites(
