@@ -143,10 +143,14 @@ def menu(as_json: AsJson = False) -> None:
 @app.command()
 def graph() -> None:
     """Print the routing graph as Mermaid."""
+    import logging
+
+    from helen_brain.adapters.telemetry import start_logging
     from helen_brain.app.skills import make_skills
     from helen_brain.skills.commands import Catalogue
     from helen_brain.turns.router import mermaid
 
+    start_logging(logging.ERROR)
     print(mermaid(make_skills(catalogue=lambda: Catalogue(()))))
 
 

@@ -15,9 +15,14 @@ DEEDS: dict[Permission, str] = {
 }
 
 
+def deed_of(permission: Permission) -> str:
+    """What it allows, in words."""
+    return TALK.say(f"may_{permission}")
+
+
 def objection(employee: Employee, needs: Needs) -> str | None:
     lacking = sorted(needs.difference(employee.may))
-    return TALK.say("not_allowed", name=employee.id.title(), permission=lacking[0]) if lacking else None
+    return TALK.say("not_allowed", name=employee.id.title(), deed=deed_of(lacking[0])) if lacking else None
 
 
 def permitted(plan: Plan, employee: Employee, room: Audience) -> Plan:

@@ -2,11 +2,14 @@
 
 from enum import Enum
 
+from helen_brain.language.assist import recognise
+from helen_brain.language.catalog import ENGLISH, language
 from helen_brain.language.grammar import Grammar
 from helen_brain.language.sentence import Sentence, read, read_whole
 from helen_brain.language.spelling import spelled
 
 _GRAMMAR = Grammar("controls")
+_NEVER_MIND = frozenset({"HassNevermind"})
 _LONGEST_CONTROL = 24  # words
 
 
@@ -25,7 +28,7 @@ def find_control(sentence: Sentence) -> Control | None:
             rest = _GRAMMAR.without_leading(words, control.value)  # it may be said again and again
             if rest != words and not _GRAMMAR.without_leading(rest, "padding"):
                 return control
-    return None
+    return Control.STOP if language() != ENGLISH and recognise(sentence, _NEVER_MIND) else None
 
 
 def asks_for_more(sentence: Sentence) -> bool:

@@ -1,8 +1,9 @@
 """A sentence, read once for every skill."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from helen_brain.language.grammar import Grammar, Match
 from helen_brain.language.spelling import Token, spell
@@ -121,6 +122,16 @@ class Sentence:
                 clauses.append(self[:end]._following(*last))
                 last = end, start
         return [*clauses, self._following(*last)]
+
+    def parted(self, marks: str, joints: Iterable[Match] = ()) -> list["Sentence"]:
+        """At each of `joints`, and at each of `marks` that is not part of a name such as ".env". Courtesies stay."""
+        cuts = {found.start: found.end for found in joints}
+        for at, (token, following) in enumerate(pairwise(self.tokens), 1):
+            between = self.source[token.end : following.start]
+            if any(mark in between.rstrip(".,:") for mark in marks):
+                cuts.setdefault(at, at)
+        bounds = pairwise([(0, 0), *sorted(cuts.items()), (len(self), 0)])
+        return [self[start:end] for (_, start), (end, _) in bounds if start < end]
 
     def _following(self, joint: int, start: int) -> "Sentence":
         rest = self[start:]

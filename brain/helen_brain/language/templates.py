@@ -26,6 +26,8 @@ _BUILT_IN: dict[str, tuple[str, Callable[[str], Any]]] = {
     "duration": (DURATION, seconds_in),
     "word": ("[^ ]+", str),
     "text": ("[^ ]+(?: [^ ]+)*?", str),
+    "start": ("^", str),
+    "end": ("(?= ?$)", str),
 }
 
 
@@ -70,7 +72,9 @@ class Templates:
         if name in _BUILT_IN:
             return _BUILT_IN[name]
         if self._lists[name].get("wildcard"):
-            return _BUILT_IN["text"]
+            word = f"(?!{_any_of(self.phrases(self._lists[name].get('except', [])))} )[^ ]+"
+            more = self._lists[name]["most"] - 1 if "most" in self._lists[name] else ""
+            return f"{word}(?: {word}){{0,{more}}}?", str
         if repeated := self._lists[name].get("repeat"):
             return f"(?:{_any_of(self.phrases(repeated))} ){{1,8}}", str
         return _any_of(self.table(name)), self.table(name).__getitem__

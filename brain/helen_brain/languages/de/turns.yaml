@@ -10,7 +10,10 @@ responses:
   name_alone: Hier ist {{ name }}. Was gibt es?
   barred_persona: "{{ name }} spricht in diesem Raum nicht."
   barred_words: Das darf in diesem Raum nicht gesagt werden.
-  not_allowed: >-
-    {{ name }} darf {{ {"house": "das Haus nicht steuern", "timers": "keine Timer nutzen",
-    "reads": "keine Messwerte abfragen", "changes": "keine Befehle ausführen, die etwas ändern",
-    "delegate": "keine Aufträge oder Beratungen starten", "manage": "die Einstellungen nicht ändern"}[permission] }}.
+  not_allowed: "{{ name }} hat nicht das Recht, {{ deed }}."
+  may_house: das Haus zu steuern
+  may_timers: Timer zu nutzen
+  may_reads: Messwerte abzufragen
+  may_changes: Befehle auszuführen, die etwas ändern
+  may_delegate: Aufträge oder Beratungen zu starten
+  may_manage: die Einstellungen zu ändern

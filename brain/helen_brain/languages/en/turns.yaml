@@ -11,7 +11,10 @@ responses:
   name_alone: "{{ name }} here. What is it?"
   barred_persona: "{{ name }} doesn't speak in this room."
   barred_words: That can't be said in this room.
-  not_allowed: >-
-    {{ name }} isn't allowed to {{ {"house": "use the house", "timers": "use timers", "reads": "take readings",
-    "changes": "run commands that change things", "delegate": "run jobs or councils",
-    "manage": "change the settings"}[permission] }}.
+  not_allowed: "{{ name }} isn't allowed to {{ deed }}."
+  may_house: use the house
+  may_timers: use timers
+  may_reads: take readings
+  may_changes: run commands that change things
+  may_delegate: run jobs or councils
+  may_manage: change the settings

@@ -10,7 +10,10 @@ responses:
   name_alone: Ici {{ name }}. Qu'y a-t-il ?
   barred_persona: "{{ name }} ne parle pas dans cette pièce."
   barred_words: Cela ne peut pas être dit dans cette pièce.
-  not_allowed: >-
-    {{ name }} n'a pas le droit {{ {"house": "de commander la maison", "timers": "d'utiliser les minuteurs",
-    "reads": "de faire des relevés", "changes": "de lancer des commandes qui modifient quelque chose",
-    "delegate": "de lancer des tâches ou des conseils", "manage": "de modifier les réglages"}[permission] }}.
+  not_allowed: "{{ name }} n'a pas le droit {{ deed }}."
+  may_house: de commander la maison
+  may_timers: d'utiliser les minuteurs
+  may_reads: de faire des relevés
+  may_changes: de lancer des commandes qui modifient quelque chose
+  may_delegate: de lancer des tâches ou des conseils
+  may_manage: de modifier les réglages
