@@ -44,7 +44,7 @@ def find_day(words: str, today: date, *, past: bool = False) -> Day | None:
 def find_days(words: str, today: date, *, past: bool = False) -> Iterator[Day]:
     """Each reading of spelled `words`, the fullest forms first. They may overlap."""
     for match in TIME.find_all(words, "Day"):
-        if (match["nth"] or 0) > 31 or (match["duration"] or 0) % DAY or (match["year"] or 1000) < 1000:
+        if (match["nth"] or 0) > 31 or _is_in_seconds(match, words) or (match["year"] or 1000) < 1000:
             continue
         year, end = match["year"], match.end
         if year is None and (match["month"] or match["form"] == "feast"):
@@ -61,6 +61,11 @@ def find_days(words: str, today: date, *, past: bool = False) -> Iterator[Day]:
 def parse_day(words: str, today: date, *, past: bool = False) -> Day | None:
     """Provided that every word is part of it."""
     return next((day for day in find_days(words, today, past=past) if day.end - day.start == len(words.split())), None)
+
+
+def _is_in_seconds(match: Match, words: str) -> bool:
+    """ "In 24 hours" names a moment, which need not be on the next day."""
+    return "duration" in match.spans and words.split()[match.spans["duration"].start].endswith("s")
 
 
 def _year_at_start(words: str, today: date) -> tuple[int | None, int]:

@@ -82,17 +82,9 @@ def describe_due(due: datetime, now: datetime) -> str:
     return _say("from_now", length=say_length(round(left) + (to_whole if to_whole <= 3 else 0), dative=True))
 
 
-def say_offset(moment: datetime) -> str:
-    minutes = round((moment.utcoffset() or timedelta()).total_seconds() / MINUTE)
-    hours, rest = divmod(abs(minutes), 60)
-    if not minutes:
-        return "UTC"
-    return f"UTC {'plus' if minutes > 0 else 'minus'} {say_length(abs(minutes) * MINUTE) if rest else hours}"
-
-
 def clock_line(now: datetime) -> str:
     """The line of a model's prompt that tells it the time, so that it never has to guess."""
-    return f"(Clock: {now:%A} {now.day} {now:%B %Y, %H:%M}, {now.tzinfo})"
+    return _say("clock_line", date=_written(now, "EEEE d MMMM y"), time=f"{now:%H:%M}", zone=now.tzinfo)
 
 
 def _written(day: date, pattern: str) -> str:

@@ -17,7 +17,7 @@ import helen_brain.cli.up  # noqa: F401
 from helen_brain.adapters import worker
 from helen_brain.cli.main import main
 from helen_brain.language.spoken import speakable
-from helen_brain.skills.clock import load_places
+from helen_brain.skills.clock.gazetteer import gazetteer
 from support.trials import models
 
 
@@ -39,7 +39,7 @@ def become_a_brain(order):
 
 
 def take_orders():
-    load_places(), speakable("**1**")
+    gazetteer(), speakable("**1**")
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     for line in sys.stdin:
         if not (pid := os.fork()):

@@ -10,3 +10,4 @@ responses:
   day: "{{ {-1: 'yesterday', 0: 'today', 1: 'tomorrow'}.get(ahead, 'on ' ~ name) }}"
   moment: "{{ day }} at {{ time }}"
   from_now: in {{ length }}
+  clock_line: "(Clock: {{ date }}, {{ time }}, {{ zone }})"

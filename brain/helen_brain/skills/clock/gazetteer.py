@@ -5,46 +5,14 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
+from helen_brain.language.catalog import ENGLISH, load
+from helen_brain.language.grammar import Grammar
 from helen_brain.language.words import plain
 
+PLACES = Grammar("clock_places")
+_NAMES = load(ENGLISH, "clock_places")  # the language of GeoNames
+ARTICLE, _ABBREVIATIONS, _NICKNAMES = _NAMES["article"], _NAMES["abbreviations"], _NAMES["nicknames"]
 WELL_KNOWN = 500_000  # people
-_ABBREVIATED = {"saint": "st", "fort": "ft", "mount": "mt"}
-# GeoNames gives these only as codes.
-_PROVINCES = {
-    "GB": "ENG England, SCT Scotland, WLS Wales, NIR Northern Ireland",
-    "CA": "01 Alberta, 02 British Columbia, 03 Manitoba, 04 New Brunswick, 05 Newfoundland, 07 Nova Scotia, "
-    "08 Ontario, 09 Prince Edward Island, 10 Quebec, 11 Saskatchewan, 12 Yukon",
-    "AU": "02 New South Wales, 03 Northern Territory, 04 Queensland, 05 South Australia, 06 Tasmania, 07 Victoria, "
-    "08 Western Australia",
-    "ID": "02 Bali",
-}
-_OTHER_NAMES = {
-    "US": "us, usa, u s, u s a, america, states, united states of america",
-    "GB": "uk, u k, britain, great britain",
-    "AE": "uae, emirates",
-    "NL": "holland, dutch",
-    "KR": "korea",
-    "CZ": "czech republic",
-    "TR": "turkey, turkiye",
-    "MM": "burma",
-    "PS": "palestine",
-    "VA": "vatican city",
-    "FR": "french",
-    "DE": "german",
-    "IT": "italian",
-    "ES": "spanish",
-    "IE": "irish",
-}
-_NICKNAMES = {
-    "la": "los angeles",
-    "nyc": "new york city",
-    "sf": "san francisco",
-    "vegas": "las vegas",
-    "philly": "philadelphia",
-    "rio": "rio de janeiro",
-    "frankfurt": "frankfurt am main",
-}
-_TAKES_THE = ("United ", "Philippines", "Bahamas", "Maldives", "Dominican Republic", "District ", "Northern Territory")
 
 
 class Town(NamedTuple):
@@ -79,13 +47,13 @@ class Gazetteer:
 def key(name: str) -> str:
     """A name without what varies in writing it, so that "St. Louis" and "saint louis" are one."""
     words = (name.lower() if name.isascii() and name.isalpha() else plain(name)).replace("'", "").split()
-    joined = "".join(_ABBREVIATED.get(word, word) for word in words[words[:1] == ["the"] :])
-    return _NICKNAMES.get(joined, joined).replace(" ", "")
+    joined = "".join(_ABBREVIATIONS.get(word, word) for word in words[words[:1] == [ARTICLE] :])
+    return str(_NICKNAMES.get(joined, joined)).replace(" ", "")
 
 
 def _region(name: str) -> Region:
-    name = name.strip().removeprefix("The ")
-    return Region(f"the {name}" if name.startswith(_TAKES_THE) or name.endswith(("Islands", "Netherlands")) else name)
+    name = name.strip().removeprefix(f"{ARTICLE.title()} ")
+    return Region(f"{ARTICLE} {name}" if any(part in name for part in _NAMES["take_the_article"]) else name)
 
 
 @cache
@@ -97,9 +65,8 @@ def gazetteer() -> Gazetteer:
     country_rows = source.get_countries()
     countries = {code: _region(row["name"]) for code, row in country_rows.items()}
     provinces = {("US", code): _region(row["name"]) for code, row in source.get_us_states().items()}
-    for country, entries in _PROVINCES.items():
-        for code, name in (entry.split(" ", 1) for entry in entries.split(", ")):
-            provinces[country, code] = _region(name)
+    for country, names in _NAMES["provinces"].items():
+        provinces |= {(country, code): _region(name) for code, name in names.items()}
 
     towns, other_names, regions = defaultdict(list), defaultdict(list), defaultdict(list)
     for row in sorted(source.get_cities().values(), key=lambda row: -row["population"]):
@@ -114,10 +81,10 @@ def gazetteer() -> Gazetteer:
                 other_names[name].append(town)
 
     for region in (*countries.values(), *provinces.values(), *continents.values()):
-        if region.towns and region.name != "Antarctica":  # where each station keeps its own time
+        if region.towns and region.name not in _NAMES["without_a_time"]:
             regions[key(region.name)].append(region)
-    for code, names in _OTHER_NAMES.items():
-        regions.update({key(name): [countries[code]] for name in names.split(", ")})
+    for code, names in _NAMES["countries"].items():
+        regions.update({key(name): [countries[code]] for name in names})
     states = {code.lower(): state for (country, code), state in provinces.items() if country == "US"}
     well_known = [*regions, *(name for name, found in towns.items() if found[0].people >= WELL_KNOWN / 5)]
     return Gazetteer(dict(towns), dict(other_names), dict(regions), states, well_known)

@@ -3,18 +3,17 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta, tzinfo
+from functools import cache
 from zoneinfo import ZoneInfo
 
-from rapidfuzz import process
-from rapidfuzz.distance import Levenshtein
-
-from helen_brain.language.names import sound
-from helen_brain.skills.clock.gazetteer import WELL_KNOWN, Region, Town, gazetteer, key
+from helen_brain.language.names import NameIndex, likeness
+from helen_brain.skills.clock.gazetteer import ARTICLE, PLACES, WELL_KNOWN, Region, Town, gazetteer, key
 from helen_brain.skills.clock.zones import named_zone
 
 _MOST_OF = 0.85  # of a region's people
 _RIVAL = 0.25  # a town with this share of its largest namesake's people may be the one meant
 _MOST_CLOCKS = 4  # in one reply
+_SLIP = 0.9  # the likeness of a name with one slip in it
 
 
 @dataclass(frozen=True)
@@ -30,14 +29,15 @@ class Place:
     well_known: bool = True
 
 
-def find_place(name: str, now: datetime) -> Place | None:
-    """What respelled `name` means: a zone, a region, a town, or a town with its state or country."""
-    if zone := named_zone(name.removeprefix("the ")):
+def find_place(name: str, now: datetime, *, may_be_possessive: bool = False) -> Place | None:
+    """What spelled `name` means: a zone, a region, a town, or a town with its state or country."""
+    if zone := named_zone(name.removeprefix(f"{ARTICLE} ")):
         return Place((Clock(*zone),))
     return (
         _by_name(key(name), now)
-        or _each_of(name.split(" and "), now)
-        or _within_region(name.split(), now)
+        or (_by_name(key(name).removesuffix("s"), now) if may_be_possessive else None)
+        or _each_of(name.split(f" {PLACES.data('and')} "), now)
+        or _within_region(name, now)
         or _misspelt(key(name), now)
     )
 
@@ -65,7 +65,7 @@ def _by_name(name: str, now: datetime) -> Place | None:
     regions = gazetteer().regions.get(name, [])
     towns = _towns_called(name)
     if not regions:
-        if not towns and name in gazetteer().state_codes and name not in ("in", "me", "or", "hi", "ok", "oh"):
+        if not towns and name in gazetteer().state_codes and not PLACES.match(name, "no_state_code"):
             return _region(gazetteer().state_codes[name], now)
         return _towns(towns, now) if towns else None
     towns = [town for town in towns if town.people >= WELL_KNOWN and key(town.name) == name]
@@ -77,12 +77,12 @@ def _by_name(name: str, now: datetime) -> Place | None:
 
 
 def _tell_apart(region: Region) -> str:
-    return f"the {'country' if region.towns[0].country is region else 'state'} of {region.name}"
+    return PLACES.say("which_region", name=region.name, is_country=region.towns[0].country is region)
 
 
 def _in_full(town: Town) -> str:
     region = town.province or town.country
-    return f"{town.name}, {region.name.removeprefix('the ')}".replace("District of Columbia", "D.C.")
+    return PLACES.say("in_full", town=town.name, region=region.name.removeprefix(f"{ARTICLE} "))
 
 
 def _towns(towns: list[Town], now: datetime, *, in_full: bool = False) -> Place:
@@ -107,39 +107,44 @@ def _region(region: Region, now: datetime) -> Place:
         largest.setdefault(offset, town)
     ranked = [largest[offset] for offset, _ in people.most_common(_MOST_CLOCKS)]
     if max(people.values()) >= _MOST_OF * people.total():
-        return Place((Clock(region.name if len(people) == 1 else f"most of {region.name}", ZoneInfo(ranked[0].zone)),))
+        label = region.name if len(people) == 1 else PLACES.say("most_of", name=region.name)
+        return Place((Clock(label, ZoneInfo(ranked[0].zone)),))
     clocks = tuple(Clock(town.name, ZoneInfo(town.zone)) for town in ranked)
-    return Place(clocks, note=f"There are several time zones in {region.name}.")
+    return Place(clocks, note=PLACES.say("several_zones", name=region.name))
 
 
-def _within_region(words: list[str], now: datetime) -> Place | None:
+def _within_region(said: str, now: datetime) -> Place | None:
     """ "Paris Texas", "Houston TX", "Perth in Scotland", "Washington state"."""
-    if words[-1:] in (["state"], ["city"]) or words[:2] in (["state", "of"], ["city", "of"]):
-        name = key(" ".join(word for word in words if word not in ("state", "city", "of")))
+    if match := PLACES.match(said, "State"):
+        name = key(match["name"])
         states = [region for region in gazetteer().regions.get(name, []) if region.towns[0].province is region]
-        return _region(states[0], now) if states and "state" in words else _by_name(name, now)
+        return _region(states[0], now) if states and match["is_state"] else _by_name(name, now)
+    words = said.split()
     for cut in range(1, len(words)):
-        outer, inner = "".join(words[cut:]), " ".join(words[:cut]).removesuffix(" in")
+        outer, inner = "".join(words[cut:]), PLACES.without_trailing(" ".join(words[:cut]), "in")
         state = gazetteer().state_codes.get(outer)
         regions = [state] if state else gazetteer().regions.get(key(" ".join(words[cut:])), [])
         if not regions:
             continue
-        names = (key(inner), key(f"{inner} city"))
+        names = (key(inner), key(f"{inner} {PLACES.data('town_suffix')}"))
         towns = [town for name in names for town in _towns_called(name) if {town.country, town.province} & {*regions}]
         if towns:
             return _towns(towns, now, in_full=True)
         if len(regions) == 1:
             whole = _region(regions[0], now)
-            unknown = f"I don't know a place called {inner.title()} in {regions[0].name}."
-            return Place(whole.clocks, note=f"{unknown} {whole.note}".strip(), well_known=False)
+            note = PLACES.say("unknown_town", name=inner, region=regions[0].name, note=whole.note)
+            return Place(whole.clocks, note, well_known=False)
     return None
 
 
 def _misspelt(name: str, now: datetime) -> Place | None:
     """One slip in a well-known name, which leaves its sound alone. The reply gives the name as it was taken."""
-    if len(name) < 6:
-        return None
-    near = process.extract(name, gazetteer().well_known, scorer=Levenshtein.distance, score_cutoff=1)
-    alike = [known for known, _, _ in near if sound(known) == sound(name)]
-    place = _by_name(alike[0], now) if len(alike) == 1 else None
+    alike = _well_known(name[0]).closest(name) if len(name) >= 6 else []
+    place = _by_name(alike[0], now) if alike and likeness(name, alike[0]) >= _SLIP else None
     return place and Place(place.clocks, place.note, well_known=False)
+
+
+@cache
+def _well_known(initial: str) -> NameIndex[str]:
+    """One letter's share, since an index of them all would hold up the first answer."""
+    return NameIndex((name, name) for name in gazetteer().well_known if name.startswith(initial))

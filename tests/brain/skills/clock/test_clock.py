@@ -6,15 +6,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helen_brain.core.plan import Context, Ending
+from helen_brain.core.skill import Situation, Skills
+from helen_brain.language.catalog import use_language
+from helen_brain.language.sentence import read
 from helen_brain.language.time_wording import clock_line
-from helen_brain.skills.clock import route_clock
+from helen_brain.skills.clock.skill import ClockSkill
 
 LONDON = ZoneInfo("Europe/London")
 NOW = datetime(2027, 3, 2, 14, 5, tzinfo=LONDON)  # a Tuesday
 
 
 def ask(text, now=NOW, **context):
-    return route_clock(text, Context(now=now, **context))
+    return ClockSkill().plan(read(text), Situation(context=Context(now=now, **context), cast={}, skills=Skills()))
 
 
 def test_time_and_day_are_in_the_households_zone():
@@ -129,6 +132,40 @@ def test_an_unknown_place_never_gets_the_local_time(place):
 def test_an_ambiguous_place_is_named(place, named):
     reply = ask(f"What time is it in {place}?").reply
     assert [part for part in named if part not in reply] == []
+
+
+@pytest.mark.parametrize(
+    ("heard", "reply"),
+    [
+        ("Is it the weekend?", "Yes, it's Saturday."),
+        ("is it a leap year", "No, 2027 is not a leap year."),
+        ("Is 2028 a leap year?", "Yes, 2028 is a leap year."),
+        ("what week is it", "It's week 12."),
+        ("what month is next month", "Next month is April."),
+        ("how long until midnight", "It's 1 hour and 30 minutes until midnight."),
+        ("how long until noon", "It's 12 hours and 30 minutes until noon."),
+        ("when do the clocks change", "The clocks go forward on Sunday, March 28, 2027."),
+        ("got the time?", "It's 10:30 in the evening."),
+    ],
+)
+def test_the_calendar_is_answered_by_code(heard, reply):
+    assert ask(heard, datetime(2027, 3, 27, 22, 30, tzinfo=LONDON)).reply == reply
+
+
+@pytest.mark.parametrize(
+    ("code", "heard", "reply"),
+    [
+        ("de", "Wie spät ist es?", "Es ist 14:05"),
+        ("de", "Welches Datum ist heute, bitte?", "Dienstag der 2. März 2027"),
+        ("fr", "Quelle heure est-il ?", "Il est 14:05"),
+        ("fr", "Quel jour sommes-nous ?", "2 mars 2027"),
+        ("nl", "Hoe laat is het?", "Het is 14:05"),
+    ],
+)
+def test_another_language_gets_assists_reply(code, heard, reply):
+    with use_language(code):
+        assert reply in ask(heard).reply
+        assert ask("What time is it?") is None
 
 
 def test_a_namesake_near_home_is_not_passed_over():

@@ -1,0 +1,215 @@
+# A question's lead-in, fillers, day and place are lifted out. What is left must be one of these sentences, which is why
+# "what time does the shop close" is left alone.
+intents:
+  Now:
+    data:
+      - sentences:
+          - "[is] <what> [{be}] <about> [{be}]"
+          - "<about> [is what|it is|{be} <what> [{be}]]"
+      - sentences: ["how (late|early) (is it|it is)", "what time (do you have|have you [got])"]
+        slots: {subject: time}
+  # Nothing is lifted out of these.
+  Idiom:
+    data:
+      - sentences:
+          - time check|how is the time
+          - what (does it say|is) on <clock>
+          - what [does|is] <clock> (say|says|saying|read|reads|reading|show|shows|showing|at)
+          - what time (<clock> (is|says|shows)|does <clock> (say|show)|do you make it|you (have|got))
+          - <is_it> am or pm
+          - "<is_it> [after|past|before|almost|nearly|already|still] <at> [{yet}]"
+        slots: {subject: time}
+      - sentences: "<is_it> {weekdays} [today]"
+        slots: {subject: date}
+      - sentences: "what [is] [{describing}] ((next|following) (day|date)|(day|date) after today) [is]"
+        slots: {subject: date, day: tomorrow}
+  OfADay:
+    data:
+      - sentences: ["[{fall}] <what> [{be}] <about> [{fall}]", "<about> (on|for|of)"]
+  # "What is Christmas" and "when is tomorrow" are no questions about the calendar, but their opposites are.
+  OfARelativeDay:
+    data:
+      - sentences: ["what {be} [on the calendar]", is what]
+        slots: {subject: date}
+  OfANamedDay:
+    data:
+      - sentences: when (is|was)
+        slots: {subject: date}
+  Zone:
+    data:
+      - sentences:
+          - "[{lie}] <what> [{lie}] [[the] name of] [{describing}] <zone> [{lie}]"
+          - "[{describing}] <zone> [{lie}] [<what> [{lie}]]"
+        slots: {subject: zone}
+
+  # `needs` is what the name must be, for the words to be taken for a place at all.
+  Place:
+    data:
+      - sentences: "(is|does) {text:place} (in|on|use|have) (the|a) {word} [{word}] {zone:before}"
+        slots: {needs: known}
+      - sentences: "[{frame:before}] <in> [the] {text:place} [{clock_word}] [{frame:after}]"
+        slots: {needs: in}
+      - sentences: "[{frame:before}] [over|out|up|down] (on|at|for|of) [the] {text:place} [{clock_word}] [{frame:after}]"
+        slots: {needs: well_known}
+      - sentences: "[{frame:before}] {text:place} {clock_word} [{frame:after}]"
+        slots: {needs: well_known}
+      - sentences: "[{frame:before}] {text:place} [{frame:after}]"
+        slots: {needs: zone}
+  LacksPlace:
+    data:
+      - sentences: "what ({subject} is it|is the {subject}) in [the]"
+  Shift:
+    data:
+      - sentences: ["(in|after) {duration} [from now|time]", "{duration} (from now|later)"]
+        slots: {sign: 1}
+      - sentences: "{duration} ago"
+        slots: {sign: -1}
+
+  # These are matched whole, after the lead-in.
+  Convert:
+    data:
+      - sentences:
+          - "(if|when) it is <at> <source> <what_time> [in|on] {text:target}"
+          - "<what_time> [in|on] {text:target} ((if|when) (it|the time) is|at) <at> <source>"
+        slots: {surely_places: true}
+      - sentences: "(convert|what is|what time is) <at> <source> (to|in|into) {text:target}"
+  Difference:
+    data:
+      - sentences:
+          - "<difference> (between|from) {text:target} (and|to) {text:source}"
+          - "<difference> (with|to|in|for) {text:target} [from {text:source}]"
+          - "how (many hours|far) (ahead or behind|ahead|behind) [of] [us] is {text:target} [(from|of|than) {text:source}]"
+  UntilHour:
+    data:
+      - sentences: "how (long|many hours) [is it|is left] (until|till|to) {named_hour:hour}"
+  UntilDay:
+    data:
+      - sentences: "how (many [more] days|long) [is it|are there|are left|left] (until|till|to) {text:day}"
+  Weekend:
+    data:
+      - sentences: "is (it|today) (the|a) {is_weekend} [yet|today]"
+  LeapYear:
+    data:
+      - sentences: "is (it|this [year]|{integer:year}) a leap year"
+  Week:
+    data:
+      - sentences: ["<what> week [number|of the year] is (it|this)", what is the week number]
+  OtherMonth:
+    data:
+      - sentences: "<what> [month] (is|was) [it] {step} month"
+  ClocksChange:
+    data:
+      - sentences: "when (do|will) the clocks [next] change [next]"
+
+expansion_rules:
+  # Without one of these, nothing else here is tried.
+  keyword:
+    - "{subject}|{weekdays}|{duration}|<zone>|clock[s]|watch|late|early|week|weekend|workday|months|years"
+    - today|tomorrow|yesterday|when|until|till|long|days|hours|ahead|behind|convert|am|pm|oclock|noon|midnight|yet|already
+  lead_in:
+    - (look up|find|check|say|tell|give|get|show|read|state|provide|display|share|remind) [me|us] [of|with]
+    - (do you|you) [happen to] (have|got)|have you [got]|[happen to] have|got|(can|could|may) (i|we) (get|have)
+    - (i|we) [really|just] (need|want|would like|(must|have to|wish to) know)
+    - "[some|the] (info|information) (on|about)"
+    - hear|see|help me with|if (you|someone) know|are you going to
+  afterthought: do you know|(can|could) you tell me|tell me|let me know|i wonder|info|information
+  filler:
+    - "[right|just|as of] now|currently|presently|at present|as we speak"
+    - (at the|[at|right] this) [very] (moment|minute|second|instant)|at this time
+    - exactly|precisely|again|locally|at home|where (i am|we are)|[over|around|in] here|over there
+    - (in|for) (my|our|this|the local) [current] (area|location|city|<zone>)
+    - (on|by) <clock>
+  hours_24: "[in] military [time|format]|in 86400s (time|format|clock)"
+  falling: do|does|did|on|of
+  past: was|did
+  future: will|would|be
+  # Too little to be a question, without a place.
+  vague: "[the] (day|month|year)|what (time|day|year)|[what is] <zone>"
+  vague_after_a_lead_in: time|the day
+  vague_with_a_day: "[the] day|what time"
+  # "What time is it in X" is about a place. "What is time in X" and "the date in the X" may not be.
+  article: the
+  it: it
+  is: is
+  time_itself: is time
+  no_place_start: my|your|our|that|a|an|another|{number}|{ordinal}|<being>|<what>
+  no_place_word: "{subject}|{duration}|is|morning|afternoon|evening|night|january|february|march|april|may|june|july|august|september|october|november|december"
+  this_house: "here|us|me|home|(my|our|local) [local] [time|<zone>|location]"
+
+  what: what|which
+  zone: time[ ](zone|zones)
+  clock: (the|your) (clock|watch)
+  about: "[{describing}] {subjects}"
+  is_it: is (it|today)|(if|whether) (it|today) is
+  in:
+    - "[over|out|up|down|like] [there] in [the (city|town|country|nation|<zone>) of]"
+    - (for|of) the (city|town|country|nation|<zone>) of|according to
+    - (if|when) (i|we) [am|are|was|were|go|went|travel|traveled|travelled|move|moved|live|lived|fly|flew] (in|to)
+  at: "{word:hour} [{integer:minute}] [{half_of_day}]"
+  source: "[[in|on] {text:source}]"
+  what_time: what (time (is it|is that|(will|would) it be)|is the time|will the time be)
+  difference: "[what is] [the] (time|<zone>) difference"
+  being: is|it|this|was|will|would|be|going to|supposed to|(are we|we are|am i|i am) [in|on]
+  description: the|your|current|present|exact|precise|local|correct|right|actual|full
+  lying: "<being>|do|does|should|fall[s]|under|use[s|d]|have|has|follow[s]|lie[s]|located|belong[s]|called|to|in|on|for|of|i|we|they"
+
+lists:
+  subject:
+    values:
+      - {in: "time [of [the] day]|hour|hour and minute|hours and minutes", out: time}
+      - {in: "[calendar] (date|day)|day of [the] (week|month)|weekday", out: date}
+      - {in: month, out: month}
+      - {in: year, out: year}
+  subjects: {repeat: "[and [the]] {subject}"}
+  describing: {repeat: <description>|my|our}
+  be: {repeat: <being>}
+  fall: {repeat: "<being>|do|does|did|fall[s]|land[s]|on|for|of"}
+  lie: {repeat: <lying>}
+  frame: {repeat: "<lying>|<description>|<what>|<zone>|{subject}|and|name|how late|how early|you|got"}
+  weekdays: {repeat: "[or] [a] (monday|tuesday|wednesday|thursday|friday|saturday|sunday)"}
+  zone:
+    values: [<zone>]
+  clock_word:
+    values: ["time|[time] <zone>"]
+  yet:
+    values: [yet|already]
+  half_of_day:
+    values: ["oclock|[oclock] (am|pm|in the (morning|afternoon|evening))"]
+  named_hour:
+    values: [midnight|noon|midday]
+  is_weekend:
+    values: [{in: weekend, out: true}, {in: "weekday|work[ ]day", out: false}]
+  step:
+    values: [{in: next, out: 1}, {in: last, out: -1}]
+
+responses:
+  where: Where?
+  no_such_day: There's no such day in my calendar.
+  unknown_place: I don't know a place called {{ name | title | replace('The ', 'the ') }}. Try a large city near it.
+  # `ahead` is in days, and is none for a question that names no day.
+  answer: >-
+    {{ note }}
+    {% if shift or (ahead and of_time) %}{{ 'It will be' if (shift or ahead) > 0 else 'It was' }}
+    {%- elif ahead is none or (is_near and not ahead) %}It's
+    {%- elif is_near and ahead in (1, -1) %}{{ 'Tomorrow is' if ahead > 0 else 'Yesterday was' }}
+    {%- else %}{{ 'That was' if ahead < 0 else "That's" }}{% endif %}
+    {{ (readings | listed).removesuffix('.') }}.
+  reading: "{{ time }}{{ ' on ' if time and day else '' }}{{ day }}{{ ' in ' ~ place if place else '' }}"
+  own_zone: "This house keeps {{ city }} time: {{ zone }}."
+  in_zone: "{{ place }} is on {{ zone }}"
+  zones: "{{ note }} {{ zones | listed | capital }}.{% if lead %} That's {{ lead }} here.{% endif %}"
+  lead: "{% if seconds %}{{ length }} {{ 'ahead of' if seconds > 0 else 'behind' }}{% else %}level with{% endif %}"
+  this_house: this house
+  which_place: "That depends on which you mean: {{ places | listed('or') }}."
+  difference: "{{ target }} is {{ lead }} {{ source }}"
+  converted: "{{ time }}{{ ' the next day' if days > 0 else ' the day before' if days < 0 else '' }} in {{ place }}"
+  conversion: "{{ source }} is {{ targets | listed }}."
+  until_day: >-
+    {% if days > 0 %}It's {{ length }} until {{ day }}.{% elif days %}That was {{ length }} ago.{% else %}That's today.{% endif %}
+  until_hour: It's {{ length }} until {{ name }}.
+  weekend: "{{ 'Yes' if is_right else 'No' }}, it's {{ day }}."
+  leap_year: "{{ 'Yes' if is_leap else 'No' }}, {{ year }} is {{ '' if is_leap else 'not ' }}a leap year."
+  week: It's week {{ week }}.
+  other_month: "{{ 'Next month is' if step > 0 else 'Last month was' }} {{ month }}."
+  clocks_change: The clocks go {{ 'forward' if forward else 'back' }} on {{ day }}.
+  clocks_stay: The clocks don't change in this time zone.
