@@ -28,7 +28,7 @@ def make_skills(
     """Without their performers they only plan."""
     return Skills(
         (
-            WorkspaceSkill(catalogue, carry_out_order),
+            WorkspaceSkill(carry_out_order),
             CommandsSkill(catalogue, run_command),
             ClockSkill(),
             TimersSkill(timers, schedule),

@@ -27,7 +27,7 @@ from helen_brain.skills.commands.io.catalogue import load_catalogue
 from helen_brain.skills.house import Absent, House
 from helen_brain.skills.house.room_rules import rules_for
 from helen_brain.skills.timers import Timer
-from helen_brain.skills.workspace.routing import workspace_menu
+from helen_brain.skills.workspace.menu import workspace_menu
 from helen_brain.turns.results import routed
 from helen_brain.turns.router import route
 

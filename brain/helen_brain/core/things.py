@@ -11,12 +11,15 @@ from helen_brain.core.origin import Origin
 from helen_brain.core.persona import DUTY_OFFICER, Cast
 from helen_brain.core.plan import Permission
 from helen_brain.core.record import DEFAULT_EMPLOYEE, MAIN_CONVERSATION, OWNER, Record
+from helen_brain.language.grammar import Grammar
+from helen_brain.language.names import name_key
 from helen_brain.language.words import plain
 
 PERMISSIONS: tuple[Permission, ...] = get_args(Permission)
 NAME = r"[a-z][a-z0-9]{1,19}"  # of a seat or an employee: one word, so that it can be said and found
 ROUNDS, MOST_ROUNDS = 2, 6
 _MOST_POSTS = 50
+_TITLES = Grammar("workspace/locations")
 
 
 class Thing(BaseModel):
@@ -36,12 +39,16 @@ class Location(Thing):
     scopes: tuple[str, ...] = ()  # of a thread's name: the seat to which it was said
 
     def is_called(self, name: str) -> bool:
-        """However it is spaced: a recogniser may write "back-ups"."""
-        return plain(name).replace(" ", "") == self.name.replace(" ", "")
+        """However it is spelled: a recogniser may write "back-ups", and older names were stored as plain words."""
+        return name_key(self.name) in (name_key(name), name_key(plain(name)))
+
+    @property
+    def channel_id(self) -> str:
+        return self.channel or self.id
 
     @property
     def title(self) -> str:
-        return f'the thread "{self.name}"' if self.channel else f"the {self.name} channel"
+        return _TITLES.say("thread_title" if self.channel else "channel_title", name=self.name)
 
 
 class Attachment(Thing):
@@ -211,6 +218,9 @@ class Things:
     def attachment(self, origin: str) -> Attachment:
         return self.attachments.get(origin) or Attachment(id=origin)
 
+    def seat(self, key: str) -> Seat:
+        return self.seats.get(key) or Seat(id=key, persona=key)
+
     def location_of(self, origin: str) -> Location:
         attachment = self.attachments.get(origin)
         return self.locations.get(attachment.location, FIRST_CHANNEL) if attachment else FIRST_CHANNEL
@@ -235,7 +245,6 @@ class Things:
         return cast
 
     def as_json(self, cast: Cast) -> dict[str, Any]:
-        seats = (self.seats.get(key) or Seat(id=key, persona=key) for key in cast)
         jobs = [
             {"id": job.id, "number": job.number, "task": job.task, "state": job.state}
             | {"step": job.at, "steps": len(job.steps), **vars(job.actor)}
@@ -248,7 +257,7 @@ class Things:
         return {
             "locations": [location.model_dump() for location in self.locations.values()],
             "attachments": {key: found.model_dump(exclude={"id"}) for key, found in self.attachments.items()},
-            "seats": [seat.model_dump() for seat in seats],
+            "seats": [self.seat(key).model_dump() for key in cast],
             "councils": list(councils),
             "jobs": jobs,
             "employees": [found.model_dump() for found in self.employees.values() if found is not HOUSEHOLD],

@@ -9,7 +9,8 @@ from helen_brain.core.things import HOUSEHOLD, PERMISSIONS, Employee, View
 from helen_brain.errors import HelenError
 from helen_brain.skills.timers.actions import Adjust
 from helen_brain.skills.workspace import employees, locations, orders
-from helen_brain.skills.workspace.asking import plan
+from helen_brain.skills.workspace.councils import COUNCILS
+from helen_brain.skills.workspace.sentences import BRANCH, COMMON
 
 
 def set_employee(name: str, fields: Mapping[str, Any], view: View) -> Plan:
@@ -22,7 +23,6 @@ def set_employee(name: str, fields: Mapping[str, Any], view: View) -> Plan:
         raise HelenError(f"There is no permission '{min(unknown)}'. Choose from {', '.join(PERMISSIONS)}.")
     others = {key: value for key, value in fields.items() if key != "may" and value != getattr(old, key, None)}
     order = orders.SetEmployee(name, frozenset(wanted - has), frozenset(has - wanted), others, is_new=old is None)
-    employees.changed(order, view.things.employees, view.backends)  # so that nothing impossible is offered
     return employees.change(order, view)
 
 
@@ -33,9 +33,8 @@ def remove_employee(name: str, view: View) -> Plan:
 
 
 def choose_backend(name: str, view: View) -> Plan:
-    choice = plan("the household's backend", action=orders.ChooseBackend(name), deed=f"Use the {name} backend")
-    cost = f"Questions, notes and history would leave this house, for {name}, where a persona allows it."
-    return propose(choice, cost) if view.backends.get(name, True) else choice
+    choice = COMMON.plan("backend_chosen", orders.ChooseBackend(name), name=name)
+    return propose(choice, COMMON.say("backend_cost", name=name)) if view.backends.get(name, True) else choice
 
 
 def cancel_timer(timer: str) -> Plan:
@@ -49,13 +48,12 @@ def move(location: str, view: View) -> Plan:
 
 
 def hear_council(council: str, is_aloud: bool) -> Plan:
-    deed = "Read a council aloud" if is_aloud else "Stop reading a council aloud"
-    return plan("a council's sound", action=orders.HearCouncil(council, is_aloud), deed=deed)
+    return COUNCILS.plan("hear_council", orders.HearCouncil(council, is_aloud), is_aloud=is_aloud)
 
 
 def erase_history() -> Plan:
-    return plan("the history's deletion", action=orders.EraseHistory(), deed=ERASURE)
+    return Plan(branch=BRANCH, why="the history's deletion", action=orders.EraseHistory(), deed=ERASURE)
 
 
 def end_revoked(who: str) -> Plan:
-    return plan("a revocation", action=orders.EndRevoked(), deed=f"Revoke {who}")
+    return COMMON.plan("revocation", orders.EndRevoked(), who=who)

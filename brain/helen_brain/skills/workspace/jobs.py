@@ -1,36 +1,30 @@
-"""Sentences about jobs that have been given: how they stand, their results, their changes and their end."""
+"""Jobs that have been given: how they stand, their results, their changes and their end."""
 
 import re
 from collections.abc import Callable
 from dataclasses import replace
 
 from helen_brain.core.plan import Plan, propose, shall_i
+from helen_brain.core.skill import Situation
 from helen_brain.core.things import Job
+from helen_brain.language.names import singular
+from helen_brain.language.sentence import read
+from helen_brain.language.spelling import spelled
 from helen_brain.language.spoken import split
-from helen_brain.language.words import plain
 from helen_brain.language.yes_no import phrases_for
-from helen_brain.skills.workspace.asking import NUMBER, Asked, Rule, listing, number, plan
 from helen_brain.skills.workspace.locations import move
 from helen_brain.skills.workspace.orders import CancelJobs, ReadResult, Settle
+from helen_brain.skills.workspace.sentences import Handlers, Said, Wording, may_hear
 from helen_brain.skills.workspace.steps import change_in
 
 _MOST_NAMED, _LONGEST_GIST = 5, 200
-_STATES = {
-    "running": "is running",
-    "waiting": "waits for your yes",
-    "done": "is done",
-    "cancelled": "was cancelled",
-    "failed": "has failed",
-}
-_JOB = (
-    rf"(?:job (?:number )?(?P<number>{NUMBER})"
-    r"|(?:the|that|this|my|(?P<seat>\w+(?:'s|s))) (?:last |latest |(?P<subject>\w+(?: \w+)?) )?job)"
-)
 _MARKUP = re.compile(r"[*_`#|<\[\n]|^(?:-|\d+[.)]) ")
+JOBS = Wording("jobs")
+Decide = Callable[[Job, Situation], Plan]
 
 
 def describe(job: Job) -> str:
-    return f'Job {job.number}, "{job.task}", {_STATES[job.state]}.'
+    return JOBS.say("job", job=job)
 
 
 def announcement(job: Job, result: str) -> str:
@@ -39,132 +33,98 @@ def announcement(job: Job, result: str) -> str:
     first = next(
         (piece.spoken if _MARKUP.search(piece.written.strip()) else piece.written.strip() for piece in pieces), ""
     )
-    sounds_like_yes = any(f" {plain(phrase)} " in f" {plain(first)} " for phrase in phrases_for("yes"))
+    sounds_like_yes = any(f" {phrase} " in f" {spelled(first)} " for phrase in phrases_for("yes"))
     is_fit = first.endswith((".", "!")) and len(first) <= _LONGEST_GIST and not sounds_like_yes
-    return f"Job {job.number} is done. {f'{first} ' if is_fit else ''}The result is in its thread."
+    return JOBS.say("done", number=job.number, gist=first if is_fit else "")
 
 
-def _about(decide: Callable[[Job, Asked], Plan], *states: str) -> Callable[[re.Match[str], Asked], Plan | None]:
+def about(job: Job, decide: Decide, situation: Situation) -> Plan:
+    return replace(decide(job, situation), scopes=frozenset({job.actor.seat}))
+
+
+def result(job: Job, situation: Situation) -> Plan:
+    has_report = any((step.kind, step.state) == ("report", "done") for step in job.steps)
+    if job.state == "done" or has_report or job.at == len(job.steps):
+        return JOBS.plan("read_result", ReadResult(job.id), number=job.number)
+    return _state(job, situation)
+
+
+def cancel(job: Job, situation: Situation) -> Plan:
+    return JOBS.plan("cancel_job", CancelJobs((job.id,)), number=job.number) if job.is_open else _state(job, situation)
+
+
+def review(job: Job, situation: Situation) -> Plan:
+    """The change becomes an ordinary proposal, to the operator who asked and at that origin."""
+    if job.state != "waiting":
+        return result(job, situation)
+    words = job.steps[job.at].subject
+    found = situation.afresh(read(words), job.origin.room)
+    if found is None or (change := change_in(found)) is None:
+        reason = found.reply if found and not found.awaits_answer else ""
+        return JOBS.plan("change_impossible", words=words, reason=reason)
+    agreed = JOBS.plan("settle_change", Settle(job.id, job.at, change), scopes=[job.actor.seat], number=job.number)
+    agreed = replace(agreed, on_no=Settle(job.id, job.at, None), targets=change.targets)
+    cost = found.reply.removesuffix(shall_i()) if found.on_yes else ""
+    return propose(agreed, JOBS.say("change_cost", number=job.number, words=words, cost=cost))
+
+
+def _state(job: Job, _: Situation) -> Plan:
+    return JOBS.plan("job_state", job=job, described=describe(job))
+
+
+def _go(job: Job, situation: Situation) -> Plan:
+    return move(situation.workspace.things.locations[job.id], situation.workspace)
+
+
+def _of_seat(said: Said) -> list[Job]:
+    seat = said.seat
+    return [job for job in said.view.jobs if not said["seat"] or job.actor.seat == seat]
+
+
+def _of_one_job(decide: Decide, *states: str) -> Callable[[Said], Plan | None]:
     """Finds the job that is meant. Without a number, that is the only one in `states`, or else the latest."""
 
-    def find(match: re.Match[str], asked: Asked) -> Plan | None:
-        named, jobs = match.groupdict(), asked.view.jobs
-        if named.get("seat"):
-            if (seat := asked.seat(named["seat"])) is None:
-                return None
-            jobs = [job for job in jobs if job.actor.seat == seat]
-        if subject := named.get("subject"):
-            jobs = [job for job in jobs if asked.may_hear([job.actor.seat]) and _is_about(job, subject)]
-            if not jobs:
-                return None  # "is the cron job done"
-        if named.get("number"):
-            jobs = [job for job in jobs if job.number == number(named["number"])]
-        elif not jobs and decide is not _cancel:
-            return None  # "how is my job going" is then about work
-        elif here := [job for job in jobs if job.id == asked.view.here.id]:
-            jobs = here
+    def handle(said: Said) -> Plan | None:
+        jobs = _of_seat(said)
+        if subject := said["subject"]:
+            jobs = [job for job in jobs if may_hear([job.actor.seat], said.situation) and _is_about(job, subject)]
+        if said["number"] is not None:
+            jobs = [job for job in jobs if job.number == said["number"]]
+        elif not jobs and (decide is not cancel or subject or (said["seat"] and not said.seat)):
+            return None  # "is the cron job done" and "how is my job going" are about other work
         else:
-            jobs = [job for job in jobs if job.state in states] or jobs[-1:]
+            here = [job for job in jobs if job.id == said.view.here.id]
+            jobs = here or [job for job in jobs if job.state in states] or jobs[-1:]
         if len(jobs) != 1:
-            reply = 'Several jobs fit. Say "list the jobs", then give its number.' if jobs else "There is no such job."
-            return plan("no one job is meant", reply)
-        return replace(decide(jobs[0], asked), scopes=frozenset({jobs[0].actor.seat}))
+            return JOBS.plan("several_jobs" if jobs else "no_such_job")
+        return about(jobs[0], decide, said.situation)
 
-    return find
+    return handle
 
 
 def _is_about(job: Job, subject: str) -> bool:
-    return {word.removesuffix("s") for word in subject.split()} <= {
-        word.removesuffix("s") for word in plain(job.task).split()
-    }
+    return set(map(singular, subject.split())) <= set(map(singular, spelled(job.task).split()))
 
 
-def _state(job: Job, _: Asked) -> Plan:
-    progress = f" It is at step {job.at + 1} of {len(job.steps)}." if job.at < len(job.steps) else ""
-    more = {"running": progress, "waiting": f' Say "review job {job.number}".'}
-    return plan("it asks about a job", describe(job) + more.get(job.state, ""))
+def _cancel_all(said: Said) -> Plan:
+    keys = tuple(job.id for job in said.view.jobs if job.is_open)
+    return JOBS.plan("cancel_all_jobs", CancelJobs(keys), count=len(keys)) if keys else JOBS.plan("no_open_job")
 
 
-def _result(job: Job, asked: Asked) -> Plan:
-    has_report = any((step.kind, step.state) == ("report", "done") for step in job.steps)
-    if job.state == "done" or has_report or job.at == len(job.steps):
-        return plan(
-            "it asks for a job's result", action=ReadResult(job.id), deed=f"Read the result of job {job.number}"
-        )
-    return _state(job, asked)
-
-
-def _go(job: Job, asked: Asked) -> Plan:
-    return move(asked.view.things.locations[job.id], asked.view)
-
-
-def _cancel(job: Job, asked: Asked) -> Plan:
-    if not job.is_open:
-        return _state(job, asked)
-    return plan(
-        "a job's end", f"Job {job.number} is cancelled.", CancelJobs((job.id,)), deed=f"Cancel job {job.number}"
-    )
-
-
-def _cancel_all(_: re.Match[str], asked: Asked) -> Plan:
-    if not (keys := tuple(job.id for job in asked.view.jobs if job.is_open)):
-        return plan("no job is open", "No job is open.")
-    reply = f"{len(keys)} jobs are cancelled." if len(keys) > 1 else "The job is cancelled."
-    return plan("the end of every job", reply, CancelJobs(keys), deed="Cancel every open job")
-
-
-def _review(job: Job, asked: Asked) -> Plan:
-    """The change becomes an ordinary proposal, to the operator who asked and at that origin."""
-    if job.state != "waiting":
-        return _result(job, asked)
-    words, declined = job.steps[job.at].subject, Settle(job.id, job.at, None)
-    found = asked.by_code(words, job.origin.room)
-    if found is None or (change := change_in(found)) is None:
-        reason = f" {found.reply}" if found and found.reply and not found.on_yes and not found.question else ""
-        return plan("a change that cannot be made now", f'I can\'t "{words}" from here now.{reason}')
-    settle, deed = Settle(job.id, job.at, change), f"Answer the change that job {job.number} waits at"
-    agreed = replace(
-        plan(f"job {job.number}'s change", action=settle, deed=deed, scopes=[job.actor.seat]), on_no=declined
-    )
-    cost = f" {found.reply.removesuffix(shall_i()).strip()}" if found.on_yes else ""
-    return propose(replace(agreed, targets=change.targets), f'Job {job.number} would "{words}".{cost}')
-
-
-def _list(_: re.Match[str], asked: Asked) -> Plan:
-    return _listing(asked.view.jobs, asked)
-
-
-def _listing(jobs: list[Job], asked: Asked) -> Plan:
-    jobs = [job for job in jobs if asked.may_hear([job.actor.seat])]
+def _list(said: Said) -> Plan:
+    jobs = [job for job in _of_seat(said) if may_hear([job.actor.seat], said.situation)]
     named = sorted(jobs, key=lambda job: (not job.is_open, -job.number))[:_MOST_NAMED]
-    more = f" There are {len(jobs)} in all." if len(jobs) > len(named) else ""
-    return plan(
-        "it asks for the jobs",
-        (" ".join(map(describe, named)) or "There are no jobs.") + more,
-        scopes=(job.actor.seat for job in named),
-    )
+    scopes = (job.actor.seat for job in named)
+    return JOBS.plan("list_jobs", scopes=scopes, named=[describe(job) for job in named], count=len(jobs))
 
 
-def _working_on(match: re.Match[str], asked: Asked) -> Plan | None:
-    jobs = [job for job in asked.view.jobs if not match["seat"] or job.actor.seat == asked.seat(match["seat"])]
-    return _listing(jobs, asked) if any(job.is_open for job in jobs) else None
-
-
-_TELL = r"(?:what(?:'s|s| is| was| are| were)|(?:read|give|get|show|tell)(?: me)?)"
-_ANY_RUNNING = r"(?:what|which|(?:are there )?any) jobs (?:are )?(?:running|open|waiting)|job status"
-RULES: list[Rule] = [
-    (re.compile(rf"(?:cancel|stop|abort) {_JOB}"), _about(_cancel, "running", "waiting")),
-    (re.compile(r"(?:cancel|stop) (?:all(?: of)?(?: the| my)? jobs|every job)"), _cancel_all),
-    (re.compile(rf"(?:review|approve|confirm) {_JOB}"), _about(_review, "waiting")),
-    (re.compile(rf"(?:go to|open|show(?: me)?) {_JOB}(?: thread)?"), _about(_go)),
-    (re.compile(rf"(?:{_TELL} )?(?:the )?results? (?:of|from|for) {_JOB}"), _about(_result)),
-    (re.compile(rf"{_TELL} {_JOB}(?:'s)? results?"), _about(_result)),
-    (re.compile(rf"what did {_JOB} find(?: out)?"), _about(_result)),
-    (re.compile(r"what did (?P<seat>\w+) find(?: out)?"), _about(_result)),
-    (re.compile(rf"how(?:'s| is) {_JOB}(?: going| doing| getting on| coming along)?"), _about(_state)),
-    (re.compile(rf"(?:is|has) {_JOB} (?:done|finished|ready|still running)(?: yet)?"), _about(_state)),
-    (re.compile(rf"(?:{_TELL} )?(?:the )?status of {_JOB}"), _about(_state)),
-    (re.compile(rf"{listing('jobs')}|{_ANY_RUNNING}"), _list),
-    (re.compile(r"what(?:'s| is) (?P<seat>\w+) working on|what are you working on"), _working_on),
-    (re.compile(r"(?:is|has) (?P<seat>\w+) (?:done|finished)(?: yet)?"), _about(_state)),
-]
+HANDLERS: Handlers = {
+    "CancelAllJobs": _cancel_all,
+    "CancelJob": _of_one_job(cancel, "running", "waiting"),
+    "ReviewJob": _of_one_job(review, "waiting"),
+    "JobResult": _of_one_job(result),
+    "JobState": _of_one_job(_state),
+    "GoToJob": _of_one_job(_go),
+    "ListJobs": _list,
+    "WorkingOn": lambda said: _list(said) if any(job.is_open for job in _of_seat(said)) else None,
+}

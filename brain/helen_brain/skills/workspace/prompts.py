@@ -1,18 +1,16 @@
 """What a seat is shown in a council or a job. Notes reach these only from a search of the seat's own slices."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from helen_brain.core.persona import Cast, Persona
 from helen_brain.core.prompt import Message, Prompt, instructions
 from helen_brain.core.record import Record
 from helen_brain.core.things import Council
-from helen_brain.language.replies import listed
+from helen_brain.skills.workspace.sentences import BRANCH, Wording, name_of
 
 _LONGEST_POST = 1200
-
-
-def name_of(seat: str, cast: Cast) -> str:
-    return cast[seat].name if seat in cast else seat.title()
+PROMPTS = Wording("prompts")
 
 
 def shared(council: Council, records: Sequence[Record]) -> list[Record]:
@@ -21,7 +19,7 @@ def shared(council: Council, records: Sequence[Record]) -> list[Record]:
         record
         for record in records
         if record.turn in council.posts
-        or (record.branch == "workspace" and record.backend and record.body and record.status != "failed")
+        or (record.branch == BRANCH and record.backend and record.body and record.status != "failed")
     ]
 
 
@@ -29,43 +27,30 @@ def thread_of(records: Sequence[Record], cast: Cast, budget: int) -> str:
     """As many of the latest as fit in `budget` characters."""
     lines: list[str] = []
     for record in reversed(records):
-        said = f"{name_of(record.seat, cast)} said: {record.body.strip()}"
-        line = said if record.backend else f"The user said: {record.heard}"
-        lines.append(line[: min(_LONGEST_POST, budget)])
+        key, words = ("seat_said", record.body.strip()) if record.backend else ("user_said", record.heard)
+        lines.append(PROMPTS.say(key, name=name_of(record.seat, cast), words=words)[: min(_LONGEST_POST, budget)])
         if (budget := budget - len(lines[-1])) <= 0:
             break
     return "\n".join(reversed(lines))
 
 
 def council_turn(persona: Persona, cast: Cast, council: Council, thread: str, notes: str) -> Prompt:
-    others = listed([name_of(seat, cast) for seat in council.seats if seat != persona.key])
-    return _prompt(
-        persona,
-        cast,
-        f'You are in a discussion with {others}. The user\'s topic is "{council.topic}".',
-        notes and f"Notes:\n{notes}",
-        thread and f"So far:\n{thread}",
-        "Give your own advice on it in two or three sentences. If the user has spoken, answer that first.",
-    )
+    others = [name_of(seat, cast) for seat in council.seats if seat != persona.key]
+    return _prompt("council_turn", persona, cast, others=others, topic=council.topic, notes=notes, thread=thread)
 
 
 def council_summary(persona: Persona, cast: Cast, council: Council, thread: str) -> Prompt:
-    opening = f'A discussion of "{council.topic}":\n{thread}'
-    return _prompt(persona, cast, opening, "Sum up its advice in two or three sentences.")
+    return _prompt("council_summary", persona, cast, topic=council.topic, thread=thread)
 
 
 def job_note(persona: Persona, cast: Cast, task: str, note: str) -> Prompt:
-    wanted = "In one or two sentences, say what this note tells that matters for the task."
-    return _prompt(persona, cast, f"Your task: {task}.", f"Notes:\n{note}", wanted)
+    return _prompt("job_note", persona, cast, task=task, note=note)
 
 
 def job_report(persona: Persona, cast: Cast, task: str, findings: Sequence[str], budget: int) -> Prompt:
-    share = budget // max(len(findings), 1)
-    found = "\n".join(f"- {' '.join(finding.split())[:share]}" for finding in findings)
-    return _prompt(
-        persona, cast, found and f"What you have found:\n{found}", f"Now give the result of this task: {task}."
-    )
+    shortened = [" ".join(finding.split())[: budget // len(findings)] for finding in findings]
+    return _prompt("job_report", persona, cast, task=task, findings=shortened)
 
 
-def _prompt(persona: Persona, cast: Cast, *blocks: str) -> Prompt:
-    return Message("system", instructions(persona, cast)), Message("user", "\n\n".join(filter(None, blocks)))
+def _prompt(key: str, persona: Persona, cast: Cast, **values: Any) -> Prompt:
+    return Message("system", instructions(persona, cast)), Message("user", PROMPTS.say(key, **values))

@@ -1,104 +1,87 @@
-"""Sentences that add a seat, remove it, or give it another model."""
+"""Adding a seat, removing it, or giving it another model."""
 
 import re
 
-from helen_brain.core.persona import Persona
 from helen_brain.core.plan import Ending, Plan, propose
+from helen_brain.core.skill import Situation
 from helen_brain.core.things import NAME, Seat
 from helen_brain.language.controls import find_control
-from helen_brain.language.replies import listed
 from helen_brain.language.sentence import read
 from helen_brain.language.yes_no import answer
-from helen_brain.skills.workspace.asking import CALLED, MODEL, Asked, Rule, listing, plan, refusal
 from helen_brain.skills.workspace.orders import SetSeat, SwapModel
+from helen_brain.skills.workspace.sentences import COMMON, Handlers, Said, Wording, seat_called
 
 MOST_SEATS = 24
-USUAL = ("default", "usual")
+SEATS = Wording("seats")
 
 
-def unknown_backend(asked: Asked) -> Plan:
-    choices = listed([*asked.view.backends, USUAL[0]], "or")
-    return plan("an unknown backend", f"I know no such model. Choose {choices}.")
+def addition(key: str, like: str, situation: Situation, ending: Ending = Ending.OPEN) -> Plan:
+    things, cast, name = situation.workspace.things, situation.cast, key.title()
+    persona, earlier = things.seat(like).persona, things.seats.get(key)
+    if not re.fullmatch(NAME, key):
+        return COMMON.plan("unfit_name")
+    is_a_command = answer(key) is not None or find_control(read(key)) or situation.afresh(read(key), None)
+    if seat_called(key, cast) or is_a_command or (earlier and earlier.persona != persona):
+        return SEATS.plan("name_taken", name=name)
+    if len(cast) >= MOST_SEATS:
+        return SEATS.plan("too_many_seats", most=MOST_SEATS)
+    order, names = SetSeat(Seat(id=key, persona=persona)), {"like": cast[like].name, "persona": persona.title()}
+    return SEATS.plan("new_seat", order, ending=ending, scopes=[like], name=name, **names)
 
 
-def may_not_leave(persona: Persona, backend: str) -> str:
-    return (
-        f"{persona.name}'s notes and history may not leave this house, and {backend} is outside it. I changed nothing."
-    )
-
-
-def _stored(key: str, asked: Asked) -> Seat:
-    return asked.view.things.seats.get(key) or Seat(id=key, persona=key)
-
-
-def _add(match: re.Match[str], asked: Asked) -> Plan:
-    name, like = match["name"], match["persona"]
-    if (key := asked.seat(like) if like else asked.floor) is None:
-        names = listed([persona.name for persona in asked.cast.values()], "or")
-        return plan("a seat for nobody", f"A seat needs a persona: {names}.")
-    persona, earlier = _stored(key, asked).persona, asked.view.things.seats.get(name)
-    is_a_command = answer(name) is not None or find_control(read(name)) or asked.by_code(name, None)
-    if asked.seat(name) or is_a_command or (earlier and earlier.persona != persona):
-        return plan("a name that is taken", f"{name.title()} already means something here. Choose another name.")
-    if len(asked.cast) >= MOST_SEATS:
-        return plan("too many seats", f"There are {MOST_SEATS} seats already. Remove one first.")
-    order = SetSeat(Seat(id=name, persona=persona))
-    reply = f"{name.title()} now has a seat, with {asked.cast[key].name}'s manner and notes."
-    deed, ending = f"Add the seat {name.title()} for {persona.title()}", Ending.OPEN if like else Ending.UNFINISHED
-    return plan("a new seat", reply, order, ending, deed=deed, scopes=[key])
-
-
-def _remove(match: re.Match[str], asked: Asked) -> Plan | None:
-    if (key := asked.seat(match["seat"])) is None:
-        return plan("no such seat", "There is no such seat.") if "called" in match[0] else None
-    name = asked.cast[key].name
-    if _stored(key, asked).persona == key:
-        return plan("a persona's own seat", f"{name} has that seat for as long as the persona's file is there.")
-    order = SetSeat(_stored(key, asked).but(is_removed=True))
-    return plan(
-        "a seat's removal", f"{name}'s seat is removed. Its history stays.", order, deed=f"Remove the seat {name}"
-    )
-
-
-def _swap(match: re.Match[str], asked: Asked) -> Plan | None:
-    if (key := asked.floor if match["seat"] == "your" else asked.seat(match["seat"])) is None:
-        return None
-    if (backend := asked.backend(match["backend"])) is None and match["backend"] not in USUAL:
-        return unknown_backend(asked)
-    persona, order = asked.cast[key], SwapModel(key, backend)
-    deed = f"Set {persona.name}'s model to {backend or USUAL[0]}"
-    swap = plan("a seat's model", f"{persona.name} now uses the {backend or USUAL[0]} model.", order, deed=deed)
-    if backend is None or not asked.view.backends[backend]:
-        return swap
+def swap(key: str, backend: str | None, situation: Situation) -> Plan:
+    persona = situation.cast[key]
+    swapping = SEATS.plan("swap_model", SwapModel(key, backend), name=persona.name, backend=backend)
+    if backend is None or not situation.workspace.backends[backend]:
+        return swapping
     if not persona.scope.frontier:
-        return refusal("the persona's scope", may_not_leave(persona, backend))
-    return propose(swap, f"{persona.name}'s questions, notes and history would leave this house, for {backend}.")
+        return SEATS.refusal("may_not_leave", name=persona.name, backend=backend)
+    return propose(swapping, SEATS.say("swap_cost", name=persona.name, backend=backend))
 
 
-def _which_model(match: re.Match[str], asked: Asked) -> Plan | None:
-    if (key := asked.seat(match["seat"])) is None:
+def _add(said: Said) -> Plan | None:
+    if (key := said.new_id) is None:
         return None
-    backend = _stored(key, asked).backend or USUAL[0]
-    return plan("it asks for a seat's model", f"{asked.cast[key].name} uses the {backend} model.")
+    if not said["seat"]:
+        return addition(key, said.situation.floor, said.situation, Ending.UNFINISHED)
+    if like := said.seat:
+        return addition(key, like, said.situation)
+    names = [persona.name for persona in said.situation.cast.values()]
+    return SEATS.plan("seat_needs_persona", names=names) if SEATS.find(said.sentence.words, "called") else None
 
 
-def _list(_: re.Match[str], asked: Asked) -> Plan:
-    own = {key: f" on {seat.backend}" for key, seat in asked.view.things.seats.items() if seat.backend}
-    names = [persona.name + own.get(key, "") for key, persona in asked.cast.items()]
-    return plan("it asks for the seats", f"The seats are {listed(names)}.")
+def _remove(said: Said) -> Plan | None:
+    if (key := said.seat) is None:
+        return SEATS.plan("no_such_seat") if said["is_certain"] else None
+    seat, name = said.view.things.seat(key), said.situation.cast[key].name
+    if seat.persona == key:
+        return None if said["is_bare"] and said.employee("seat") else SEATS.plan("seat_stays", name=name)
+    if said["is_bare"] and said.employee("seat"):
+        return SEATS.plan("seat_or_employee", name=name)
+    return SEATS.plan("remove_seat", SetSeat(seat.but(is_removed=True)), name=name)
 
 
-_ADD = r"(?:add|ad|at|create|make) (?:a|another) (?:new )?(?:seat|seed)"  # as it is heard
-_LIKE = r"(?:for|like|as|based on|with(?: the persona)?)"
-_SWAP, _SEAT = r"(?:swap|switch|change|set|put|move)", r"(?P<seat>.+?)"
-RULES: list[Rule] = [
-    (re.compile(rf"{_ADD} {CALLED} (?P<name>{NAME})(?: {_LIKE} (?P<persona>.+?)(?: persona)?)?"), _add),
-    (re.compile(rf"{_ADD} {_LIKE} (?P<persona>.+) {CALLED} (?P<name>{NAME})"), _add),
-    (re.compile(rf"(?:remove|delete) (?:the )?seat (?:{CALLED} )?{_SEAT}"), _remove),
-    (re.compile(rf"(?:remove|delete) (?:the )?{_SEAT} seat"), _remove),
-    (re.compile(rf"{_SWAP} {_SEAT} {MODEL} (?:to|for) (?:the )?(?P<backend>.+?)(?: {MODEL}| one)?"), _swap),
-    (re.compile(rf"{_SWAP} {_SEAT}(?: back| over)? (?:on|onto|to) (?:the )?(?P<backend>.+) {MODEL}"), _swap),
-    (re.compile(rf"swap {_SEAT}(?: back| over)? to (?:the )?(?P<backend>.+)"), _swap),
-    (re.compile(rf"(?:what|which) {MODEL} (?:is|does) {_SEAT} (?:on|using|use)"), _which_model),
-    (re.compile(listing("seats")), _list),
-]
+def _swap(said: Said) -> Plan | None:
+    key = said.situation.floor if said["whose"] else said.seat
+    return said.on_backend(lambda backend: swap(key, backend, said.situation)) if key else None
+
+
+def _which_model(said: Said) -> Plan | None:
+    if (key := said.seat) is None:
+        return None
+    return SEATS.plan("which_model", name=said.situation.cast[key].name, backend=said.view.things.seat(key).backend)
+
+
+def _list(said: Said) -> Plan:
+    things, cast = said.view.things, said.situation.cast
+    seats = [SEATS.say("seat_on_model", name=cast[key].name, backend=things.seat(key).backend) for key in cast]
+    return SEATS.plan("list_seats", seats=seats)
+
+
+HANDLERS: Handlers = {
+    "AddSeat": _add,
+    "RemoveSeat": _remove,
+    "SwapModel": _swap,
+    "WhichModel": _which_model,
+    "ListSeats": _list,
+}

@@ -1,48 +1,59 @@
 """Locations, seats, councils, jobs and employees, as a skill."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from helen_brain.core.plan import Outcome, Plan
 from helen_brain.core.skill import Performer, Situation, Skill, unperformed
 from helen_brain.core.things import Mandate
-from helen_brain.language.sentence import Sentence, read
-from helen_brain.skills.commands import Catalogue
-from helen_brain.skills.workspace.asking import Asked
-from helen_brain.skills.workspace.councils import free_talk
-from helen_brain.skills.workspace.orders import Order
-from helen_brain.skills.workspace.routing import route_workspace, workspace_hints
+from helen_brain.language.sentence import Sentence
+from helen_brain.skills.workspace import councils, delegation, employees, jobs, locations, seats
+from helen_brain.skills.workspace.orders import Delegate, OpenCouncil, Order, Steer
+from helen_brain.skills.workspace.sentences import BRANCH, Said
+from helen_brain.skills.workspace.steps import TASKS, change_in, is_reading
+
+_HINTED_CHANNELS = 3
+_PARTS = (
+    (councils.COUNCILS, councils.HANDLERS),
+    (locations.LOCATIONS, locations.HANDLERS),
+    (seats.SEATS, seats.HANDLERS),
+    (employees.EMPLOYEES, employees.HANDLERS),
+    (jobs.JOBS, jobs.HANDLERS),
+    (TASKS, delegation.HANDLERS),
+)
 
 
 @dataclass
 class WorkspaceSkill(Skill[Order]):
-    name, summary = "workspace", "a location, seat, council or job"
+    name, summary = BRANCH, "a location, seat, council or job"
     actions = (Order,)
     goes_first = True
 
-    catalogue: Callable[[], Catalogue]
     performer: Performer[Order] = unperformed
 
     def plan(self, sentence: Sentence, situation: Situation) -> Plan | None:
-        return route_workspace(self._asked(sentence, situation))
+        for grammar, handlers in _PARTS:
+            for match in grammar.matches(sentence.words, *handlers):
+                if plan := handlers[match.name](Said(sentence, match, situation)):
+                    return None if _belongs_elsewhere(plan, sentence, situation) else plan
+        return councils.hush(sentence, situation)
 
     async def perform(self, action: Order, mandate: Mandate) -> Outcome:
         return await self.performer(action, mandate)
 
     def plan_leftover(self, sentence: Sentence, situation: Situation) -> Plan | None:
-        return free_talk(self._asked(sentence, situation))
+        return councils.free_talk(sentence, situation)
 
     def hints(self, situation: Situation) -> list[str]:
-        return workspace_hints(situation.workspace.things, situation.workspace.origin)
+        """A recogniser mishears a lone "pause" or "resume". There are none until the workspace is used."""
+        council, things = situation.workspace.council, situation.workspace.things
+        channels = [found.title for found in things.locations.values() if not found.channel][1:]
+        steering = councils.COUNCILS.data("hints") if council and council.is_open else None
+        return [*steering, *channels[-_HINTED_CHANNELS:]] if steering else channels[-_HINTED_CHANNELS:]
 
-    def _asked(self, sentence: Sentence, situation: Situation) -> Asked:
-        return Asked(
-            text=sentence.source,
-            context=situation.context,
-            view=situation.workspace,
-            cast=situation.cast,
-            catalogue=self.catalogue(),
-            rules=situation.rules,
-            floor=situation.floor,
-            by_code=lambda text, room: situation.afresh(read(text), room),
-        )
+
+def _belongs_elsewhere(plan: Plan, sentence: Sentence, situation: Situation) -> bool:
+    """An owner's own command, or a television, keeps the words that it had."""
+    if plan.branch != BRANCH or isinstance(plan.action, Steer | OpenCouncil | Delegate):
+        return False
+    other = situation.afresh(sentence, situation.context.room)
+    return bool(is_reading(other) or change_in(other))

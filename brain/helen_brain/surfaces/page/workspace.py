@@ -11,7 +11,7 @@ from helen_brain.app.brain import Brain
 from helen_brain.core.origin import Origin
 from helen_brain.core.things import PERMISSIONS, Council
 from helen_brain.skills.workspace import controls
-from helen_brain.skills.workspace.routing import workspace_menu
+from helen_brain.skills.workspace.menu import workspace_menu
 from helen_brain.surfaces.page.bodies import EmployeeChange, Latest, Listening, Move
 from helen_brain.surfaces.page.controls import carry_out, owner_origin, propose_on_page
 from helen_brain.surfaces.page.guard import Guard

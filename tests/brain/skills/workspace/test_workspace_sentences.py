@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Context
 from helen_brain.core.rooms import RoomSettings
+from helen_brain.core.skill import Situation
 from helen_brain.core.things import (
     MOST_ROUNDS,
     PERMISSIONS,
@@ -25,9 +26,10 @@ from helen_brain.core.things import (
 )
 from helen_brain.skills.workspace import orders
 from helen_brain.skills.workspace.jobs import announcement
-from helen_brain.skills.workspace.routing import workspace_hints, workspace_menu
+from helen_brain.skills.workspace.menu import workspace_menu
+from helen_brain.skills.workspace.skill import WorkspaceSkill
 from helen_brain.turns.floor import Overheard, reason_to_ignore
-from support.routing import NOON, routed, shipped_cast
+from support.routing import NOON, routed, shipped_cast, skills_with
 
 DESK, ACTOR = Origin("desk"), Actor("owner", "default", "helen", None)
 BACKUPS, ARRAY = Location(id="b", name="backups"), Location(id="a", name="the array", channel="main")
@@ -46,6 +48,11 @@ def view(*things, at="main", **more):
 
 def plan_in(workspace, text, **state):
     return routed(text, workspace=workspace, cast=workspace.things.seated(shipped_cast()), **state).plan
+
+
+def situation_in(workspace, **state):
+    cast = workspace.things.seated(shipped_cast())
+    return Situation(context=Context(now=NOON), cast=cast, skills=skills_with(), workspace=workspace, **state)
 
 
 def council_of(*seats, topic="my training week", rounds=2):
@@ -277,9 +284,12 @@ def test_a_scrap_of_a_seats_own_voice_is_no_post():
 
 
 def test_the_recogniser_is_primed_only_where_the_workspace_is_used():
-    assert workspace_hints(Things(), "desk") == []
-    things = view(BACKUPS, COUNCIL, at="c").things
-    assert ("resume" in workspace_hints(things, "desk"), workspace_hints(things, "hall")) == (True, [BACKUPS.title])
+    def hints(workspace):
+        return WorkspaceSkill().hints(situation_in(workspace))
+
+    used = view(BACKUPS, COUNCIL, at="c")
+    assert (hints(view()), hints(replace(used, origin="hall"))) == ([], ["the backups channel"])
+    assert "resume" in hints(used)
 
 
 def test_an_announcement_carries_no_model_words_that_sound_like_a_yes():

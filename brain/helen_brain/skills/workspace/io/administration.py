@@ -14,7 +14,8 @@ from helen_brain.core.things import HOUSEHOLD, Dismissal, Mandate
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
 from helen_brain.skills.workspace import orders
-from helen_brain.skills.workspace.employees import changed, say_changed
+from helen_brain.skills.workspace.employees import EMPLOYEES, changed, say_changed
+from helen_brain.skills.workspace.sentences import COMMON
 from helen_brain.turns.engine import Engine
 
 log = structlog.get_logger()
@@ -37,7 +38,7 @@ class Administration:
                 return await self._dismiss(name, mandate.origin)
             case orders.ChooseBackend(name):
                 self.use_backend(name)
-                return Outcome(f"Answers now come from {name}.")
+                return Outcome(COMMON.say("backend_in_use", name=name))
             case orders.EraseHistory():
                 return await self._erase_history()
             case orders.EndRevoked():
@@ -56,7 +57,7 @@ class Administration:
         """Its tokens and its own work stop. Sessions, seats, history and the work of others stay."""
         engine, things = self.engine, self.engine.state.things
         if name not in things.employees:
-            raise HelenError(f"{name.title()} has been removed already.")
+            raise HelenError(EMPLOYEES.say("removed_already", name=name.title()))
         engine.responder.gate.revoke(name)
         for turn in self.revocation.workspace.sessions.live_turns():
             if turn.record.employee == name and turn.plan and turn.writing:
@@ -65,7 +66,7 @@ class Administration:
         engine.origins.drop_questions(lambda turn: turn.record.targets == [orders.employee_target(name)])
         freed = [found.but(employee=HOUSEHOLD.id) for found in things.attachments.values() if found.employee == name]
         await engine.state.put(Dismissal(id=name), *freed, removing=[things.employees[name]])
-        return Outcome(f"{name.title()} is removed. {await self.revocation.end_scheduled(told)}".strip())
+        return Outcome(EMPLOYEES.say("removed", name=name.title(), ended=await self.revocation.end_scheduled(told)))
 
     async def _erase_history(self) -> Outcome:
         self.engine.forget()  # first, so that no answer goes on being written
@@ -77,4 +78,4 @@ class Administration:
             for listener in list(self.on_erased):
                 listener(latest[0].number if latest else 0)
         log.info("history_deleted", turns=count)
-        return Outcome(f"Deleted {count:,} turn{'s' * (count != 1)}.", count=count)
+        return Outcome(COMMON.say("history_erased", count=count), count=count)

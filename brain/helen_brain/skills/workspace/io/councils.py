@@ -9,10 +9,12 @@ from helen_brain.core.scope import Audience, Scopes, note_scopes, scopes_of
 from helen_brain.core.things import Actor, Council, Location
 from helen_brain.errors import HelenError
 from helen_brain.skills.workspace import prompts
+from helen_brain.skills.workspace.councils import COUNCILS
 from helen_brain.skills.workspace.io.posts import Posts, room_in
 from helen_brain.skills.workspace.io.runs import Runs
 from helen_brain.skills.workspace.locations import LONGEST_LOCATION_NAME
 from helen_brain.skills.workspace.orders import OpenCouncil, Steer
+from helen_brain.skills.workspace.sentences import COMMON
 from helen_brain.turns.draft import Brief
 from helen_brain.turns.engine import Engine
 from helen_brain.turns.sessions import Sessions, VoiceSession, wait_while
@@ -20,7 +22,6 @@ from helen_brain.turns.turn import Turn
 
 _MOST_TURNS_READ, _TURN_CHARACTERS = 80, 350
 _RETRY_SECONDS = 0.5
-_SUMMARY_OPENER = "To sum up: "
 
 
 class Councils:
@@ -39,7 +40,8 @@ class Councils:
             await self._state.put(*(council.but(state="paused") for council in running))
 
     async def open(self, turn: Turn, order: OpenCouncil) -> Location:
-        thread = self._state.new_thread(f"council on {order.topic}"[:LONGEST_LOCATION_NAME].strip(), turn.origin)
+        name = COUNCILS.say("thread_name", topic=order.topic)[:LONGEST_LOCATION_NAME].strip()
+        thread = self._state.new_thread(name, turn.origin)
         council = Council(
             id=thread.id,
             topic=order.topic,
@@ -74,15 +76,15 @@ class Councils:
         return self.runs.wake(council.id)
 
     async def summary(self, key: str) -> tuple[str, Scopes]:
-        records = await self._engine.journal.latest(key, _MOST_TURNS_READ)
-        summaries = [record for record in records if record.backend and record.body.startswith(_SUMMARY_OPENER)]
-        text = summaries[-1].body if summaries else "That council's thread has no summary."
+        records, opener = await self._engine.journal.latest(key, _MOST_TURNS_READ), COUNCILS.say("summary_opener")
+        summaries = [record for record in records if record.backend and record.body.startswith(opener)]
+        text = summaries[-1].body if summaries else COUNCILS.say("summary_missing")
         return text, scopes_of(summaries[-1:], self._engine.world.cast)
 
     async def hear(self, key: str, origin: Origin, is_aloud: bool) -> None:
         """From its next turn, the council is spoken at that origin, or from now on only written."""
         if (council := self._state.things.councils.get(key)) is None:
-            raise HelenError("That council is no longer there.")
+            raise HelenError(COUNCILS.say("council_gone"))
         await self._state.put(council.but(origin=origin, is_aloud=is_aloud))
         if (turn := self._speaking.get(key)) and (not is_aloud or origin.id != turn.origin.id):
             self._silence(turn)
@@ -155,12 +157,10 @@ class Councils:
     def _obstacle(self, council: Council, seat: str) -> str | None:
         cast = self._engine.world.cast
         if seat not in cast:
-            return f"{seat.title()} no longer has a seat."
+            return COMMON.say("seat_gone", name=seat.title())
         backend = self._posts.backend(replace(council.actor, seat=seat))
         if not Audience(cast, is_frontier=backend.is_frontier).may_have(council.seats):
-            return (
-                f"I'll pass. What is said here may not leave this house, and the {backend.name} backend is outside it."
-            )
+            return COUNCILS.say("passing", backend=backend.name)
         return None
 
     async def _speak(self, turn: Turn, council: Council, session: VoiceSession | None) -> None:
@@ -186,7 +186,7 @@ class Councils:
         shared = Audience(cast, is_frontier=backend.is_frontier).share_of(prompts.shared(council, records))
         thread, scopes = prompts.thread_of(shared, cast, room_in(backend)), scopes_of(shared, cast)
         if council.is_summing_up:
-            await engine.scribe.say(turn, _SUMMARY_OPENER if thread else "Nothing was said, so there is no summary.")
+            await engine.scribe.say(turn, COUNCILS.say("summary_opener" if thread else "nothing_said"))
             if not thread:
                 return True
             brief = Brief(prompts.council_summary(cast[seat], cast, council, thread), [], [], scopes)

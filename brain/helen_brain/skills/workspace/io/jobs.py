@@ -6,18 +6,19 @@ from dataclasses import replace
 from helen_brain.adapters.journal import JournalError
 from helen_brain.core.notes import Passage
 from helen_brain.core.origin import Origin
-from helen_brain.core.plan import Outcome, Plan
+from helen_brain.core.plan import Outcome
 from helen_brain.core.record import Record
 from helen_brain.core.scope import Audience, Scopes, note_scopes, scopes_of
 from helen_brain.core.things import Actor, Job, Mandate, Step
 from helen_brain.errors import HelenError
-from helen_brain.skills.commands import RunEntry
 from helen_brain.skills.workspace import prompts
 from helen_brain.skills.workspace.io.posts import Posts, room_in
 from helen_brain.skills.workspace.io.reading import Notebook
 from helen_brain.skills.workspace.io.runs import Runs
-from helen_brain.skills.workspace.jobs import announcement
+from helen_brain.skills.workspace.jobs import JOBS, announcement
 from helen_brain.skills.workspace.orders import Delegate, Settle
+from helen_brain.skills.workspace.sentences import COMMON, name_of
+from helen_brain.skills.workspace.steps import readings
 from helen_brain.turns.draft import Brief
 from helen_brain.turns.engine import Engine
 from helen_brain.turns.sessions import Sessions
@@ -26,7 +27,6 @@ from helen_brain.turns.turn import Part, Turn
 MOST_NOTES = 40
 _SEARCHED_PASSAGES = 5
 _FINDING_CHARACTERS, _REPORT_CHARACTERS = 200, 1500
-_UNKNOWN = "This step was interrupted. I don't know how it ended, and I won't repeat it."
 
 
 class Jobs:
@@ -43,31 +43,31 @@ class Jobs:
 
     async def begin(self, turn: Turn, order: Delegate) -> Outcome:
         number = max((job.number for job in self._state.things.jobs.values()), default=0) + 1
-        thread = self._state.new_thread(f"job {number}", turn.origin)
+        thread = self._state.new_thread(JOBS.say("thread_name", number=number), turn.origin)
         actor = replace(Actor.of(turn.record), seat=order.seat)
         job = Job(id=thread.id, number=number, task=order.task, actor=actor, origin=turn.origin, steps=order.steps)
         self._state.floors[thread.id] = order.seat  # so that a question there goes to the seat that did the work
         await self._state.put(thread, job)
-        await self._tell(job, f"Job {number}: {order.task}. {order.caveat}".strip())
+        await self._tell(job, JOBS.say("first_post", number=number, task=order.task, caveat=order.caveat))
         self.runs.wake(job.id)
-        name = prompts.name_of(order.seat, self._engine.world.cast)
-        return Outcome(f"{name} is on it, as job {number}. {order.caveat}".strip())
+        name = name_of(order.seat, self._engine.world.cast)
+        return Outcome(JOBS.say("started", name=name, number=number, caveat=order.caveat))
 
     async def cancel(self, key: str) -> None:
         if (job := self._job(key)).is_open:
             if turn := self._writing.get(key):
                 self._engine.cancel(turn.id)
             await self._state.put(job.but(state="cancelled"))
-            await self._tell(job, f"Job {job.number} is cancelled.")
+            await self._tell(job, JOBS.say("cancel_job", number=job.number))
 
     async def settle(self, turn: Turn, order: Settle) -> Outcome:
         """The only way on from a change: a turn of the operator's that answered its proposal."""
         job = self._state.things.jobs.get(order.job)
         if job is None or job.state != "waiting" or job.at != order.step:
-            return Outcome("That job is no longer waiting for an answer, so I did nothing.", ok=False)
+            return Outcome(JOBS.say("not_waiting"), ok=False)
         if order.plan is None:
             await self._state.put(job.with_step(state="done").but(state="running"))
-            outcome = Outcome(f'Job {job.number} skips "{job.steps[job.at].subject}".')
+            outcome = Outcome(JOBS.say("change_skipped", number=job.number, words=job.steps[job.at].subject))
         else:
             await self._state.put(job.with_step(state="sent").but(state="running"))
             actor = replace(job.actor, operator=turn.record.operator, voice_session=turn.record.voice_session)
@@ -89,9 +89,10 @@ class Jobs:
         steps, unread = self._job(key).steps, self._job(key).unread_notes
         kinds = ("report" if any(step.kind == "report" for step in steps) else "read", "change")
         records = await self._posts_of([step for step in steps if step.kind in kinds])
-        text = " ".join(record.body.strip() for record in records) or "Its result is no longer in the history."
-        caveat = f"A job reads {MOST_NOTES} notes at most, so this leaves out {unread}. " if unread else ""
-        return caveat + text, scopes_of(records, self._engine.world.cast)
+        text = " ".join(record.body.strip() for record in records)
+        return JOBS.say("result", text=text, unread=unread, most=MOST_NOTES), scopes_of(
+            records, self._engine.world.cast
+        )
 
     def _job(self, key: str) -> Job:
         return self._state.things.jobs[key]
@@ -106,16 +107,15 @@ class Jobs:
             except JournalError:
                 raise
             except HelenError as error:
-                await self._close(key, "failed", f"Job {job.number} has failed. {error}")
+                await self._close(key, "failed", JOBS.say("failed", number=job.number, reason=str(error)))
 
     async def _take(self, job: Job, step: Step) -> None:
         if job.actor.seat not in self._engine.world.cast:
-            raise HelenError(f"{job.actor.seat.title()} no longer has a seat.")
+            raise HelenError(COMMON.say("seat_gone", name=job.actor.seat.title()))
         if step.state == "sent":
-            await self._done(job.id, await self._tell(job, _UNKNOWN))
+            await self._done(job.id, await self._tell(job, JOBS.say("step_interrupted")))
         elif step.kind == "change":
-            review = f'Say "review job {job.number}".'
-            await self._close(job.id, "waiting", f'Job {job.number} needs your yes to "{step.subject}". {review}')
+            await self._close(job.id, "waiting", JOBS.say("needs_yes", number=job.number, words=step.subject))
         elif step.kind == "read":
             await self._read(job, step.subject)
         elif step.kind in ("survey", "search"):
@@ -124,15 +124,13 @@ class Jobs:
             await self._think(job, step)
 
     async def _read(self, job: Job, key: str) -> None:
-        entries = self._engine.world.catalogue.entries
-        if (entry := next((entry for entry in entries if (entry.key, entry.tier) == (key, "read")), None)) is None:
-            raise HelenError(f"The catalogue no longer has the reading {key}.")
+        situation = self._engine.origins.situation(self._engine.world, job.origin)
+        if (reading := readings(job.task, job.actor.seat, situation).get(key)) is None:
+            raise HelenError(JOBS.say("reading_gone", key=key))
         await self._state.put(job.with_step(state="sent"))
         turn = await self._posts.begin(*_poster(job))
-        turn.record.targets = [key]
-        outcome = await self._engine.responder.perform(
-            Plan(branch="workspace", why="a reading", action=RunEntry(entry)), Mandate(job.origin, job.actor, turn.id)
-        )
+        turn.record.targets = list(reading.targets)
+        outcome = await self._engine.responder.perform(reading, Mandate(job.origin, job.actor, turn.id))
         turn.record.conclude(outcome.verdict)
         await self._engine.scribe.write(turn, Part(outcome.text, ""))
         await self._posts.end(turn)
@@ -142,7 +140,7 @@ class Jobs:
         slices = self._engine.world.cast[job.actor.seat].scope.slices
         sources = all_sources = await self._notebook.sources(slices)
         if every and not sources:
-            raise HelenError("There are no notes to go through.")
+            raise HelenError(JOBS.say("no_notes"))
         if not every or len(sources) > MOST_NOTES:
             limit = 3 * MOST_NOTES if every else _SEARCHED_PASSAGES
             corpus = self._engine.consultant.corpus
@@ -150,7 +148,7 @@ class Jobs:
                 await corpus.refresh()
             found = [passage.source for passage in await corpus.search(job.task, slices, limit)]
             sources = list(dict.fromkeys([*found, *(all_sources if every else ())]))[:MOST_NOTES]
-        post = await self._tell(job, f"Notes to read: {len(sources)} of {len(all_sources)}.")
+        post = await self._tell(job, JOBS.say("notes_to_read", count=len(sources), total=len(all_sources)))
         unread = len(all_sources) - len(sources) if every else 0
         job = self._job(job.id).with_step(state="done", turn=post.id).but(unread_notes=unread)
         notes = (Step(kind="note", subject=source) for source in sources)
@@ -161,21 +159,21 @@ class Jobs:
         persona, room, remark = cast[job.actor.seat], room_in(backend), ""
         audience = Audience(cast, is_frontier=backend.is_frontier, reads=[persona.key])
         if not audience.may_have([persona.key]):
-            raise HelenError(f"{persona.name}'s notes may not go to the {backend.name} backend, so I sent nothing.")
+            raise HelenError(JOBS.say("notes_may_not_leave", name=persona.name, backend=backend.name))
         if step.kind == "note":
             if (text := await self._notebook.read(step.subject, persona.scope.slices)) is None:
-                return await self._done(job.id, await self._tell(job, f"I couldn't read `{step.subject}`."))
+                return await self._done(job.id, await self._tell(job, JOBS.say("note_unreadable", source=step.subject)))
             note = Passage(step.subject, text[:room])
-            remark = f"I read only the first {room:,} characters of `{step.subject}`." if len(text) > room else ""
+            remark = JOBS.say("note_cut", length=room, source=step.subject) if len(text) > room else ""
             prompt = prompts.job_note(persona, cast, job.task, note.text)
             brief, most = Brief(prompt, [note], [], note_scopes(persona)), _FINDING_CHARACTERS
         else:
-            readings = [record.body for record in await self._posts_of([s for s in job.steps if s.kind == "read"])]
+            taken = [record.body for record in await self._posts_of([s for s in job.steps if s.kind == "read"])]
             noted = audience.share_of(await self._posts_of([one for one in job.steps if one.kind == "note"]))
             passages = [Passage(source, record.body) for record in noted for source in record.sources]
-            findings = [*readings, *(f"{found.source.rpartition('/')[2]}: {found.text}" for found in passages)]
+            findings = [*taken, *(f"{found.source.rpartition('/')[2]}: {found.text}" for found in passages)]
             prompt = prompts.job_report(persona, cast, job.task, findings, 2 * room)
-            brief, most = Brief(prompt, passages, readings, scopes_of(noted, cast)), _REPORT_CHARACTERS
+            brief, most = Brief(prompt, passages, taken, scopes_of(noted, cast)), _REPORT_CHARACTERS
         turn = self._writing[job.id] = await self._posts.begin(*_poster(job))
         try:
             if not self._job(job.id).is_open:
@@ -187,7 +185,7 @@ class Jobs:
         if turn.is_cancelled:  # unless the job was cancelled too, the step is taken again
             return None
         if not is_whole:
-            raise HelenError("Its model gave no whole answer, and its thread says why.")
+            raise HelenError(JOBS.say("answer_cut"))
         if remark:
             await self._tell(job, remark)
         return await self._done(job.id, turn)
@@ -197,7 +195,7 @@ class Jobs:
         await self._close(job.id, "done", announcement(job, result), scopes)
 
     async def _broken(self, key: str) -> None:
-        await self._close(key, "failed", f"Job {self._job(key).number} has failed. The log says why.")
+        await self._close(key, "failed", JOBS.say("failed", number=self._job(key).number, reason=""))
 
     async def _close(self, key: str, state: str, news: str, scopes: Scopes = frozenset()) -> None:
         """The job stops, for now or for good, and whoever asked for it is told."""

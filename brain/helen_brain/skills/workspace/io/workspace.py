@@ -5,14 +5,15 @@ from typing import Any
 
 from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Outcome
-from helen_brain.core.things import Location, Mandate, Seat
+from helen_brain.core.things import Location, Mandate
 from helen_brain.errors import HelenError
 from helen_brain.skills.workspace import orders
 from helen_brain.skills.workspace.io.councils import Councils
 from helen_brain.skills.workspace.io.jobs import Jobs
 from helen_brain.skills.workspace.io.posts import Posts
 from helen_brain.skills.workspace.io.reading import Notebook
-from helen_brain.skills.workspace.seats import may_not_leave
+from helen_brain.skills.workspace.seats import SEATS
+from helen_brain.skills.workspace.sentences import COMMON
 from helen_brain.turns.engine import Engine
 from helen_brain.turns.gate import NotPermittedError
 from helen_brain.turns.sessions import Sessions
@@ -59,7 +60,7 @@ class Workspace:
                 table.pop(key, None)
         self.state.changed()
 
-    async def perform(self, order: object, mandate: Mandate) -> Outcome:
+    async def perform(self, order: orders.Order, mandate: Mandate) -> Outcome:
         """The gate has let it through. What it names may have changed since it was offered, so that is read again."""
         state, origin, turn = self.state, mandate.origin, self._engine.find(mandate.turn)
         match order, turn:
@@ -88,7 +89,7 @@ class Workspace:
             case orders.ReadResult(work), Turn() as turn:
                 await self._read_result(work, turn)
             case _:
-                raise HelenError("The history was deleted just then, so I did nothing.")
+                raise HelenError(COMMON.say("history_deleted"))
         return Outcome("")
 
     async def _move(self, to: Location, origin: Origin, turn: Turn | None) -> None:
@@ -101,10 +102,10 @@ class Workspace:
     async def _swap_model(self, key: str, backend: str | None) -> None:
         persona, backends = self._engine.world.cast.get(key), self.state.backends()
         if persona is None or backend not in (None, *backends):
-            raise HelenError("That seat or that model is no longer there, so I changed nothing.")
+            raise HelenError(SEATS.say("seat_or_model_gone"))
         if backend and backends[backend] and not persona.scope.frontier:
-            raise NotPermittedError(may_not_leave(persona, backend))
-        await self.state.put((self.state.things.seats.get(key) or Seat(id=key, persona=key)).but(backend=backend))
+            raise NotPermittedError(SEATS.say("may_not_leave", name=persona.name, backend=backend))
+        await self.state.put(self.state.things.seat(key).but(backend=backend))
         self._reseat()
 
     async def _read_result(self, work: str, turn: Turn) -> None:
