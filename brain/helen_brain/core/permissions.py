@@ -5,15 +5,6 @@ from helen_brain.core.scope import Audience
 from helen_brain.core.things import Employee
 from helen_brain.language.yes_no import knows_a_yes
 
-DEEDS: dict[Permission, str] = {
-    "house": "use the house",
-    "timers": "use timers",
-    "reads": "take readings",
-    "changes": "run commands that change things",
-    "delegate": "run jobs or councils",
-    "manage": "change the settings",
-}
-
 
 def deed_of(permission: Permission) -> str:
     """What it allows, in words."""
