@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from helen_brain.core.plan import Topic
 from helen_brain.language.replies import listed
 from helen_brain.skills.house.devices import Entity
+from helen_brain.skills.house.wording import Phrase, is_plural_name, say
 
 _MOST_READ_OUT = 4
+MOST_LISTED = 8  # where the names are the point: in an answer, a refusal or a failure
 
 
 @dataclass(frozen=True)
@@ -32,10 +34,17 @@ Choice = Chosen | Unclear | Nothing | None  # None: the words were not about the
 
 
 def names_of(entities: Sequence[Entity], most: int = _MOST_READ_OUT) -> str:
-    labels = [entity.label for entity in entities]
-    if len(labels) > most:
-        labels[most - 1 :] = [f"{len(labels) - most + 1} others"]
-    return listed(labels)
+    if len(entities) <= most:
+        return listed([entity.label for entity in entities])
+    return listed([*(entity.label for entity in entities[: most - 1]), say("others", count=len(entities) - most + 1)])
+
+
+def is_plural(entities: Sequence[Entity]) -> bool:
+    return len(entities) > 1 or (entities[0].domain != "person" and is_plural_name(entities[0].name))
+
+
+def say_of(entities: Sequence[Entity], said: Phrase, most: int = _MOST_READ_OUT) -> str:
+    return said.about(names_of(entities, most), many=is_plural(entities))
 
 
 def all_of(entities: Sequence[Entity]) -> Chosen:
@@ -48,5 +57,5 @@ def one_of(entities: Sequence[Entity]) -> Chosen | Unclear:
 
 def which_of(entities: Sequence[Entity]) -> Unclear:
     if len(entities) > _MOST_READ_OUT:
-        return Unclear(f"Which one? I know {len(entities)}, such as {entities[0].label}.", tuple(entities))
-    return Unclear(f"Do you mean {listed([entity.label for entity in entities], 'or')}?", tuple(entities))
+        return Unclear(say("which_of_many", count=len(entities), name=entities[0].label), tuple(entities))
+    return Unclear(say("which_of_few", names=[entity.label for entity in entities]), tuple(entities))

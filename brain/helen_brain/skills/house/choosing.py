@@ -13,6 +13,7 @@ from helen_brain.skills.house.request import QUESTIONS, Act, Change, Request, Se
 from helen_brain.skills.house.setting import SETTINGS
 from helen_brain.skills.house.switching import domains_that
 from helen_brain.skills.house.view import House
+from helen_brain.skills.house.wording import say, section, word_list
 
 _PLAYBACK = (*EVERYDAY_ACTS, Act.PAUSE, Act.MUTE, Act.UNMUTE, Act.SHUFFLE, Act.REPEAT, Act.PLAY)
 _KIND_OF_ACT = dict.fromkeys(_PLAYBACK, kinds.PLAYER) | dict.fromkeys((Act.ARM, Act.DISARM), kinds.ALARM)
@@ -33,9 +34,9 @@ def choose(request: Request, house: House, room: Place | None, topic: Chosen | N
     if target.unknown and target.kind is kinds.WEATHER:
         return Nothing(no_weather_for(target.said, house))
     if target.unknown and change.setting is Setting.BATTERY:
-        return Nothing(f"I have no battery reading for the {target.said}.")
+        return Nothing(say("no_battery", said=target.said))
     if target.unknown:
-        return Nothing(f"I don't know any {target.said} in this house.")
+        return Nothing(say("unknown", said=target.said))
     if target.pronoun and topic and not target.places and (fitting := fitting_entities(topic.entities, change, house)):
         return topic if len(fitting) == len(topic.entities) else all_of(fitting)
     if request.loose and not (target.kind or target.entities or target.places or target.here or target.every):
@@ -45,9 +46,9 @@ def choose(request: Request, house: House, room: Place | None, topic: Chosen | N
     if kind := target.kind or _implied_kind(change, target):
         return _choose_kind(kind, request, house, room)
     if change.act in (Act.ON, Act.OFF) and not target.places:
-        return Unclear(f"What should I turn {change.act}?")
+        return Unclear(say("switch_what", act=change.act))
     if change.act in (Act.OPEN, Act.CLOSE) and target.every and not target.pronoun:
-        return Nothing(f"I changed nothing. Tell me what to {change.act}, such as all the blinds.")
+        return Nothing(say("move_what", act=change.act))
     return None
 
 
@@ -98,17 +99,17 @@ def _choose_named(request: Request, house: House, room: Place | None) -> Choice:
     if target.places:
         entities = _within(entities, target.places, house) or [one for one in entities if not house.area_of(one)]
         if not entities:
-            return Nothing(f"I don't know {target.entities[0].label} in the {target.places[0].name}.")
+            return Nothing(say("not_in_place", name=target.entities[0].label, place=target.places[0].name))
     elif not (target.everywhere or (target.every and not target.here)):
         local = _within(entities, [room], house) if room else []
         if not local and room and _room_has_its_own(target, house, room):
             return None
         if not local and target.here:
-            return Nothing(f"I don't know {target.entities[0].label} in this room.")
+            return Nothing(say("not_in_place", name=target.entities[0].label, place=""))
         entities = local or entities
     together = bool(target.places) or len({house.area_of(entity) for entity in entities}) == 1
     if not entities:
-        return Nothing("That leaves nothing to change.")
+        return Nothing(say("nothing_left"))
     return all_of(entities) if target.every or (target.plural and together) else one_of(entities)
 
 
@@ -119,7 +120,7 @@ def _choose_namesake(request: Request, fitting: list[Entity], house: House) -> C
     lights = [entity for entity in house.within(target.places[0]) if entity.domain == "light"]
     vague = change.act in (Act.ON, Act.OFF) or (change.act is Act.SET and change.setting is Setting.LEVEL)
     if vague and lights and fitting[0] not in lights:
-        return Unclear(f"The {target.said} lights, or the {fitting[0].domain.replace('_', ' ')}?", (*lights, *fitting))
+        return Unclear(say("lights_or_device", said=target.said, domain=fitting[0].domain), (*lights, *fitting))
     return one_of(fitting)
 
 
@@ -133,7 +134,11 @@ def _room_has_its_own(target: Target, house: House, room: Place) -> bool:
 def _goes_by(target: Target, entity: Entity) -> bool:
     """Whether the target's noun covers the entity. Not every light is a lamp."""
     covered = target.kind is not None and target.kind.covers(entity)
-    return covered and (singular(target.noun) != "lamp" or "lamp" in entity.words)
+    return covered and not (_says_lamp(target) and word_list("lamp").isdisjoint(entity.words))
+
+
+def _says_lamp(target: Target) -> bool:
+    return singular(target.noun) in word_list("lamp")
 
 
 def _choose_kind(kind: Kind, request: Request, house: House, room: Place | None) -> Choice:
@@ -142,7 +147,7 @@ def _choose_kind(kind: Kind, request: Request, house: House, room: Place | None)
     pool = _without(fitting_entities(pool, change, house) or pool, target, house)
     if not pool:
         chat = target.is_blank and change.act in EVERYDAY_ACTS
-        return None if chat else Nothing(f"I don't know of any {kind.plural} in the house.")
+        return None if chat else _none_of(kind)
 
     whole_house = _means_whole_house(kind, request, room)
     places = target.places or (() if whole_house or not room else (room,))
@@ -155,7 +160,7 @@ def _choose_kind(kind: Kind, request: Request, house: House, room: Place | None)
         return _choose_from_afar(kind, request, pool, house, room)
     where = " ".join(place.name for place in reversed(places))
     if not inside:
-        return Nothing(f"I don't know of any {kind.plural} in the {where}.")
+        return _none_of(kind, where)
     return _choose_among(inside, kind, request, where)
 
 
@@ -176,7 +181,7 @@ def _choose_among(inside: list[Entity], kind: Kind, request: Request, where: str
     if change.act is Act.ASK and change.setting in _SENSORS:
         return all_of(sorted(inside, key=lambda entity: entity.domain != "climate")[:_MOST_READINGS])
     several = target.plural or target.every
-    if singular(target.noun) == "lamp":
+    if _says_lamp(target):
         if lamps := [entity for entity in inside if _goes_by(target, entity)]:
             return all_of(lamps) if several else one_of(lamps)
     else:
@@ -184,22 +189,28 @@ def _choose_among(inside: list[Entity], kind: Kind, request: Request, where: str
         several |= kind is kinds.LIGHT or target.kind is None or change.act is Act.ASK
     if len(inside) == 1 or not several:
         return one_of(inside)
-    if target.excepted:
-        return Chosen(tuple(inside), f"the other {len(inside)} {kind.plural} in the {where or 'house'}")
-    label = f"the {where} {kind.plural}" if where else f"all {len(inside)} {kind.plural} in the house"
-    return Chosen(tuple(inside), label)
+    label = "rest_of_group" if target.excepted else "group_in_place" if where else "group_in_house"
+    return Chosen(tuple(inside), say(label, count=len(inside), kinds=_plural(kind), place=where))
+
+
+def _none_of(kind: Kind, place: str = "") -> Nothing:
+    return Nothing(say("none_of_kind", kinds=_plural(kind), place=place))
+
+
+def _plural(kind: Kind) -> str:
+    return section("kinds").get(kind.noun) or say("other_kind", noun=kind.noun)
 
 
 def _choose_from_afar(kind: Kind, request: Request, pool: list[Entity], house: House, room: Place | None) -> Choice:
     """No place was named, and the speaker's room is unknown or has nothing of the kind."""
     here = request.target.here and not kind.shared
     if kind in _SENSORS.values():
-        pool = [entity for entity in pool if not entity.words & {"outside", "outdoor"}]
+        pool = [entity for entity in pool if not entity.words & word_list("outdoors")]
     reachable = [entity for entity in pool if kind.shared or not room or not house.area_of(entity)]
     if not reachable or (room and (here or kind is kinds.LIGHT)):
-        return Nothing(f"I don't know of any {kind.plural} in the {room.name if room else 'house'}.")
+        return _none_of(kind, room.name if room else "")
     if not room and not kind.shared and (here or len(pool) > 1) and any(map(house.area_of, pool)):
-        return Unclear("In which room?", tuple(pool), by_room=True)
+        return Unclear(say("which_room"), tuple(pool), by_room=True)
     # "Close the door", said in a bedroom, is not for the garage just because no other door has a motor.
     far_door = kind is kinds.DOOR and request.change.act is Act.CLOSE
     return which_of(reachable) if here or far_door else one_of(reachable)

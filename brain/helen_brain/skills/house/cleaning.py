@@ -7,6 +7,7 @@ from helen_brain.skills.house.choices import Nothing, Unclear
 from helen_brain.skills.house.devices import Place
 from helen_brain.skills.house.request import Act, Change, Request, Target
 from helen_brain.skills.house.view import House
+from helen_brain.skills.house.wording import say
 
 _CLEAN_AREA = 16384
 
@@ -22,7 +23,7 @@ def as_cleaning(request: Request, house: House, room: Place | None) -> Request |
         return None  # "clean the windows"
     area = target.places[0] if target.places else room if target.here else None
     if target.here and not area:
-        return Unclear("In which room?", by_room=True)
+        return Unclear(say("which_room"), by_room=True)
     if not area or area.is_floor:
         return replace(
             request,
@@ -31,6 +32,6 @@ def as_cleaning(request: Request, house: House, room: Place | None) -> Request |
         )
     able = vacuums or tuple(one for one in house.of_domains(["vacuum"]) if house.state(one).supports(_CLEAN_AREA))
     if not able:
-        return Nothing("I don't know of a vacuum that can clean a single room.")
+        return Nothing(say("no_room_vacuum"))
     aimed = Target(said=target.said, entities=able, guessed=target.guessed)
     return replace(request, change=Change(act=Act.CLEAN, detail=area.id), target=aimed)

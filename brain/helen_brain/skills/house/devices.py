@@ -8,8 +8,7 @@ from typing import Any, Self
 
 from helen_brain.language.names import singular as singular
 from helen_brain.language.spelling import spelled
-
-_NAMED_WITHOUT_THE = {"person", "scene", "script"}
+from helen_brain.skills.house.wording import say
 
 
 @dataclass(frozen=True)
@@ -67,16 +66,22 @@ class Entity:
     @property
     def label(self) -> str:
         """Its name as it stands in a sentence."""
-        first = self.name.lower().partition(" ")[0]
-        bare = self.domain in _NAMED_WITHOUT_THE or first in ("the", "my", "our") or first.endswith(("'s", "’s"))
-        name = self.name if bare else f"the {self.name}"
-        return f"{name} in the {self.qualifier}" if self.qualifier else name
+        return say("label", name=self.name, domain=self.domain, area=self.qualifier)
 
 
 @dataclass(frozen=True)
 class State:
     value: str
     attributes: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def is_silent(self) -> bool:
+        return self.value in ("unavailable", "unknown")
+
+    @property
+    def is_assumed(self) -> bool:
+        """The device takes commands and reports nothing, so this is a guess."""
+        return bool(self.attributes.get("assumed_state"))
 
     def number(self, attribute: str) -> float | None:
         value = self.attributes.get(attribute)

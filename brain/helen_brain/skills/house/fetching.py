@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
-from helen_brain.language.names import likeness, singular
-from helen_brain.language.replies import listed
+from helen_brain.language.names import NameIndex
 from helen_brain.language.spelling import spelled
+from helen_brain.language.time_wording import say_date, say_day
 from helen_brain.skills.house.devices import Entity, State
-from helen_brain.skills.house.forecasts import days_of, name_day, say_forecast
+from helen_brain.skills.house.forecasts import days_of, say_forecast
 from helen_brain.skills.house.request import Act, Change
 from helen_brain.skills.house.search_results import best_result
-from helen_brain.skills.house.steps import Cannot, Query, Step, Wording, differs, literal
+from helen_brain.skills.house.steps import Cannot, Query, Step, differs
+from helen_brain.skills.house.wording import deed, gist, say
 
 Response = Mapping[str, Any]
 
@@ -23,6 +24,7 @@ _OPEN_ITEMS = Query("get_items", {"status": ["needs_action"]})
 _EVENT_LENGTH = timedelta(hours=1)
 _DAYS_TO_NEXT_EVENT = 60
 _MOST_READ_OUT = 20
+_SAME_ITEM = 0.9  # above a likeness by sound alone, or "soap" would take "soup" off the list
 
 
 def forecast_type(state: State) -> str | None:
@@ -62,28 +64,24 @@ def _agenda_days(change: Change, now: datetime) -> tuple[date, date]:
     return days_of(change.detail) if change.detail else (now.date(), now.date() + ahead)
 
 
-def errand_step(change: Change, state: State, found: Response | None) -> Step:
+def free_text_step(change: Change, state: State, found: Response | None) -> Step:
     """`found` answers `query_for`. Until it is known, the step serves only to check and to word the change."""
-    text = literal(change.value)
+    text = str(change.value)
     if change.act is Act.PLAY:
         return _play(text, state, found)
     if not state.supports(_FEATURES[change.act]):
-        raise Cannot("I can't change {}: it is read-only.")
+        raise Cannot("read_only")
     if change.act is Act.ADD_EVENT:
         return _add_event(text, datetime.fromisoformat(change.detail))
     if change.act is Act.ADD_ITEM:
-        wording = Wording(f"add {text} to {{}}", f"Added {text} to {{}}")
-        return Step(
-            "add_item", wording, data={"item": change.value}, proof=(_OPEN_ITEMS, lambda items: _has(items, text))
-        )
+        added = (_OPEN_ITEMS, lambda items: _has(items, text))
+        return Step("add_item", deed(change.act, item=text), data={"item": text}, proof=added)
     item = {"summary": text, "uid": ""} if found is None else _item_like(text, found["items"])
-    name, uid = literal(item["summary"]), item["uid"]
+    to_do, uid = deed(change.act, item=item["summary"]), item["uid"]
     gone = (_OPEN_ITEMS, lambda after: all(other["uid"] != uid for other in after["items"]))
     if change.act is Act.REMOVE_ITEM:
-        wording = Wording(f"take {name} off {{}}", f"Took {name} off {{}}")
-        return Step("remove_item", wording, data={"item": uid}, proof=gone)
-    wording = Wording(f"tick off {name} on {{}}", f"Ticked off {name} on {{}}")
-    return Step("update_item", wording, data={"item": uid, "status": "completed"}, proof=gone)
+        return Step("remove_item", to_do, data={"item": uid}, proof=gone)
+    return Step("update_item", to_do, data={"item": uid, "status": "completed"}, proof=gone)
 
 
 def _has(response: Response, summary: str) -> bool:
@@ -91,31 +89,24 @@ def _has(response: Response, summary: str) -> bool:
 
 
 def _item_like(said: str, items: Sequence[Response]) -> Response:
-    def gist(text: str) -> str:
-        return " ".join(
-            singular(word) for word in spelled(text).split() if word not in ("the", "a", "an", "some", "my")
-        )
-
-    same = [item for item in items if gist(item["summary"]) == gist(said)]
-    alike = [item for item in items if likeness(gist(item["summary"]), gist(said)) >= 0.9]
-    if not same and len(alike) != 1:
-        raise Cannot(f"I can't find {said} on {{}}.")
-    return (same or alike)[0]
+    index = NameIndex((gist(item["summary"], "item_filler"), item) for item in items)
+    if not (found := index.closest(gist(said, "item_filler"), _SAME_ITEM)):
+        raise Cannot("no_item", item=said)
+    return found[0]
 
 
 def _play(query: str, state: State, found: Response | None) -> Step:
     if not can_search(state):
-        raise Cannot("I can't look for music on {}: it has no search.")
+        raise Cannot("no_search")
     if found is None:
-        return Step("play_media", Wording(f"play {query} on {{}}", ""))
+        return Step("play_media", deed("play", title=query))
     if not (best := best_result(query, found["result"])):
-        raise Cannot(f"I couldn't find {query} on {{}}.")
-    title = literal(best["title"])
+        raise Cannot("no_music", title=query)
     data = {"media_content_id": best["media_content_id"], "media_content_type": best["media_content_type"]}
     changed = differs(state, "media_title", "media_content_id")
     return Step(
         "play_media",
-        Wording(f"play {title} on {{}}", f"Playing {title} on {{}}"),
+        deed("play", title=str(best["title"])),
         lambda now: now.value == "playing" and (state.value != "playing" or changed(now)),
         data,
         always_shows=state.value != "playing",
@@ -124,15 +115,14 @@ def _play(query: str, state: State, found: Response | None) -> Step:
 
 def _add_event(title: str, start: datetime) -> Step:
     span = _events_between(start, start + _EVENT_LENGTH)
-    when = f"for {start:%A, %B} {start.day} at {_clock(start)}"
-    wording = Wording(f"add {title} to {{}} {when}", f"Added {title} to {{}} {when}")
+    to_do = deed("add_event", title=title, day=say_date(start.date(), year=False), time=_clock(start))
     return Step(
-        "create_event", wording, data={"summary": title, **span.data}, proof=(span, lambda events: _has(events, title))
+        "create_event", to_do, data={"summary": title, **span.data}, proof=(span, lambda events: _has(events, title))
     )
 
 
 def _clock(moment: datetime) -> str:
-    return f"{moment.hour % 12 or 12}:{moment:%M} {'am' if moment.hour < 12 else 'pm'}"
+    return say("clock", hour=moment.hour, minute=moment.minute)
 
 
 def say_fetched(change: Change, responses: Sequence[tuple[Entity, Response]], now: datetime) -> str:
@@ -141,13 +131,13 @@ def say_fetched(change: Change, responses: Sequence[tuple[Entity, Response]], no
         return say_forecast(entity, response["forecast"], change.detail, now)
     if change.act is Act.READ_LIST:
         items = [item["summary"] for item in response["items"]]
-        return f"On {entity.label}: {_first_few(items)}." if items else f"There's nothing on {entity.label}."
+        return say("list" if items else "empty_list", name=entity.label, entries=_first_few(items))
     return _say_agenda(change, [event for _, response in responses for event in response["events"]], now)
 
 
-def _first_few(items: list[str]) -> str:
+def _first_few(items: list[str]) -> list[str]:
     more = len(items) - _MOST_READ_OUT
-    return listed([*items[:_MOST_READ_OUT], f"{more} more"] if more > 0 else items)
+    return [*items[:_MOST_READ_OUT], say("more", count=more)] if more > 0 else items
 
 
 def _say_agenda(change: Change, events: list[Response], now: datetime) -> str:
@@ -160,12 +150,13 @@ def _say_agenda(change: Change, events: list[Response], now: datetime) -> str:
     if change.value == "next":
         events = [event for event in events if start(event) >= now][:1]
     entries = [
-        event["summary"]
-        + (f" {name_day(max(start(event).date(), first), now.date())}" if first != last else "")
-        + (f" at {_clock(start(event))}" if "T" in event["start"] else "")
+        say(
+            "event",
+            title=event["summary"],
+            day=say_day(max(start(event).date(), first), now.date()) if first != last else "",
+            time=_clock(start(event)) if "T" in event["start"] else "",
+        )
         for event in events
     ]
-    day = f" {name_day(first, now.date())}" if first == last else ""
-    return (
-        f"You have {_first_few(entries)}{day}." if entries else f"There's nothing in the calendar{day or ' for then'}."
-    )
+    day = say_day(first, now.date()) if first == last else ""
+    return say("agenda" if entries else "empty_agenda", entries=_first_few(entries), day=day)

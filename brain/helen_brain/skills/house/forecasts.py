@@ -4,16 +4,12 @@ from collections.abc import Mapping, Sequence
 from datetime import date, datetime, time, tzinfo
 from typing import Any
 
-from helen_brain.language.replies import listed
+from helen_brain.language.time_wording import say_day
 from helen_brain.skills.house.devices import Entity, State
 from helen_brain.skills.house.view import House
+from helen_brain.skills.house.wording import say, word, word_list
 
-_GENERIC_NAMES = {"home", "forecast", "weather", "my", "house", "local"}
-_CONDITIONS = {
-    "clear-night": "clear", "partlycloudy": "partly cloudy", "fog": "foggy", "hail": "hailing", "lightning": "stormy",
-    "lightning-rainy": "stormy with rain", "snowy-rainy": "sleety", "windy-variant": "windy and cloudy",
-    "exceptional": "extreme",
-}  # fmt: skip
+_MOST_PLACES = 3
 
 
 def days_of(period: str) -> tuple[date, date]:
@@ -21,28 +17,20 @@ def days_of(period: str) -> tuple[date, date]:
     return date.fromisoformat(first), date.fromisoformat(last)
 
 
-def name_day(day: date, today: date) -> str:
-    ahead = (day - today).days
-    return {0: "today", 1: "tomorrow"}.get(ahead) or (f"on {day:%A}" if ahead < 7 else f"on {day:%A, %B} {day.day}")
-
-
-def _where(entity: Entity) -> str:
-    return "" if entity.words <= _GENERIC_NAMES else f" in {entity.name.removeprefix('Forecast ')}"
+def _place(entity: Entity) -> str:
+    """Empty for the home's own weather. Met.no, the default service, calls its entity "Forecast" and a place."""
+    return "" if entity.words <= word_list("local_weather") else entity.name.removeprefix("Forecast ")
 
 
 def no_weather_for(place: str, house: House) -> str:
-    known = [_where(entity).removeprefix(" in ") or "home" for entity in house.of_domains(["weather"])]
-    return f"I don't have the weather for {place.title()}" + (f", only for {listed(known[:3])}." if known else ".")
-
-
-def _sky(condition: str) -> str:
-    return _CONDITIONS.get(condition, condition)
+    known = [_place(entity) or say("home") for entity in house.of_domains(["weather"])]
+    return say("no_weather", place=place.title(), known=known[:_MOST_PLACES])
 
 
 def say_weather(entity: Entity, state: State) -> str:
     degrees = state.number("temperature")
-    warmth = "" if degrees is None else f"{round(degrees)} degrees and "
-    return f"It's {warmth}{_sky(state.value)}{_where(entity)}."
+    whole = None if degrees is None else round(degrees)
+    return say("weather", degrees=whole, sky=word("skies", state.value), place=_place(entity))
 
 
 def say_forecast(entity: Entity, forecasts: Sequence[Mapping[str, Any]], period: str, now: datetime) -> str:
@@ -52,11 +40,11 @@ def say_forecast(entity: Entity, forecasts: Sequence[Mapping[str, Any]], period:
     for day, forecast in zip(days, forecasts, strict=True):
         if first <= day <= last:
             by_day.setdefault(day, []).append(forecast)
-    sentences: list[str] = []
-    for day, parts in sorted(by_day.items()):
-        when = name_day(day, now.date()) + ("" if sentences else _where(entity))
-        sentences.append(f"{when[0].upper()}{when[1:]}: {_outlook(parts)}.")
-    return " ".join(sentences) or f"I have no forecast{_where(entity)} for then."
+    sentences = [
+        say("forecast", day=say_day(day, now.date()), place="" if index else _place(entity), **_outlook(by_day[day]))
+        for index, day in enumerate(sorted(by_day))
+    ]
+    return " ".join(sentences) or say("no_forecast_then", place=_place(entity))
 
 
 def _days_meant(stamps: Sequence[datetime], zone: tzinfo | None) -> list[date]:
@@ -73,14 +61,15 @@ def _days_meant(stamps: Sequence[datetime], zone: tzinfo | None) -> list[date]:
     return [moment.date() for moment in here]
 
 
-def _outlook(parts: Sequence[Mapping[str, Any]]) -> str:
+def _outlook(parts: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     """One day, from a daily forecast or from its hours."""
-    degrees = [part[key] for part in parts for key in ("temperature", "templow") if part.get(key) is not None]
+    degrees = [round(part[key]) for part in parts for key in ("temperature", "templow") if part.get(key) is not None]
     wettest = max(parts, key=lambda part: part.get("precipitation_probability") or 0)
-    facts = [_sky(wettest.get("condition") or "unsettled")]
-    if degrees:
-        low, high = round(min(degrees)), round(max(degrees))
-        facts.append(f"{high} degrees" if low == high else f"between {low} and {high} degrees")
-    if chance := wettest.get("precipitation_probability"):
-        facts.append(f"with a {round(chance)}% chance of {'snow' if 'snow' in facts[0] else 'rain'}")
-    return ", ".join(facts)
+    condition = wettest.get("condition") or "unsettled"
+    return {
+        "sky": word("skies", condition),
+        "low": min(degrees, default=None),
+        "high": max(degrees, default=None),
+        "chance": round(wettest.get("precipitation_probability") or 0),
+        "snow": condition == "snowy",
+    }

@@ -7,7 +7,7 @@ from functools import cache
 from pydantic import TypeAdapter
 
 from helen_brain.skills.house.devices import Entity, State
-from helen_brain.skills.house.fetching import Response, errand_step
+from helen_brain.skills.house.fetching import Response, free_text_step
 from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, OnHouse
 from helen_brain.skills.house.setting import setting_step
 from helen_brain.skills.house.steps import Step
@@ -53,7 +53,7 @@ def _codec() -> TypeAdapter[Job]:
 def step_for(change: Change, entity: Entity, state: State, found: Response | None = None) -> Step:
     """Raises Cannot if the entity has no way to make the change."""
     if change.act in FREE_TEXT:
-        return errand_step(change, state, found)
+        return free_text_step(change, state, found)
     if change.act in (Act.SET, Act.ADJUST):
         return setting_step(change, entity, state)
     return switching_step(change, entity, state)

@@ -15,7 +15,7 @@ from helen_brain.language.spelling import HOUR, MINUTE, spelled
 from helen_brain.language.when import after
 from helen_brain.language.words import plain
 from helen_brain.skills.house import kinds
-from helen_brain.skills.house.answers import _is as is_in_state
+from helen_brain.skills.house.answers import is_in_state
 from helen_brain.skills.house.assist import SERVED, as_lists, as_request, names_within, target_of
 from helen_brain.skills.house.choices import Chosen
 from helen_brain.skills.house.devices import Entity, Place, State

@@ -3,27 +3,26 @@
 from dataclasses import dataclass, field, replace
 
 from helen_brain.core.plan import Context, Ending, Later, Plan, propose
-from helen_brain.language.delay import describe_due
-from helen_brain.language.replies import listed
+from helen_brain.language.replies import capital, listed
 from helen_brain.language.spelling import spelled
-from helen_brain.skills.house.answers import answer, is_or_are, sentence
+from helen_brain.language.time_wording import describe_due
+from helen_brain.skills.house.answers import answer
 from helen_brain.skills.house.asking import Pending, missing_value
-from helen_brain.skills.house.choices import Chosen, Nothing, Unclear, names_of
+from helen_brain.skills.house.choices import MOST_LISTED, Chosen, Nothing, Unclear, all_of, is_plural, names_of, say_of
 from helen_brain.skills.house.choosing import choose
 from helen_brain.skills.house.cleaning import as_cleaning
 from helen_brain.skills.house.devices import Entity, Guard, Risk
 from helen_brain.skills.house.fetching import forecast_type
-from helen_brain.skills.house.forecasts import say_weather
 from helen_brain.skills.house.jobs import Job, Order, step_for
 from helen_brain.skills.house.kinds import kind_of
 from helen_brain.skills.house.recent import Recent
-from helen_brain.skills.house.reports import fill
 from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, Request, Setting
-from helen_brain.skills.house.safety import WARNINGS, guard_against, refusal
+from helen_brain.skills.house.safety import guard_against, refuse, with_warning
 from helen_brain.skills.house.setting import can_dim
 from helen_brain.skills.house.steps import Cannot
 from helen_brain.skills.house.understanding import Reading
 from helen_brain.skills.house.view import House
+from helen_brain.skills.house.wording import Phrase, as_sentence, deed, phrase, say, word
 
 _LOW_LIGHT = Change(act=Act.SET, setting=Setting.BRIGHTNESS, value=20)
 
@@ -32,13 +31,12 @@ _LOW_LIGHT = Change(act=Act.SET, setting=Setting.BRIGHTNESS, value=20)
 class _Part:
     request: Request
     order: Order
-    to_do: str  # "unlock the Front Door"
+    deed: Phrase
     risk: Risk | None = None
 
     @property
-    def cost(self) -> str:
-        goes_without_saying = self.risk is Risk.WAY_IN and self.to_do.startswith(("unlock", "open", "disarm"))
-        return self.to_do if not self.risk or goes_without_saying else f"{self.to_do}, {WARNINGS[self.risk]}"
+    def to_do(self) -> str:
+        return self.deed.about(self.order.label)
 
 
 @dataclass
@@ -53,6 +51,7 @@ class Planner:
     _unclear: list[tuple[Request, Unclear | None, str]] = field(default_factory=list)
     _replies: list[str] = field(default_factory=list)
     _refused: list[str] = field(default_factory=list)  # as deeds
+    _barred: dict[Entity, Guard] = field(default_factory=dict)
     _topic: Recent | None = None
     _asked: Change | None = None
     _ending: Ending = Ending.COMPLETE
@@ -62,10 +61,13 @@ class Planner:
         if len(strays) == len(self.reading.requests):
             return None
         for part in (*self.reading.left_out, *(request.target.said or request.change.act for request in strays)):
-            self._decline(f'I did nothing about "{part}". Ask me that on its own.')
-        why = listed(list(dict.fromkeys(request.change.act.replace("_", " ") for request in self.reading.requests)))
+            self._decline(say("left_out", said=part))
+        if self._barred:
+            is_partial = bool(self._now or self._held or self._unclear or self._replies)
+            self._decline(refuse(self._barred, self.context.room, is_partial=is_partial))
+        why = ", ".join(dict.fromkeys(request.change.act.replace("_", " ") for request in self.reading.requests))
         plan = self._plan_of(self._now, f"a house request: {why}", self.reading.replaces)
-        plan = replace(plan, refused=bool(self._refused), deed=plan.deed or _deed(self._refused))
+        plan = replace(plan, refused=bool(self._refused), deed=plan.deed or capital(listed(self._refused)))
         replaces = None if self._now else self.reading.replaces
         if self._unclear:
             (request, unclear, question), *others = self._unclear
@@ -74,9 +76,10 @@ class Planner:
             return replace(plan, reply=self._said(question), question=pending, ending=Ending.OPEN)
         if not self._held:
             return replace(plan, reply=self._said())
-        when = f" {describe_due(self.reading.due, self.context.now)}" if self.reading.due else ""
-        opening = "That will" if all(part.risk and part.request.is_clear for part in self._held) else "I can"
-        cost = self._said(f"{opening} {listed([part.cost for part in self._held])}{when}.")
+        when = describe_due(self.reading.due, self.context.now) if self.reading.due else ""
+        is_asked_for = all(part.risk and part.request.is_clear for part in self._held)
+        deeds = [with_warning(part.deed, part.order.label, part.risk) for part in self._held]
+        cost = self._said(say("cost" if is_asked_for else "offer", deeds=deeds, when=when))
         proposal = propose(self._plan_of(self._held, plan.why, replaces), cost)
         targets = (*plan.targets, *proposal.targets)
         return replace(
@@ -107,15 +110,20 @@ class Planner:
     def _plan_of(self, parts: list[_Part], why: str, replaces: Later | None) -> Plan:
         job = Job(tuple(part.order for part in parts), self.context.now, confirmed=any(part.risk for part in parts))
         action: Job | Later | None = job if parts else None
-        stored = None
+        stored, to_do = None, listed([part.to_do for part in parts])
         if parts and self.reading.due:
-            action = Later(self.reading.due, listed([part.to_do for part in parts]), job.to_payload(), replaces)
+            action = Later(self.reading.due, to_do, job.to_payload(), replaces)
             stored = replaces or action
         touched = (id_ for part in parts if part.order.change.act not in QUESTIONS for id_ in part.order.entity_ids)
         targets, topic = tuple(dict.fromkeys(touched)), self._recent(parts, stored)
-        deed = _deed([part.to_do or f"read {part.order.label}" for part in parts])
         return Plan(
-            branch="house", why=why, action=action, deed=deed, targets=targets, ending=self._ending, topic=topic
+            branch="house",
+            why=why,
+            action=action,
+            deed=capital(to_do),
+            targets=targets,
+            ending=self._ending,
+            topic=topic,
         )
 
     def _decline(self, reply: str) -> None:
@@ -162,59 +170,58 @@ class Planner:
         change, first = request.change, chosen.entities[0]
         self._asked = change
         state = self.house.state(first)
-        if change.act is Act.ASK or (change.act is Act.WEATHER and state.value in ("unavailable", "unknown")):
-            self._replies.append(
-                answer(replace(change, value=None) if change.act is Act.WEATHER else change, chosen, self.house)
-            )
-        elif change.act is Act.WEATHER and not (change.detail and forecast_type(state)):
-            self._replies.append(("I have no forecast. " if change.detail else "") + say_weather(first, state))
+        if change.act is Act.ASK:
+            self._replies.append(answer(change, chosen, self.house))
+        elif change.act is Act.WEATHER and (state.is_silent or not (change.detail and forecast_type(state))):
+            if change.detail and not state.is_silent:
+                self._replies.append(say("no_forecast"))
+            self._replies.append(answer(Change(act=Act.ASK), all_of([first]), self.house))
         else:
-            self._now.append(
-                _Part(request, Order(change, tuple(entity.id for entity in chosen.entities), chosen.label), "")
-            )
+            order = Order(change, tuple(entity.id for entity in chosen.entities), chosen.label)
+            self._now.append(_Part(request, order, deed("read")))
 
     def _take_change(self, request: Request, chosen: Chosen) -> None:
         if self._dims_what_is_off(request, chosen):
-            self._decline(sentence(f"{chosen.label} {is_or_are(chosen.entities)} off"))
+            is_off = phrase("is", state=word("states", "off"))
+            self._decline(as_sentence(is_off.about(chosen.label, many=is_plural(chosen.entities))))
             request = replace(request, change=_LOW_LIGHT, doubtful=True)
-        able: dict[bool, list[tuple[Entity, str]]] = {False: [], True: []}
-        unable: dict[str, list[Entity]] = {}
-        guards: list[tuple[str, Guard]] = []
+        deeds, target = self._deeds(request, chosen), request.target
+        guarded = {entity: guard for entity, (_, guard) in deeds.items() if guard}
+        free = [entity for entity in deeds if entity not in guarded]
+        if target.guessed and (free or (guarded and not self.barred)):
+            self._decline(say("guessed", said=target.said))
+
+        def part(entities: list[Entity], label: str, risk: Risk | None = None) -> _Part:
+            order = Order(request.change, tuple(entity.id for entity in entities), label, warned=risk is not None)
+            return _Part(request, order, deeds[entities[0]][0], risk)
+
+        if free:
+            sweeping = not (target.kind or target.entities or target.places or target.here or target.pronoun)
+            doubted = not request.is_clear or (sweeping and request.change.act is Act.OFF)
+            label = chosen.label if len(free) == len(chosen.entities) else names_of(free)
+            (self._held if doubted else self._now).append(part(free, label))
+        if guarded:
+            # Each way in is named in full: a yes must cover only what was heard.
+            held = part([*guarded], names_of([*guarded], len(guarded)), max(one.risk for one in guarded.values()))
+            if self.barred:
+                self._barred |= guarded
+                self._refused.append(held.to_do)
+            else:
+                self._held.append(held)
+
+    def _deeds(self, request: Request, chosen: Chosen) -> dict[Entity, tuple[Phrase, Guard | None]]:
+        """For the entities that can make the change. The others are declined."""
+        deeds = {}
+        unable: dict[Phrase, list[Entity]] = {}
         for entity in self._affected(request, chosen):
             try:
                 step = step_for(request.change, entity, self.house.state(entity))
-                if guard := guard_against(entity, step):
-                    guards.append((entity.label, guard))
-                able[guard is not None].append((entity, step.wording.to_do))
-            except Cannot as reason:
-                unable.setdefault(str(reason), []).append(entity)
-        for phrase, entities in unable.items():
-            self._decline(sentence(fill(phrase, names_of(entities))))
-        if able[True] and self.barred:
-            self._decline(refusal(guards, self.context.room))
-            self._refused.append(fill(able[True][0][1], listed([label for label, _ in guards])))
-            able[True] = []
-        if request.target.guessed and any(able.values()):
-            self._decline(f"I don't know any {request.target.said}.")
-        sweeping = request.target.kind is None and not (
-            request.target.entities or request.target.places or request.target.here
-        )
-        doubted = not request.is_clear or (sweeping and request.change.act is Act.OFF and not request.target.pronoun)
-        for opens, pairs in able.items():
-            if entities := [entity for entity, _ in pairs]:
-                whole = len(entities) == len(chosen.entities) and not opens
-                # Each way in is named in full: a yes must cover only what was heard.
-                label = (
-                    listed([entity.label for entity in entities])
-                    if opens
-                    else chosen.label
-                    if whole
-                    else names_of(entities)
-                )
-                order = Order(request.change, tuple(entity.id for entity in entities), label, warned=opens)
-                risk = max(guard.risk for _, guard in guards) if opens else None
-                part = _Part(request, order, fill(pairs[0][1], label), risk)
-                (self._held if opens or doubted else self._now).append(part)
+                deeds[entity] = step.deed, guard_against(entity, step)
+            except Cannot as cannot:
+                unable.setdefault(cannot.why, []).append(entity)
+        for why, entities in unable.items():
+            self._decline(as_sentence(say_of(entities, why, MOST_LISTED)))
+        return deeds
 
     def _dims_what_is_off(self, request: Request, chosen: Chosen) -> bool:
         """Who dims a dark room may want a little light in it."""
@@ -230,11 +237,6 @@ class Planner:
             entity for entity in chosen.entities if entity.domain != "light" or self.house.state(entity).value != "off"
         ]
         return lit if lit and request.change.act is Act.ADJUST and not self.reading.due else list(chosen.entities)
-
-
-def _deed(to_do: list[str]) -> str:
-    said = listed(to_do)
-    return said[:1].upper() + said[1:]
 
 
 def _ending_of(request: Request, chosen: Chosen, house: House, heard: str) -> Ending:

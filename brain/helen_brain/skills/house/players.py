@@ -5,6 +5,7 @@ from helen_brain.skills.house.devices import Entity, Place
 from helen_brain.skills.house.fetching import can_search
 from helen_brain.skills.house.request import Act, Request
 from helen_brain.skills.house.view import House
+from helen_brain.skills.house.wording import say
 
 # Said alone, these are more often meant for a persona, unless a player in the room is ready for them.
 EVERYDAY_ACTS = {Act.STOP, Act.NEXT, Act.PREVIOUS, Act.RESUME}
@@ -18,11 +19,11 @@ def choose_player(
     act, target = request.change.act, request.target
     wanted = _STATE_BEFORE.get(act, "playing")
     located = target.places or target.here
-    where = f" in the {target.places[0].name}" if target.places else " in this room" if target.here else ""
+    place = target.places[0].name if target.places else ""
     if act is Act.PLAY:
         pool, nearby = ([one for one in players if can_search(house.state(one))] for players in (pool, nearby))
         if not (nearby if located else pool):
-            return Nothing(f"I don't know of a player{where} that can look for music.")
+            return Nothing(say("no_searching_player", place=place, here=target.here))
     ready = [player for player in nearby if house.state(player).value == wanted]
     if target.is_blank and act in EVERYDAY_ACTS and not ready:
         return None
@@ -31,11 +32,11 @@ def choose_player(
     if nearby:
         return all_of(ready or nearby) if target.plural else one_of(ready or nearby)
     if located:
-        return Nothing(f"I don't know of any players{where}.")
+        return Nothing(say("no_player", place=place))
 
     active = [player for player in pool if house.state(player).value == wanted]
     if not active and not (act in (Act.ON, Act.OFF, Act.PLAY) or target.noun):
-        return Nothing("Nothing is paused. Tell me what to play." if wanted == "paused" else "Nothing is playing.")
+        return Nothing(say("nothing_paused" if wanted == "paused" else "nothing_playing"))
     players = active or pool
     if act is Act.ASK:
         return all_of(players[:3])

@@ -5,12 +5,12 @@ from datetime import datetime
 from typing import Self
 
 from helen_brain.core.plan import Later
-from helen_brain.skills.house.answers import colour_name
 from helen_brain.skills.house.choices import Chosen
+from helen_brain.skills.house.colours import nearest_colour
 from helen_brain.skills.house.devices import Entity, State
 from helen_brain.skills.house.kinds import Kind
 from helen_brain.skills.house.request import Act, Change, Request, Setting, Target
-from helen_brain.skills.house.setting import SETTINGS
+from helen_brain.skills.house.setting import SETTINGS, level_of
 
 _SWITCHED = {"light", "switch", "input_boolean", "fan", "humidifier", "climate", "siren"}
 _OPPOSITES = {Act.ADD_ITEM: Act.REMOVE_ITEM, Act.REMOVE_ITEM: Act.ADD_ITEM, Act.NEXT: Act.PREVIOUS}
@@ -18,15 +18,6 @@ _BACK_TO = {
     "locked": Act.LOCK, "unlocked": Act.UNLOCK, "closed": Act.CLOSE, "open": Act.OPEN, "disarmed": Act.DISARM,
     "armed_away": Act.ARM, "playing": Act.RESUME, "paused": Act.PAUSE, "docked": Act.DOCK, "off": Act.OFF,
 }  # fmt: skip
-# The attribute that holds each setting, and what makes a spoken value of it.
-_LEVELS = {
-    Setting.BRIGHTNESS: ("brightness", 1 / 2.55),
-    Setting.VOLUME: ("volume_level", 100),
-    Setting.SPEED: ("percentage", 1),
-    Setting.POSITION: ("current_position", 1),
-    Setting.TEMPERATURE: ("temperature", 1),
-    Setting.HUMIDITY: ("humidity", 1),
-}
 
 
 @dataclass(frozen=True)
@@ -60,7 +51,7 @@ def _way_back(change: Change, entity: Entity, before: State) -> Change | None:
         return Change(act=_OPPOSITES[change.act], value=change.value)
     if change.act in (Act.MUTE, Act.UNMUTE):
         return Change(act=Act.MUTE if before.attributes.get("is_volume_muted") else Act.UNMUTE)
-    if entity.domain in ("scene", "script") or before.value in ("unavailable", "unknown"):
+    if entity.domain in ("scene", "script") or before.is_silent:
         return None
     if change.act in (Act.SET, Act.ADJUST) and before.value not in ("off", "closed"):
         main = SETTINGS[entity.domain][0]
@@ -78,7 +69,6 @@ def _setting_as_it_was(setting: Setting | None, before: State) -> Change | None:
         if kelvin := before.number("color_temp_kelvin"):
             return Change(act=Act.SET, setting=Setting.WARMTH, value=kelvin)
         colour = before.attributes.get("hs_color")
-        return Change(act=Act.SET, setting=Setting.COLOUR, value=colour_name(*colour)) if colour else None
-    attribute, scale = _LEVELS.get(setting or Setting.LEVEL, ("", 1))
-    level = before.number(attribute)
-    return None if level is None else Change(act=Act.SET, setting=setting, value=round(level * scale, 1))
+        return Change(act=Act.SET, setting=Setting.COLOUR, value=nearest_colour(*colour)) if colour else None
+    level = level_of(before, setting)
+    return None if level is None else Change(act=Act.SET, setting=setting, value=round(level, 1))

@@ -15,8 +15,7 @@ from helen_brain.skills.house.planning import Planner
 from helen_brain.skills.house.plausibility import concerns_house
 from helen_brain.skills.house.recent import Recent
 from helen_brain.skills.house.request import Act, Change, Request, Setting, Target
-from helen_brain.skills.house.safety import WARNINGS, refusal
-from helen_brain.skills.house.screening import AUTOMATION
+from helen_brain.skills.house.safety import own_sentence_cost, refuse_own_sentence
 from helen_brain.skills.house.spelling import spelled
 from helen_brain.skills.house.understanding import Reading, understand
 from helen_brain.skills.house.view import Absent, House
@@ -39,7 +38,7 @@ def route_house(
             is_for_absent_house(text, context, house) if is_english else read_other_language(sentence, House(), context)
         ):
             return None
-        return Plan(branch="house", why="a house request, with no house to ask", reply=house.value, ending=Ending.OPEN)
+        return Plan(branch="house", why="a house request, with no house to ask", reply=house.reply, ending=Ending.OPEN)
     reading = None
     if isinstance(context.question, Pending):
         if gives_up(text):
@@ -121,6 +120,6 @@ def _plan_own_sentence(action: OwnAction, ending: Ending, context: Context, hous
         return plan
     why = f"{plan.why}, which {guard.why}"
     if barred:
-        return replace(plan, why=why, action=None, reply=refusal([(AUTOMATION, guard)], context.room), refused=True)
+        return replace(plan, why=why, action=None, reply=refuse_own_sentence(guard, context.room), refused=True)
     agreed = replace(plan, why=why, action=replace(action, confirmed=True))
-    return propose(agreed, f"That runs an automation of yours, {WARNINGS[guard.risk]}.")
+    return propose(agreed, own_sentence_cost(guard))

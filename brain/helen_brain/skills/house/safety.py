@@ -1,18 +1,14 @@
 """Decides what needs a yes, and words a refusal. It judges the service call, so no wording can get round it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
-from helen_brain.language.replies import listed
+from helen_brain.skills.house.choices import MOST_LISTED, names_of
 from helen_brain.skills.house.devices import Entity, Guard, Risk
 from helen_brain.skills.house.guards.nature import guard_by_nature
 from helen_brain.skills.house.steps import Step
+from helen_brain.skills.house.wording import Phrase, as_sentence, say
 
-BARRED = "I don't unlock, open or disarm anything from this room."
-WARNINGS = {
-    Risk.UNKNOWN: "which I can't tell is harmless",
-    Risk.WAY_IN: "which can open a way in",
-    Risk.PROTECTED: "which is protected",
-}
+_SAY_IT_THEMSELVES = ("unlock", "open", "disarm")
 
 
 def guard_of(entity: Entity) -> Guard | None:
@@ -29,15 +25,32 @@ def opens_a_way_in(entity: Entity, step: Step) -> bool:
     return guard_against(entity, step) is not None
 
 
-def refusal(guarded: Sequence[tuple[str, Guard]], room: str | None) -> str:
-    """Says how to allow it. Each guard comes with the name of what it guards."""
-    allow = "set may_unlock to true for this room" if room else "give this device a room where may_unlock is true"
-    if any(guard.risk is Risk.WAY_IN for _, guard in guarded):
-        return f"{BARRED} To allow it, {allow} in helen.toml."
-    names = listed([name for name, _ in guarded])
-    if any(guard.risk is Risk.PROTECTED for _, guard in guarded):
-        return f"I don't use {names} from this room: that is protected. To allow it, {allow} in helen.toml."
-    return (
-        f"I can't rule out that {names} would open a way in, so I won't from this room. "
-        f"To allow it, mark it as trusted in helen.toml, or {allow}."
-    )
+def with_warning(deed: Phrase, name: str, risk: Risk | None) -> str:
+    if risk is None or (risk is Risk.WAY_IN and deed.key in _SAY_IT_THEMSELVES):
+        return deed.about(name)
+    return _warning(deed.about(name), risk)
+
+
+def own_sentence_cost(guard: Guard) -> str:
+    return as_sentence(_warning(say("automation_cost"), guard.risk))
+
+
+def refuse_own_sentence(guard: Guard, room: str | None) -> str:
+    return _refusal(say("automation"), {guard.risk}, room)
+
+
+def refuse(guarded: Mapping[Entity, Guard], room: str | None, *, is_partial: bool) -> str:
+    """`is_partial`: other things are done, so it must be plain which were not."""
+    names, risks = names_of(list(guarded), MOST_LISTED), {guard.risk for guard in guarded.values()}
+    refusal = _refusal(names, risks, room)
+    return f"{say('skipped', name=names)} {refusal}" if is_partial and Risk.WAY_IN in risks else refusal
+
+
+def _warning(deed: str, risk: Risk) -> str:
+    return say(f"warning_{risk.name.lower()}", deed=deed)
+
+
+def _refusal(name: str, risks: set[Risk], room: str | None) -> str:
+    """Says how to allow it. That of a way in names no device."""
+    risk = Risk.WAY_IN if Risk.WAY_IN in risks else max(risks)
+    return say(f"refusal_{risk.name.lower()}", name=name, remedy=say("allow_room" if room else "allow_device"))

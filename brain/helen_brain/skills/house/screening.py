@@ -3,17 +3,15 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from helen_brain.skills.house.choices import names_of
+from helen_brain.skills.house.choices import MOST_LISTED, names_of
 from helen_brain.skills.house.devices import Entity, Guard
 from helen_brain.skills.house.jobs import Job, Order, step_for
 from helen_brain.skills.house.own_sentences import OwnAction
 from helen_brain.skills.house.request import QUESTIONS
-from helen_brain.skills.house.safety import guard_against, refusal
+from helen_brain.skills.house.safety import guard_against, refuse, refuse_own_sentence
 from helen_brain.skills.house.steps import Cannot
 from helen_brain.skills.house.view import House
-
-AUTOMATION = "your automation"
-_ASK_AGAIN = "That now needs your yes, so ask me again."
+from helen_brain.skills.house.wording import say
 
 
 def screen_job(job: Job, house: House, room: str | None, *, barred: bool) -> tuple[Job, str]:
@@ -25,14 +23,15 @@ def screen_job(job: Job, house: House, room: str | None, *, barred: bool) -> tup
         left = [id_ for id_ in order.entity_ids if house.entities.get(id_) not in guarded]
         if not guarded:
             orders.append(order)
-        elif entities := [house.entities[id_] for id_ in left if id_ in house.entities]:
-            orders.append(replace(order, entity_ids=tuple(left), label=names_of(entities)))
+        elif left:
+            label = names_of([house.entities[id_] for id_ in left if id_ in house.entities])
+            orders.append(replace(order, entity_ids=tuple(left), label=label))
     if not stopped:
         return job, ""
-    why = refusal([(entity.label, guard) for entity, guard in stopped.items()], room) if barred else _ASK_AGAIN
-    return replace(
-        job, orders=tuple(orders), confirmed_reply=""
-    ), f"I did nothing about {names_of(list(stopped))}. {why}"
+    rest = replace(job, orders=tuple(orders), confirmed_reply="")
+    if barred:
+        return rest, refuse(stopped, room, is_partial=True)
+    return rest, f"{say('skipped', name=names_of(list(stopped), MOST_LISTED))} {say('ask_again')}"
 
 
 def screen_own_sentence(action: OwnAction, house: House, room: str | None, *, barred: bool) -> str:
@@ -40,8 +39,8 @@ def screen_own_sentence(action: OwnAction, house: House, room: str | None, *, ba
     if (guard := house.own_sentences.guard(action)) is None:
         return ""
     if barred:
-        return refusal([(AUTOMATION, guard)], room)
-    return "" if action.confirmed else _ASK_AGAIN
+        return refuse_own_sentence(guard, room)
+    return "" if action.confirmed else say("ask_again")
 
 
 def _guarded(order: Order, house: House) -> dict[Entity, Guard]:

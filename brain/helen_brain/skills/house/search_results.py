@@ -5,10 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from helen_brain.language.names import likeness
-from helen_brain.language.spelling import spelled
+from helen_brain.skills.house.wording import gist
 
 _EDITION = re.compile(r"\s*(?:\([^)]*\)|\[[^\]]*\])")  # "(2011 Remaster)", "[Live]"
-_JOINING_WORDS = ("the", "by", "from")
 _SAME_NAME = 0.85  # a recogniser's spelling of it, at worst
 _OTHER_EDITION, _HOLDS_THE_WORDS = 0.01, 0.5
 
@@ -16,7 +15,7 @@ _OTHER_EDITION, _HOLDS_THE_WORDS = 0.01, 0.5
 def best_result(query: str, results: Sequence[Mapping[str, Any]]) -> Mapping[str, Any] | None:
     """Among equals the player's order stands: it may know a nickname or a lyric that no title shows."""
     playable = [result for result in results if result.get("can_play", True)]
-    return max(playable, key=lambda result: _fit(_gist(query), str(result["title"])), default=None)
+    return max(playable, key=lambda result: _fit(gist(query, "title_filler"), str(result["title"])), default=None)
 
 
 def _fit(wanted: str, title: str) -> float:
@@ -25,16 +24,11 @@ def _fit(wanted: str, title: str) -> float:
     )
     if (nearest := max(as_listed, bare - _OTHER_EDITION)) >= _SAME_NAME:
         return nearest
-    return _HOLDS_THE_WORDS if set(wanted.split()) <= set(spelled(title).split()) else 0
+    return _HOLDS_THE_WORDS if set(wanted.split()) <= set(gist(title, "title_filler").split()) else 0
 
 
 def _names(title: str) -> list[str]:
     """What people call a work that is listed as "Artist - Name", perhaps with " - Edition" after it."""
     artist, *rest = title.split(" - ")
     works = [" ".join(rest), *rest[:1]] if rest else []
-    return [_gist(name) for name in (title, *works, *(f"{work} {artist}" for work in works))]
-
-
-def _gist(text: str) -> str:
-    words = spelled(text).split()
-    return " ".join([word for word in words if word not in _JOINING_WORDS] or words)
+    return [gist(name, "title_filler") for name in (title, *works, *(f"{work} {artist}" for work in works))]

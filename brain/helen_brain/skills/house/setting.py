@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from helen_brain.language.spelling import spelled
+from helen_brain.language.names import name_key
+from helen_brain.skills.house.colours import COLOURS, hue_distance
 from helen_brain.skills.house.devices import Entity, State
 from helen_brain.skills.house.request import Act, Change, Setting
-from helen_brain.skills.house.steps import Cannot, Step, Wording, differs, literal, near
+from helen_brain.skills.house.steps import Cannot, Step, differs, near
 from helen_brain.skills.house.switching import switching_step
-from helen_brain.skills.house.vocabulary import COLOURS
+from helen_brain.skills.house.wording import Phrase, deed, phrase, word
 
 # Each domain's settings. The first is what a bare number or "up" refers to.
 SETTINGS = {
@@ -31,6 +32,15 @@ _MODES = [
     ("effect_list", "turn_on", "effect"),
 ]
 _FAN_MODES = [("fan_modes", "set_fan_mode", "fan_mode")]
+# The attribute that holds each setting, and what makes a spoken value of it.
+_LEVELS: dict[Setting | None, tuple[str, float]] = {
+    Setting.BRIGHTNESS: ("brightness", 1 / 2.55),
+    Setting.VOLUME: ("volume_level", 100),
+    Setting.SPEED: ("percentage", 1),
+    Setting.POSITION: ("current_position", 1),
+    Setting.TEMPERATURE: ("temperature", 1),
+    Setting.HUMIDITY: ("humidity", 1),
+}
 _COLOUR_MODES = {"hs", "xy", "rgb", "rgbw", "rgbww"}
 _NEUTRAL_KELVIN = 3500
 _LARGEST_NUDGE = 10  # degrees Celsius
@@ -40,31 +50,35 @@ def setting_step(change: Change, entity: Entity, state: State) -> Step:
     own = SETTINGS.get(entity.domain, ())
     setting = own[0] if own and change.setting is Setting.LEVEL else change.setting
     if setting is None or setting not in own:
-        name = "level" if setting is Setting.LEVEL else str(setting).replace("_", " ")
-        raise Cannot(f"I can't change the {name} of {{}}: it has none.")
+        raise Cannot("no_setting", setting=word("settings", setting))
     return _MAKERS[setting](replace(change, setting=setting), entity, state)
+
+
+def level_of(state: State, setting: Setting | None) -> float | None:
+    attribute, scale = _LEVELS.get(setting, ("", 1))
+    level = state.number(attribute)
+    return None if level is None else level * scale
 
 
 def _wanted(change: Change, current: float | None, step: float, low: float, high: float, unit: str = "%") -> float:
     if change.act is Act.SET:
-        wanted = float(change.value or 0)
-        if wanted > high or wanted < (0 if unit == "%" else low):
-            lowest = 0 if unit == "%" else low
-            raise Cannot(f"I can't set {{}} to {wanted:g}{unit}: it goes from {lowest:g} to {high:g}.")
+        wanted, lowest = float(change.value or 0), 0 if unit == "%" else low
+        if not lowest <= wanted <= high:
+            raise Cannot("out_of_range", amount=phrase("amount", value=wanted, unit=unit), low=lowest, high=high)
         return wanted
     if current is None:
-        raise Cannot(f"I can't tell the {change.setting} of {{}}, so give me a value.")
+        raise Cannot("no_current_value", setting=word("settings", change.setting))
     amount = change.steps * step if change.value is None else float(change.value)
     return min(max(current + amount, low), high)
 
 
-def _set_to(value: str, of: str = "") -> Wording:
-    return Wording(f"set {of}{{}} to {value}", f"Set {of}{{}} to {value}")
+def _set_to(value: float, unit: str = "%") -> Phrase:
+    return deed("set", value=phrase("amount", value=value, unit=unit))
 
 
 def _needs(state: State, feature: int, setting: Setting | None) -> None:
     if not state.supports(feature):
-        raise Cannot(f"I can't set the {setting} of {{}}: it has no such setting.")
+        raise Cannot("unsupported_setting", setting=word("settings", setting))
 
 
 def _colour_modes(state: State) -> set[str]:
@@ -82,72 +96,62 @@ def _is_up(change: Change) -> bool:
 def _brightness(change: Change, entity: Entity, state: State) -> Step:
     nudged, off = change.act is Act.ADJUST, state.value == "off"
     if nudged and off and not _is_up(change):
-        raise Cannot("I can't dim {} while it's off.")
+        raise Cannot("dim_while_off")
     if not can_dim(state):
         if off and (nudged or change.value == 100):
             return switching_step(Change(act=Act.ON), entity, state)
-        raise Cannot("I can't change the brightness of {}: it only switches on and off.")
+        raise Cannot("no_dimming")
     current = 20.0 if off else (state.number("brightness") or 255) / 2.55
     percent = round(_wanted(change, current, 20, 1, 100))
     if percent == 0:
         return switching_step(Change(act=Act.OFF), entity, state)
-    wording = _set_to(f"{percent}%")
-    if nudged:
-        up = _is_up(change)
-        wording = Wording("brighten {}", "Brightened {}", "at full brightness") if up else _DIMMED
-    return Step("turn_on", wording, near("brightness", percent * 2.55, 2.6), {"brightness_pct": percent})
-
-
-_DIMMED = Wording("dim {}", "Dimmed {}", "at the lowest brightness")
+    to_do = deed("brighten" if _is_up(change) else "dim") if nudged else _set_to(percent)
+    return Step("turn_on", to_do, near("brightness", percent * 2.55, 2.6), {"brightness_pct": percent})
 
 
 def _colour(change: Change, entity: Entity, state: State) -> Step:
     name = str(change.value)
     if name not in COLOURS:
-        raise Cannot(f"I can't make {{}} {literal(name)}.")
+        raise Cannot("unknown_colour", colour=word("colours", name))
     if not _colour_modes(state) & _COLOUR_MODES:
         if name == "white" and "color_temp" in _colour_modes(state):
             return _warmth(replace(change, value=4000), entity, state)
-        raise Cannot("I can't change the colour of {}: it only shines white.")
+        raise Cannot("only_white")
     hue, saturation = COLOURS[name]
 
     def reached(now: State) -> bool:
         shown_hue, shown_saturation = now.attributes.get("hs_color") or (0, -100)
         # A bulb shows the nearest colour that it can make.
-        hue_is_near = not saturation or abs((shown_hue - hue + 180) % 360 - 180) <= 25
+        hue_is_near = not saturation or hue_distance(shown_hue, hue) <= 25
         return hue_is_near and abs(shown_saturation - saturation) <= 30
 
-    return Step("turn_on", _set_to(name), reached, {"hs_color": [hue, saturation]})
+    return Step("turn_on", deed("set", value=word("colours", name)), reached, {"hs_color": [hue, saturation]})
 
 
 def _warmth(change: Change, entity: Entity, state: State) -> Step:
     modes = _colour_modes(state)
     if not modes & {"color_temp", *_COLOUR_MODES}:
-        raise Cannot("I can't change the warmth of {}: it has only one.")
-    kelvin = _wanted(change, state.number("color_temp_kelvin") or _NEUTRAL_KELVIN, 700, 1000, 10000, " kelvin")
+        raise Cannot("no_warmth")
+    kelvin = _wanted(change, state.number("color_temp_kelvin") or _NEUTRAL_KELVIN, 700, 1000, 10000, "kelvin")
     kelvin = max(kelvin, state.number("min_color_temp_kelvin") or 1000)
     kelvin = round(min(kelvin, state.number("max_color_temp_kelvin") or 10000))
-    shade = "cooler" if _is_up(change) else "warmer"
-    wording = _set_to(f"{kelvin} kelvin")
-    if change.act is Act.ADJUST:
-        wording = Wording(f"make {{}} {shade}", f"Made {{}} {shade}", f"at the {shade[:-1]}st")
+    to_do = deed("cooler" if _is_up(change) else "warmer") if change.act is Act.ADJUST else _set_to(kelvin, "kelvin")
     data = {"color_temp_kelvin": kelvin}
     if "color_temp" in modes:
-        return Step("turn_on", wording, near("color_temp_kelvin", kelvin, kelvin * 0.04), data)
-    return Step("turn_on", wording, differs(state, "hs_color"), data, always_shows=False)
+        return Step("turn_on", to_do, near("color_temp_kelvin", kelvin, kelvin * 0.04), data)
+    return Step("turn_on", to_do, differs(state, "hs_color"), data, always_shows=False)
 
 
 def _volume(change: Change, entity: Entity, state: State) -> Step:
     level = state.number("volume_level")
     if change.act is Act.ADJUST and (level is None or not state.supports(4)):
         _needs(state, 4 | 1024, change.setting)
-        way = "up" if _is_up(change) else "down"
-        wording = Wording(f"turn {{}} {way}", f"Turned {{}} {way}")
-        return Step(f"volume_{way}", wording, differs(state, "volume_level"), always_shows=False)
+        service = "volume_up" if _is_up(change) else "volume_down"
+        return Step(service, deed(service), differs(state, "volume_level"), always_shows=False)
     _needs(state, 4, change.setting)
     percent = round(_wanted(change, (level or 0) * 100, 10, 0, 100))
-    wording = _set_to(f"{percent}%", "the volume of ")
-    return Step("volume_set", wording, near("volume_level", percent / 100, 0.025), {"volume_level": percent / 100})
+    to_do = deed("set_volume", percent=percent)
+    return Step("volume_set", to_do, near("volume_level", percent / 100, 0.025), {"volume_level": percent / 100})
 
 
 def _speed(change: Change, entity: Entity, state: State) -> Step:
@@ -166,7 +170,7 @@ def _speed(change: Change, entity: Entity, state: State) -> Step:
     # A fan with few speeds takes the next one up.
     return Step(
         "set_percentage",
-        _set_to(f"{percent}%"),
+        _set_to(percent),
         lambda now: -1 <= (now.number("percentage") or -9) - percent < notch,
         {"percentage": percent},
     )
@@ -178,17 +182,17 @@ def _position(change: Change, entity: Entity, state: State) -> Step:
     percent = round(_wanted(change, state.number("current_position"), 40, 0, 100))
     current = state.number("current_position") or (0 if state.value == "closed" else 100)
     if change.detail == Act.CLOSE and percent > current:
-        raise Cannot(f"Going to {percent}% would open {{}} further, so I left it as it is.")
+        raise Cannot("would_open", percent=percent)
     if percent in (0, 100):
         return switching_step(Change(act=Act.OPEN if percent else Act.CLOSE), entity, state)
     _needs(state, 4, change.setting)
-    wording = _set_to(f"{percent}% open")
-    return Step(f"set_{entity.domain}_position", wording, near("current_position", percent, 5), {"position": percent})
+    to_do = deed("set_position", percent=percent)
+    return Step(f"set_{entity.domain}_position", to_do, near("current_position", percent, 5), {"position": percent})
 
 
 def _temperature(change: Change, entity: Entity, state: State) -> Step:
     if abs(change.steps) > 2:
-        raise Cannot("I need a temperature for {}.")
+        raise Cannot("need_temperature")
     low, high = state.number("target_temp_low"), state.number("target_temp_high")
     current, spread = state.number("temperature"), 0.0
     if current is None and low is not None and high is not None:
@@ -197,33 +201,30 @@ def _temperature(change: Change, entity: Entity, state: State) -> Step:
     step = 2 if bounds[1] > 70 else 1
     if change.act is Act.ADJUST and (amount := abs(float(change.value or 0))) > _LARGEST_NUDGE * step:
         # "Turn the heat down 18" has most likely lost its "to".
-        raise Cannot(f'That would change {{}} by {amount:g} degrees, so I left it. To set it, say "to {amount:g}".')
-    degrees = _wanted(change, current, step, *bounds, " degrees")
+        raise Cannot("large_nudge", degrees=amount)
+    degrees = _wanted(change, current, step, *bounds, "°")
     if not spread:
-        return Step(
-            "set_temperature",
-            _set_to(f"{degrees:g} degrees"),
-            near("temperature", degrees, 0.3),
-            {"temperature": degrees},
-        )
-    band = {"target_temp_low": max(degrees - spread, bounds[0]), "target_temp_high": min(degrees + spread, bounds[1])}
-    wording = _set_to("between {target_temp_low:g} and {target_temp_high:g} degrees".format(**band))
-    return Step("set_temperature", wording, near("target_temp_low", band["target_temp_low"], 0.3), band)
+        to_do = _set_to(degrees, "°")
+        return Step("set_temperature", to_do, near("temperature", degrees, 0.3), {"temperature": degrees})
+    low, high = max(degrees - spread, bounds[0]), min(degrees + spread, bounds[1])
+    band = {"target_temp_low": low, "target_temp_high": high}
+    return Step("set_temperature", deed("set_range", low=low, high=high), near("target_temp_low", low, 0.3), band)
 
 
 def _humidity(change: Change, entity: Entity, state: State) -> Step:
     _needs(state, 4 if entity.domain == "climate" else 0, change.setting)
     percent = round(_wanted(change, state.number("humidity"), 5, 0, 100))
-    return Step("set_humidity", _set_to(f"{percent}% humidity"), near("humidity", percent, 0.5), {"humidity": percent})
+    to_do = deed("set_humidity", percent=percent)
+    return Step("set_humidity", to_do, near("humidity", percent, 0.5), {"humidity": percent})
 
 
 def _mode(change: Change, entity: Entity, state: State) -> Step:
     for listing, service, field in _FAN_MODES if change.setting is Setting.FAN_MODE else _MODES:
         for option in state.attributes.get(listing) or ():
-            if spelled(str(option).replace("_", " ")) == change.value:
-                wording = _set_to(literal(option).replace("_", " "), "the fan of " if field == "fan_mode" else "")
-                return Step(service, wording, _shows(field, option), {field: option})
-    raise Cannot(f"I can't set {{}} to {literal(change.value)}: it has no such setting.")
+            if name_key(str(option)) == name_key(str(change.value)):
+                to_do = deed("set_fan" if field == "fan_mode" else "set", value=word("options", option))
+                return Step(service, to_do, _shows(field, option), {field: option})
+    raise Cannot("no_option", option=word("options", change.value))
 
 
 def _shows(field: str, option: str) -> Callable[[State], bool]:

@@ -5,15 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from helen_brain.skills.house.devices import State
-
-
-@dataclass(frozen=True)
-class Wording:
-    """Each holds `{}` where the device's name goes."""
-
-    to_do: str
-    done: str
-    already: str = ""  # an adjective, if the device may be so beforehand
+from helen_brain.skills.house.wording import Phrase, phrase
 
 
 @dataclass(frozen=True)
@@ -27,7 +19,7 @@ class Query:
 @dataclass(frozen=True)
 class Step:
     service: str  # within the entity's domain
-    wording: Wording
+    deed: Phrase
     reached: Callable[[State], bool] = lambda _: False
     data: Mapping[str, Any] = field(default_factory=dict)
     always_shows: bool = True  # if not, a state that stays as it was proves no failure
@@ -35,12 +27,11 @@ class Step:
 
 
 class Cannot(Exception):
-    """The change makes no sense for this entity. The message is a sentence with `{}` for its name."""
+    """The change makes no sense for this entity. It takes the key and the values of the reply that says why."""
 
-
-def literal(text: object) -> str:
-    """Text that is safe inside a wording."""
-    return str(text).replace("{}", "")
+    def __init__(self, key: str, /, **values: Any) -> None:
+        super().__init__(key)
+        self.why = phrase(key, **values)
 
 
 def differs(before: State, *attributes: str) -> Callable[[State], bool]:

@@ -6,32 +6,8 @@ from typing import Any
 
 from helen_brain.skills.house.devices import Entity, State
 from helen_brain.skills.house.request import Act, Change
-from helen_brain.skills.house.steps import Cannot, Step, Wording, differs
-
-WORDINGS = {
-    Act.ON: Wording("turn on {}", "Turned on {}", "on"),
-    Act.OFF: Wording("turn off {}", "Turned off {}", "off"),
-    Act.TOGGLE: Wording("toggle {}", "Toggled {}"),
-    Act.OPEN: Wording("open {}", "Opened {}", "open"),
-    Act.CLOSE: Wording("close {}", "Closed {}", "closed"),
-    Act.LOCK: Wording("lock {}", "Locked {}", "locked"),
-    Act.UNLOCK: Wording("unlock {}", "Unlocked {}", "unlocked"),
-    Act.ARM: Wording("arm {}", "Armed {}", "armed"),
-    Act.DISARM: Wording("disarm {}", "Disarmed {}", "disarmed"),
-    Act.START: Wording("start {}", "Started {}", "running"),
-    Act.STOP: Wording("stop {}", "Stopped {}", "stopped"),
-    Act.PAUSE: Wording("pause {}", "Paused {}", "paused"),
-    Act.RESUME: Wording("resume {}", "Resumed {}", "playing"),
-    Act.NEXT: Wording("skip ahead on {}", "Skipped ahead on {}"),
-    Act.PREVIOUS: Wording("go back on {}", "Went back on {}"),
-    Act.MUTE: Wording("mute {}", "Muted {}", "muted"),
-    Act.UNMUTE: Wording("unmute {}", "Unmuted {}", "unmuted"),
-    Act.SHUFFLE: Wording("shuffle {}", "Turned on shuffle on {}"),
-    Act.REPEAT: Wording("repeat the track on {}", "Turned on repeat on {}"),
-    Act.PRESS: Wording("press {}", "Pressed {}"),
-    Act.DOCK: Wording("send {} home", "Sent {} home", "home"),
-    Act.CLEAN: Wording("clean with {}", "Started {}"),
-}
+from helen_brain.skills.house.steps import Cannot, Step, differs
+from helen_brain.skills.house.wording import deed
 
 
 @dataclass(frozen=True)
@@ -132,38 +108,38 @@ def switching_step(change: Change, entity: Entity, state: State) -> Step:
             return _step(act, rule, change, entity, state)
     if entity.domain == "cover" and asked in _TILT_ONLY and state.supports(_TILT_ONLY[asked][1]):
         service, _, tilt = _TILT_ONLY[asked]
-        return Step(service, WORDINGS[asked], lambda now: now.number("current_tilt_position") == tilt)
-    raise Cannot(f"I can't {WORDINGS[asked].to_do}: it has no such action.")
+        return Step(service, deed(asked), lambda now: now.number("current_tilt_position") == tilt)
+    raise Cannot("no_action", deed=deed(asked))
 
 
 def _toggled(entity: Entity, state: State) -> Act:
     if state.value == "unknown":
-        raise Cannot("I can't toggle {}: it doesn't report its state, so say which way.")
+        raise Cannot("no_toggle")
     if entity.domain in ("cover", "valve"):
         return Act.OPEN if state.value == "closed" else Act.CLOSE
     return Act.ON if state.value == "off" else Act.OFF
 
 
 def _step(act: Act, rule: _Rule, change: Change, entity: Entity, before: State) -> Step:
-    wording = WORDINGS[act]
+    to_do = deed(act)
     if rule.data:
         data = dict(rule.data)
-        if change.value == "off":
+        if change.value == "off" and act in (Act.SHUFFLE, Act.REPEAT):
             data = dict.fromkeys(data, False if act is Act.SHUFFLE else "off")
-            wording = Wording(f"turn off {act} on {{}}", f"Turned off {act} on {{}}")
-        return Step(rule.service, wording, lambda now: data.items() <= now.attributes.items(), data)
+            to_do = deed(f"{act}_off")
+        return Step(rule.service, to_do, lambda now: data.items() <= now.attributes.items(), data)
     if act in (Act.NEXT, Act.PREVIOUS):
-        return Step(rule.service, wording, differs(before, *_PLAYING), always_shows=False)
+        return Step(rule.service, to_do, differs(before, *_PLAYING), always_shows=False)
     if not rule.ends:
         # A scene's or button's state is the time of its last use.
         ran = differs(before, "last_triggered")
-        return Step(rule.service, wording, lambda now: now.value != before.value or ran(now))
+        return Step(rule.service, to_do, lambda now: now.value != before.value or ran(now))
     data = {"cleaning_area_id": [change.detail]} if act is Act.CLEAN else {}
-    return Step(rule.service, wording, lambda now: _has_ended(act, rule, now), data)
+    return Step(rule.service, to_do, lambda now: _has_ended(act, rule, now), data)
 
 
 def _has_ended(act: Act, rule: _Rule, state: State) -> bool:
-    if state.value in ("unavailable", "unknown"):
+    if state.is_silent:
         return False
     if act is Act.OPEN and (position := state.number("current_position")) is not None and position < 95:
         return False  # a cover calls itself open at 1%

@@ -9,14 +9,19 @@ from helen_brain.language.spelling import spelled
 from helen_brain.skills.house.devices import UNAVAILABLE, Entity, Guard, Place, State
 from helen_brain.skills.house.names import Names, areas_called
 from helen_brain.skills.house.own_sentences import OwnSentences
+from helen_brain.skills.house.wording import say
 
 
 class Absent(Enum):
-    """Why there is no house to see. The value is what Helen says."""
+    """Why there is no house to see."""
 
-    NOT_SET_UP = "No house is set up yet. Run helen house connect to link Home Assistant."
-    UNREACHABLE = "I can't reach Home Assistant at the moment."
-    TOKEN_REFUSED = "Home Assistant refused my access token. Run helen house connect with a new one."
+    NOT_SET_UP = "not_set_up"
+    UNREACHABLE = "unreachable"
+    TOKEN_REFUSED = "token_refused"
+
+    @property
+    def reply(self) -> str:
+        return say(self.value)
 
 
 class House:
@@ -55,11 +60,8 @@ class House:
 
     def _locate(self, entity: Entity) -> tuple[Place, ...]:
         # A "Kitchen Fan" that was never given an area is still in the kitchen.
-        area = (
-            self.places.get(entity.area_id)
-            if entity.area_id
-            else self.names.leading_place(spelled(entity.name).split())
-        )
+        by_name = None if entity.area_id else self.names.leading_place(spelled(entity.name).split())
+        area = by_name or self.places.get(entity.area_id or "")
         floor = self.places.get(area.floor_id or "") if area else None
         return tuple(place for place in (area, floor) if place)
 

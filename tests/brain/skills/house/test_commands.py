@@ -406,7 +406,7 @@ def test_with_no_house_a_command_says_so(say, absent):
         "preheat the oven",
     ):
         plan = say(heard, house=absent)
-        assert (plan.branch, plan.reply, plan.action) == ("house", absent.value, None)
+        assert (plan.branch, plan.reply, plan.action) == ("house", absent.reply, None)
     for heard in (
         "tell me a joke",
         "open a bank account",
@@ -426,7 +426,7 @@ def test_any_text_routes_without_error(say, text):
 @pytest.mark.parametrize("heard", ["I'm cold", "make it warmer"])
 def test_hint_is_only_talk_to_someone_with_no_house(say, heard):
     assert say(heard, house=Absent.NOT_SET_UP) is None
-    assert say(heard, house=Absent.UNREACHABLE).reply == Absent.UNREACHABLE.value
+    assert say(heard, house=Absent.UNREACHABLE).reply == Absent.UNREACHABLE.reply
 
 
 def test_it_may_mean_what_a_persona_just_wrote(house):

@@ -6,9 +6,9 @@ from helen_brain.skills.house import House
 from helen_brain.skills.house.devices import Guard, Risk
 from helen_brain.skills.house.jobs import Job, step_for
 from helen_brain.skills.house.own_sentences import CustomIntent, CustomSentences, OwnSentences, Trigger
-from helen_brain.skills.house.safety import BARRED
 from helen_brain.skills.house.screening import screen_job
 
+BARRED = "I don't unlock, open or disarm anything from this room."
 WAYS_IN = {"lock.front", "lock.back", "cover.garage", "switch.gate", "alarm_control_panel.home"}
 
 
@@ -122,4 +122,4 @@ def test_a_yes_covers_only_what_was_guarded_when_it_was_asked_for(say, house):
     left, refusal = screen_job(job, House(entities, house.places.values(), house.states), "study", barred=False)
     ids = [{id_ for order in one.orders for id_ in order.entity_ids} for one in (job, left)]
     assert (ids[0] - ids[1], "lock.back" in ids[1]) == ({"media_player.tv"}, True)
-    assert refusal.startswith("I did nothing about the TV.")
+    assert refusal == "I did nothing about the TV. That now needs your yes, so ask me again."

@@ -3,7 +3,7 @@
 import pytest
 
 from helen_brain.skills.house.devices import State
-from helen_brain.skills.house.fetching import errand_step
+from helen_brain.skills.house.fetching import free_text_step
 from helen_brain.skills.house.request import Act, Change
 from helen_brain.skills.house.steps import Cannot
 
@@ -13,7 +13,7 @@ def played(query, titles, unplayable=()):
         {"title": title, "media_content_id": at, "media_content_type": "music", "can_play": title not in unplayable}
         for at, title in enumerate(titles)
     ]
-    step = errand_step(Change(act=Act.PLAY, value=query), State("idle"), {"result": results})
+    step = free_text_step(Change(act=Act.PLAY, value=query), State("idle"), {"result": results})
     return titles[step.data["media_content_id"]]
 
 
@@ -44,5 +44,5 @@ def test_the_result_that_fits_the_words_is_played(query, titles):
 
 def test_only_what_can_be_played_is_chosen():
     assert played("Blue", ["Blue", "Blue Train"], unplayable=["Blue"]) == "Blue Train"
-    with pytest.raises(Cannot, match="couldn't find"):
+    with pytest.raises(Cannot, match="no_music"):
         played("Blue", ["Blue"], unplayable=["Blue"])

@@ -15,6 +15,7 @@ from helen_brain.skills.house.reports import Result, Status
 from helen_brain.skills.house.request import FREE_TEXT, Change
 from helen_brain.skills.house.safety import opens_a_way_in
 from helen_brain.skills.house.steps import Cannot, Step
+from helen_brain.skills.house.wording import phrase, reason
 
 log = structlog.get_logger()
 
@@ -22,7 +23,7 @@ PATIENCE_SECONDS = 10.0
 SLOW_PATIENCE_SECONDS = 90.0
 _SLOW_DOMAINS = {"cover", "valve", "lock", "alarm_control_panel", "vacuum", "lawn_mower", "climate", "media_player"}
 _IN_MOTION = {"opening", "closing", "locking", "unlocking", "arming", "disarming"}
-_BROKEN = {"jammed": "it jammed", "unavailable": "it's unavailable", "error": "it reports an error"}
+_BROKEN = {"jammed", "unavailable", "error"}
 # A device that says it is moving need not use up the whole wait; this much lets a quick one finish or fail.
 _MOTION_GRACE_SECONDS = 0.06
 
@@ -37,7 +38,7 @@ class Attempt:
         self._overtaken = False
         self.reportable = asyncio.Event()  # set once there is something true to say
         self.delivered = asyncio.Event()  # set once Home Assistant has answered the call
-        self.result = Result(entity, Status.SENT, "Still asking {}")
+        self.result = Result(entity, Status.SENT, phrase("still_asking"))
 
     def yield_to(self, entity: Entity, change: Change) -> None:
         """A blind that was stopped halfway never shows as closed, and that is no failure."""
@@ -48,8 +49,8 @@ class Attempt:
     async def run(self) -> Result:
         try:
             self.result = await self._run()
-        except Cannot as reason:
-            self.result = Result(self._entity, Status.FAILED, str(reason))
+        except Cannot as cannot:
+            self.result = Result(self._entity, Status.FAILED, cannot.why)
         finally:
             self.reportable.set()
             self.delivered.set()
@@ -59,9 +60,9 @@ class Attempt:
         entity, before = self._entity, self._mirror.state(self._entity.id)
         step = step_for(self._change, entity, before)
         if before.value == "unavailable":
-            return reports.failed(entity, step.wording, _BROKEN["unavailable"])
+            return reports.failed(entity, step.deed, reason("unavailable"))
         if opens_a_way_in(entity, step) and not self._confirmed:
-            return reports.failed(entity, step.wording, "that needs your yes, so ask me again")
+            return reports.failed(entity, step.deed, reason("needs_yes"))
         try:
             async with asyncio.timeout(SLOW_PATIENCE_SECONDS if entity.domain in _SLOW_DOMAINS else PATIENCE_SECONDS):
                 if query := query_for(self._change, before, self._now):
@@ -72,17 +73,17 @@ class Attempt:
             can_show = step.always_shows and self._mirror.state(entity.id).value != "unknown"
             if self._overtaken or (self.delivered.is_set() and not can_show):
                 return reports.sent(entity)
-            return reports.failed(entity, step.wording, "it didn't respond")
+            return reports.failed(entity, step.deed, reason("timeout"))
         except UnreachableError:
-            return Result(entity, Status.FAILED, "I lost Home Assistant before I could check {}")
+            return Result(entity, Status.FAILED, phrase("lost"))
         except HouseError as error:
             log.info("house_call_refused", entity=entity.id, message=str(error))
-            return reports.failed(entity, step.wording, error.reason)
+            return reports.failed(entity, step.deed, error.reason)
 
     async def _carry_out(self, step: Step, before: State) -> Result:
         entity, already = self._entity, step.reached(before)
         self.result = reports.sent(entity)
-        if before.attributes.get("assumed_state"):  # one-way: whatever its state says, now or later, is a guess
+        if before.is_assumed:  # whatever its state says, now or later, is a guess
             await self._link.call(entity.id, step.service, step.data)
             return self.result
         with self._mirror.watching(entity.id, lambda state: self._see(step, state, before)):
@@ -103,9 +104,9 @@ class Attempt:
             finally:
                 call.cancel()
                 shown.cancel()
-        if reason := _BROKEN.get(self._mirror.state(entity.id).value):
-            return reports.failed(entity, step.wording, reason)
-        return reports.done(entity, step.wording, already=already)
+        if (state := self._mirror.state(entity.id).value) in _BROKEN:
+            return reports.failed(entity, step.deed, reason(state))
+        return reports.done(entity, step.deed, already=already)
 
     def _see(self, step: Step, state: State, before: State) -> None:
         if state.value in _BROKEN or step.reached(state):
@@ -119,4 +120,4 @@ class Attempt:
         query, holds = step.proof
         while not holds(await self._link.query(self._entity.id, query.service, query.data)):
             await asyncio.sleep(1)  # a list kept in the cloud shows the change late
-        return reports.done(self._entity, step.wording)
+        return reports.done(self._entity, step.deed)

@@ -16,6 +16,7 @@ from helen_brain.skills.house.io import HomeAssistant
 from helen_brain.skills.house.jobs import Job
 from helen_brain.skills.house.own_sentences import OwnAction
 from helen_brain.skills.house.room_rules import rules_for
+from helen_brain.skills.house.wording import say
 from helen_brain.turns.tasks import Tasks
 
 _LOOK_SECONDS = 0.1
@@ -70,13 +71,13 @@ class HouseConnection:
     async def perform(self, action: Job | OwnAction, origin: Origin) -> Outcome:
         with self.held() as house:
             if not house:
-                return Outcome(Absent.NOT_SET_UP.value, ok=False)
+                return Outcome(Absent.NOT_SET_UP.reply, ok=False)
             return await house.perform(action, origin, barred=not self.rules(origin).may_unlock)
 
     async def perform_stored(self, payload: str, origin: Origin) -> Outcome:
         with self.held() as house:
             if not house:
-                return Outcome("A command for later was due, but no house is set up.", ok=False)
+                return Outcome(say("later_without_house"), ok=False)
             await house.settled()  # the room's other names come with the house
             return await house.perform_stored(payload, origin, barred=not self.rules(origin).may_unlock)
 

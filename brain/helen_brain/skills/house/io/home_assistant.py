@@ -9,6 +9,7 @@ import structlog
 
 from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Outcome
+from helen_brain.language.replies import listed
 from helen_brain.skills.house import Absent, House
 from helen_brain.skills.house.assist import warm_up
 from helen_brain.skills.house.devices import Place
@@ -26,6 +27,7 @@ from helen_brain.skills.house.jobs import Job
 from helen_brain.skills.house.own_sentences import OwnAction
 from helen_brain.skills.house.request import Setting
 from helen_brain.skills.house.screening import screen_job, screen_own_sentence
+from helen_brain.skills.house.wording import say
 
 log = structlog.get_logger()
 
@@ -154,7 +156,7 @@ class HomeAssistant:
     async def perform(self, action: Job | OwnAction, origin: Origin, *, barred: bool = False) -> Outcome:
         """Exposure, the need for a yes and the bar on opening are judged as they are now."""
         if not self._live or isinstance(self.view, Absent):
-            return Outcome((self.view if isinstance(self.view, Absent) else Absent.UNREACHABLE).value, ok=False)
+            return Outcome((self.view if isinstance(self.view, Absent) else Absent.UNREACHABLE).reply, ok=False)
         (link, mirror), house = self._live, self.view
         if _runs_a_program(action):
             try:
@@ -163,7 +165,7 @@ class HomeAssistant:
                     await link.command("get_config")
                     house = await self._rebuild(link, mirror)
             except (HouseError, TimeoutError):
-                return Outcome(Absent.UNREACHABLE.value, ok=False)
+                return Outcome(Absent.UNREACHABLE.reply, ok=False)
         if not isinstance(action, Job):
             if refusal := screen_own_sentence(action, house, origin.room, barred=barred):
                 return Outcome(refusal, ok=False, refused=True)
@@ -182,10 +184,11 @@ class HomeAssistant:
         try:
             job = Job.from_payload(payload)
         except ValueError:
-            return Outcome("I couldn't read a house command that was stored for now, so I left it.", ok=False)
+            return Outcome(say("later_unreadable"), ok=False)
         outcome = await self.perform(job, origin, barred=barred)
         if isinstance(self.view, Absent):
-            return Outcome(f"{outcome.text} I did nothing about {_subject(job)}.", ok=False)
+            skipped = say("skipped", name=listed([order.label for order in job.orders]))
+            return Outcome(f"{outcome.text} {skipped}", ok=False)
         return outcome
 
     async def drain(self) -> None:
@@ -210,10 +213,6 @@ def _runs_a_program(action: Job | OwnAction) -> bool:
         return True
     domains = {id_.partition(".")[0] for order in action.orders for id_ in order.entity_ids}
     return not domains.isdisjoint(PROGRAMS | HELPERS)
-
-
-def _subject(job: Job) -> str:
-    return " and ".join(order.label for order in job.orders)
 
 
 async def _is_set_within(event: asyncio.Event, seconds: float) -> bool:

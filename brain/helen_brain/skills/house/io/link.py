@@ -9,6 +9,7 @@ from typing import Any
 import aiohttp
 
 from helen_brain.skills.house.reports import reason_for
+from helen_brain.skills.house.wording import reason
 
 CONNECT_SECONDS = 4
 _HEARTBEAT_SECONDS = 10
@@ -70,7 +71,7 @@ class Link:
         finally:
             del self._replies[number]
         if message is None:
-            raise UnreachableError("the link to Home Assistant dropped")
+            raise UnreachableError(reason("dropped"))
         if not message["success"]:
             raise CommandError(message["error"]["code"], message["error"]["message"])
         return message.get("result")
@@ -81,7 +82,7 @@ class Link:
     async def query(self, entity_id: str, service: str, data: Mapping[str, Any]) -> Mapping[str, Any]:
         response = (await self._service(entity_id, service, data, return_response=True))["response"]
         if entity_id not in response:
-            raise HouseError("it gave no answer")
+            raise HouseError(reason("empty_answer"))
         answer: Mapping[str, Any] = response[entity_id]
         return answer
 
@@ -95,10 +96,10 @@ class Link:
         try:
             async with self._http.post(self._url + path, json=body, allow_redirects=False) as response:
                 if response.status != 200:
-                    raise HouseError(f"Home Assistant answered with status {response.status}")
+                    raise HouseError(reason("status", status=response.status))
                 return await response.text()
         except (aiohttp.ClientError, OSError) as error:
-            raise UnreachableError("Home Assistant did not answer") from error
+            raise UnreachableError(reason("silent")) from error
 
     async def _read(self) -> None:
         try:

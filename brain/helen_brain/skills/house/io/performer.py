@@ -11,15 +11,18 @@ import structlog
 from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Outcome
 from helen_brain.skills.house import House
+from helen_brain.skills.house.choices import MOST_LISTED, names_of
+from helen_brain.skills.house.devices import Entity
 from helen_brain.skills.house.fetching import query_for, say_fetched
 from helen_brain.skills.house.io.attempt import Attempt
 from helen_brain.skills.house.io.link import HouseError, Link
 from helen_brain.skills.house.io.mirror import Mirror
-from helen_brain.skills.house.io.own_sentences import STARTED, run_own_sentence
+from helen_brain.skills.house.io.own_sentences import run_own_sentence
 from helen_brain.skills.house.jobs import Job, Order
 from helen_brain.skills.house.own_sentences import CustomIntent, Trigger
 from helen_brain.skills.house.reports import Status, report
 from helen_brain.skills.house.request import QUESTIONS
+from helen_brain.skills.house.wording import reason, say
 
 log = structlog.get_logger()
 Value = TypeVar("Value")
@@ -63,8 +66,9 @@ class Performer:
         for order in job.orders:
             entities = [house.entities[id_] for id_ in order.entity_ids if id_ in house.entities]
             if len(entities) < len(order.entity_ids):
-                gone = f"some of {order.label}" if entities else order.label
-                outcomes.append(Outcome(f"Home Assistant no longer lets me use {gone}.", ok=False))
+                gone = [_last_seen(id_, mirror) for id_ in order.entity_ids if id_ not in house.entities]
+                name = order.label if order.label and not entities else names_of(gone, MOST_LISTED)
+                outcomes.append(Outcome(say("withdrawn", name=name), ok=False))
             if entities and order.change.act not in QUESTIONS:
                 for attempt, entity in product(earlier, entities):
                     attempt.yield_to(entity, order.change)
@@ -122,16 +126,22 @@ class Performer:
         if (await asyncio.wait([task], timeout=REPLY_SECONDS))[0]:
             return task.result()
         self._spawn(self._announce_late(task, origin))
-        return Outcome("Sent to your automation.")
+        return Outcome(say("automation_sent"))
 
     async def _announce_late(self, task: asyncio.Task[Outcome], origin: Origin) -> None:
         outcome = await task
-        if outcome.text != STARTED:
+        if outcome.text != say("automation_started"):
             self._announce(origin, outcome.text)
 
 
+def _last_seen(entity_id: str, mirror: Mirror) -> Entity:
+    """One that is no longer exposed, or is gone and has left only its id."""
+    name = mirror.state(entity_id).attributes.get("friendly_name")
+    return Entity(entity_id, name or entity_id.partition(".")[2].replace("_", " "))
+
+
 def _reason(error: HouseError | TimeoutError, if_late: str) -> str:
-    return error.reason if isinstance(error, HouseError) else if_late
+    return error.reason if isinstance(error, HouseError) else reason(if_late)
 
 
 async def _run_own_sentence(link: Link, action: Trigger | CustomIntent) -> Outcome:
@@ -139,7 +149,7 @@ async def _run_own_sentence(link: Link, action: Trigger | CustomIntent) -> Outco
         async with asyncio.timeout(_OWN_SENTENCE_SECONDS):
             return await run_own_sentence(link, action)
     except (HouseError, TimeoutError) as error:
-        return Outcome(f"I couldn't run that: {_reason(error, 'it did not finish')}.", ok=False)
+        return Outcome(say("automation_failed", reason=_reason(error, "unfinished")), ok=False)
 
 
 async def _look_up(order: Order, job: Job, link: Link, house: House) -> Outcome:
@@ -151,5 +161,5 @@ async def _look_up(order: Order, job: Job, link: Link, house: House) -> Outcome:
                 *(link.query(entity.id, query.service, query.data) for entity, query in queries if query)
             )
     except (HouseError, TimeoutError) as error:
-        return Outcome(f"I couldn't read {order.label}: {_reason(error, 'it did not answer')}.", ok=False)
+        return Outcome(say("unread", name=order.label, reason=_reason(error, "unanswered")), ok=False)
     return Outcome(say_fetched(order.change, list(zip(entities, responses, strict=True)), job.asked_at))

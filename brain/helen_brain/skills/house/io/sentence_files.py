@@ -1,25 +1,31 @@
-"""Loads custom sentence files, laid out as in Home Assistant: custom_sentences/en/*.yaml."""
+"""Loads custom sentence files, laid out as in Home Assistant: custom_sentences/LANGUAGE/*.yaml."""
 
+import re
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from helen_brain.errors import HelenError
+from helen_brain.language.catalog import base_language, language
 from helen_brain.language.sentence import read
 from helen_brain.owner_files import read_text
 from helen_brain.presence import check_folder, files_under
 from helen_brain.skills.house.names import Names
 from helen_brain.skills.house.own_sentences import CustomSentences
 
+_SUFFIXES = (".yaml", ".yml")
 _MOST_ALIASES = 10  # nested ones multiply, so a short file could fill the memory
 _REMEDY = "Correct it, or move it out of the folder."
 
 
 def load_custom_sentences(folder: Path) -> CustomSentences | None:
-    check_folder(folder / "en")
-    english = (path for path in files_under(folder) if path.relative_to(folder).parent.as_posix().startswith("en"))
-    paths = [path for path in english if path.suffix in (".yaml", ".yml")]
+    check_folder(folder / language())
+    paths = [
+        path
+        for path in files_under(folder)
+        if re.split("[-_]", path.relative_to(folder).parts[0])[0] == base_language() and path.suffix in _SUFFIXES
+    ]
     documents = {path: _read(path) for path in paths}
     # One file may use another's lists and rules, so each is tried together with those.
     shared: list[dict[str, Any]] = [

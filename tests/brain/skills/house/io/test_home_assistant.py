@@ -18,7 +18,6 @@ from helen_brain.skills.house.guards.survey import Marks
 from helen_brain.skills.house.io import HomeAssistant, attempt, check_connection
 from helen_brain.skills.house.io import home_assistant as adapter_module
 from helen_brain.skills.house.reports import Status
-from helen_brain.skills.house.safety import BARRED
 from helen_brain.turns.claims import claims_house_action
 from support.brains import make_home
 from support.scripted import ask, scripted_brain
@@ -345,7 +344,7 @@ async def test_stored_command_obeys_a_bar_that_came_after_its_yes(helen, home_as
     stored = helen.plan("unlock the front door in an hour").on_yes.action.payload
     outcome = await helen.adapter.perform_stored(stored, ORIGIN, barred=True)
     assert (outcome.ok, outcome.refused) == (False, True)
-    assert outcome.text.startswith(f"I did nothing about the Front Door. {BARRED}")
+    assert outcome.text.startswith("I did nothing about the Front Door. I don't unlock, open or disarm anything")
     assert home_assistant.state("lock.front_door") == "locked"
 
 
@@ -422,7 +421,7 @@ async def test_house_comes_back_after_a_restart_and_a_timer_runs_through_it(hele
     await asyncio.to_thread(home_assistant.stop)
     try:
         await until(lambda: helen.adapter.view is Absent.UNREACHABLE)
-        assert await helen.say("turn on the desk lamp") == Absent.UNREACHABLE.value
+        assert await helen.say("turn on the desk lamp") == Absent.UNREACHABLE.reply
         assert not (await helen.do(plan)).ok
         await until(lambda: brain.house() is Absent.UNREACHABLE)
         assert "left" in (await ask(brain, "how long is left", origin="pi", room="kitchen")).spoken
