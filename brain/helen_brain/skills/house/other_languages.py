@@ -35,7 +35,6 @@ _FREE_TEXT = {
 _WEATHER, _LATER = "HassGetWeather", "HassStartTimer"
 _INTENTS = frozenset({*SERVED, *_FREE_TEXT, _WEATHER, _LATER})
 _SHOPPING_LIST = "todo.shopping_list"
-_SILENT = ("unavailable", "unknown")
 
 
 def read_other_language(sentence: Sentence, house: House, context: Context) -> Reading | None:
@@ -119,7 +118,7 @@ def _confirmed_by(plan: Plan, reply: str) -> Plan:
 
 def _answer(found: Recognition, entities: tuple[Entity, ...], house: House) -> str:
     states = {entity: house.state(entity) for entity in entities}
-    if any(state.value in _SILENT or state.attributes.get("assumed_state") for state in states.values()):
+    if any(state.is_silent or state.is_assumed for state in states.values()):
         return ""
     asked, matched, unmatched = found.slots.get("state"), [], []
     if asked is None and len(entities) > 1:  # Assist would tell of the first alone
