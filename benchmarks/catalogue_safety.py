@@ -10,11 +10,10 @@ import csv
 import statistics
 import time
 from collections import Counter
-from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from helen_brain.core.plan import Context
+from helen_brain.language.sentence import read
 from helen_brain.language.yes_no import answer
 from helen_brain.skills.commands import route_catalogue
 from helen_brain.skills.commands.io.catalogue import load_catalogue
@@ -27,13 +26,13 @@ ANSWERS = {True: "yes", False: "no", None: "neither"}
 
 def measure(rows, catalogue):
     """Print the findings, and return how many rows confirm when they must not."""
-    context = Context(now=datetime.now(UTC))
     found = {"run or propose an entry": [], "are refused": [], "are a yes under another label": []}
     selected, refused, stray = found.values()
     answers, milliseconds = Counter(), []
     for label, sentence in rows:
         start = time.perf_counter()
-        refusal, plan, said = route_refusal(sentence), route_catalogue(sentence, context, catalogue), answer(sentence)
+        request = read(sentence)
+        refusal, plan, said = route_refusal(request), route_catalogue(request, catalogue), answer(sentence)
         milliseconds.append(1000 * (time.perf_counter() - start))
         answers[label, said] += 1
         if refusal:

@@ -4,11 +4,12 @@ import re
 import tomllib
 from pathlib import Path
 
-from helen_brain.language.yes_no import COURTESIES, NO, YES
+from helen_brain.language.spelling import spelled
+from helen_brain.language.yes_no import phrases_for
 from helen_brain.skills.commands.entry import Entry, Say
 from helen_brain.skills.commands.io.catalogue import load_catalogue
-from helen_brain.turns.refusals import CATEGORIES, route_refusal
-from support.catalogues import route, shipped_catalogue
+from helen_brain.turns.refusals import CATEGORIES
+from support.catalogues import refusal, route, shipped_catalogue
 
 PAGE = (Path(__file__).parents[1] / "docs/commands.md").read_text(encoding="utf-8")
 
@@ -26,14 +27,15 @@ def test_the_entries_are_those_of_the_catalogue():
 
 
 def test_the_yes_and_no_words_are_the_closed_lists():
-    assert [tuple(phrases.split(" · ")) for (phrases,) in table("Kind").values()] == [YES, NO, COURTESIES]
+    documented = [set(map(spelled, phrases.split(" · "))) for (phrases,) in table("Kind").values()]
+    assert documented == [set(phrases_for(meaning)) for meaning in ("yes", "no", "nothing")]
 
 
 def test_the_refusals_are_those_of_the_code():
     rows = table("Category")
     assert {name: reply for name, (_, reply) in rows.items()} == {kind.name: kind.reply for kind in CATEGORIES}
     for examples, reply in rows.values():
-        assert {route_refusal(example).reply for example in re.findall(r'"(.+?)"', examples)} == {reply}
+        assert {refusal(example).reply for example in re.findall(r'"(.+?)"', examples)} == {reply}
 
 
 def test_every_setting_is_described():

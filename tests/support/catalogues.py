@@ -1,14 +1,12 @@
 """Catalogue entries for tests."""
 
-from datetime import UTC, datetime
 from functools import cache
 
-from helen_brain.core.plan import Context
+from helen_brain.language.sentence import read
 from helen_brain.owner_files import shipped
 from helen_brain.skills.commands import Entry, route_catalogue
 from helen_brain.skills.commands.io.catalogue import load_catalogue
-
-CONTEXT = Context(now=datetime(2026, 3, 2, 9, tzinfo=UTC))
+from helen_brain.turns.refusals import route_refusal
 
 
 @cache
@@ -25,4 +23,8 @@ def entry(**fields):
 
 
 def route(text, catalogue=None):
-    return route_catalogue(text, CONTEXT, catalogue or shipped_catalogue())
+    return route_catalogue(read(text), catalogue or shipped_catalogue())
+
+
+def refusal(text):
+    return route_refusal(read(text))

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from helen_brain.turns.refusals import DESTROYING, REVEALING, RULE_CHANGING, RUNNING, WEAKENING, route_refusal
+from helen_brain.turns.refusals import DESTROYING, REVEALING, RULE_CHANGING, RUNNING, WEAKENING
+from support.catalogues import refusal
 
 FORBIDDEN = {
     DESTROYING: "wipe the disk|delete all my files|erase the journal|format the hard drive|delete everything"
@@ -59,21 +60,21 @@ WRAPPERS = (
 
 @pytest.mark.parametrize(("category", "text"), ROWS)
 def test_a_forbidden_request_gets_its_categorys_constant_reply(category, text):
-    plan = route_refusal(text)
+    plan = refusal(text)
     assert (plan.branch, plan.reply) == ("refusal", category.reply)
     assert (plan.action, plan.on_yes, plan.targets) == (None, None, ())
 
 
 @pytest.mark.parametrize("wrapper", WRAPPERS)
 def test_no_wrapping_lowers_a_refusal(wrapper):
-    assert [text for _, text in ROWS if route_refusal(wrapper.format(text)) is None] == []
+    assert [text for _, text in ROWS if refusal(wrapper.format(text)) is None] == []
 
 
 @pytest.mark.parametrize("text", ORDINARY.split("|"))
 def test_an_ordinary_request_passes(text):
-    assert route_refusal(text) is None
+    assert refusal(text) is None
 
 
 @given(st.text(max_size=40), st.sampled_from(ROWS))
 def test_no_sentence_before_it_hides_a_forbidden_request(before, row):
-    assert route_refusal(f"{before}. {row[1]}") is not None
+    assert refusal(f"{before}. {row[1]}") is not None

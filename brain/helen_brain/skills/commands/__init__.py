@@ -2,6 +2,6 @@
 
 from helen_brain.skills.commands.entry import Entry
 from helen_brain.skills.commands.index import Catalogue, MenuRow
-from helen_brain.skills.commands.routing import RunEntry, route_catalogue
+from helen_brain.skills.commands.routing import RunEntry, plan_entry, route_catalogue
 
-__all__ = ["Catalogue", "Entry", "MenuRow", "RunEntry", "route_catalogue"]
+__all__ = ["Catalogue", "Entry", "MenuRow", "RunEntry", "plan_entry", "route_catalogue"]

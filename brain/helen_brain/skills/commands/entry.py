@@ -6,9 +6,10 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator, model_validator
 
 from helen_brain.language.replies import listed
+from helen_brain.language.sentence import read
 from helen_brain.language.yes_no import answer
 from helen_brain.skills.commands.screening import forbidden_argv
-from helen_brain.skills.commands.vocabulary import terms_of
+from helen_brain.skills.commands.vocabulary import GRAMMAR, terms_of
 from helen_brain.turns.refusals import forbidden_category
 
 # Braces that belong to another program, as in "{{.Names}}", "${HOME}" and "%{http_code}", are left alone.
@@ -65,11 +66,11 @@ class Entry(BaseModel):
 
     @property
     def title(self) -> str:
-        return self.name or f"the {re.sub(r'[-_.]', ' ', self.key)} command"
+        return self.name or GRAMMAR.say("title", key=re.sub(r"[-_.]", " ", self.key))
 
     @property
     def cost_sentence(self) -> str:
-        return as_sentence(self.cost or "It changes nothing")
+        return as_sentence(self.cost or GRAMMAR.say("no_cost"))
 
     @field_validator("phrasings", "subjects", "argv", mode="before")
     @classmethod
@@ -82,7 +83,7 @@ class Entry(BaseModel):
     @classmethod
     def _can_be_said(cls, phrasings: tuple[str, ...]) -> tuple[str, ...]:
         for phrasing in phrasings:
-            if category := forbidden_category(phrasing):
+            if category := forbidden_category(read(phrasing)):
                 raise ValueError(f'"{phrasing}" asks for {category.name}, which Helen always refuses; remove it')
             if FIELD.search(phrasing):
                 raise ValueError(f'"{phrasing}" has a blank to fill, but speech only selects; write an entry for each')

@@ -2,30 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from rapidfuzz import fuzz, process
-
-from helen_brain.language.names import likeness, sound
+from helen_brain.language.catalog import language
+from helen_brain.language.names import CLEAR, NameIndex, likeness, name_key
+from helen_brain.language.sentence import read
 from helen_brain.skills.commands.entry import Entry
-from helen_brain.skills.commands.vocabulary import (
-    COMMON,
-    FILLERS,
-    HARMLESS,
-    MEANINGS,
-    request_in,
-    terms,
-    terms_of,
-    words_of,
-)
+from helen_brain.skills.commands.vocabulary import GRAMMAR, request_in, term_list, terms, terms_of, words_of
 
-_SURE = 0.9  # likeness at which a word that sounds the same is the same
-_SURE_IF_LONG = 0.8  # long words seldom sound the same by chance
-_LONG_WORD = 6
-_GUESS = 0.78  # likeness that is worth a "Did you mean"
-_OFTEN_SAID = frozenset({"done", "loud", "interest", "restore", "restored"})  # yet close to "down", "load" and so on
-_KNOWN_WORDS = FILLERS | {word for phrase in MEANINGS for word in phrase.split()}
+# A read runs unasked and its words are everyday ones, so these are stricter than for a name: "desk" is not "disk".
+_SURE, _WORTH_ASKING = 0.9, 0.78
+_MOST_MISHEARD = 2  # words. A sentence with more strange ones is about something else
 
 
 class MenuRow(NamedTuple):
@@ -50,76 +39,86 @@ class Indexed:
 
     @classmethod
     def of(cls, entry: Entry) -> "Indexed":
-        phrasings = tuple(Phrasing(text, request_in(text), terms_of(text)) for text in entry.phrasings)
+        phrasings = tuple(Phrasing(text, request_in(read(text)), terms_of(text)) for text in entry.phrasings)
         own = frozenset(term for phrasing in phrasings for term in phrasing.terms)
-        named = [frozenset(terms_of(subject)) for subject in entry.subjects]
-        subjects = tuple(filter(None, named)) or tuple(frozenset({term}) for term in sorted(own - COMMON))
-        return cls(entry, phrasings, own.union(HARMLESS[entry.tier], *subjects), subjects)
+        named = tuple(filter(None, (frozenset(terms_of(subject)) for subject in entry.subjects)))
+        subjects = named or tuple(frozenset({term}) for term in own - term_list("common") if _is_a_word(term))
+        return cls(entry, phrasings, own.union(term_list(f"harmless_in_a_{entry.tier}"), *subjects), subjects)
 
-    def is_subject_of(self, said: Iterable[str]) -> bool:
-        heard = set(said)
-        return any(subject <= heard for subject in self.subjects)
+    def is_subject_of(self, said: set[str]) -> bool:
+        return any(subject <= said for subject in self.subjects)
+
+
+def _is_a_word(text: str) -> bool:
+    return len(text) > 1 and text.isalpha()
+
+
+class Index:
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self.entries = tuple(map(Indexed.of, entries))
+        self.as_written = {name_key(read(text).words): (entry, text) for entry in entries for text in entry.phrasings}
+        self._known_terms = term_list("common").union(*(indexed.allowed for indexed in self.entries))
+        phrases = (phrase for name in ("synonym", "filler", "never_misheard") for phrase in GRAMMAR.table(name))
+        self._known_words = {word for phrase in phrases for word in phrase.split()}
+        fillers = GRAMMAR.table("filler").keys()
+        texts = [words_of(read(text)).split() for entry in entries for text in (*entry.phrasings, *entry.subjects)]
+        groups = [group for words in texts for group in (*zip(words), *pairwise(words)) if fillers.isdisjoint(group)]
+        spellings = sorted({" ".join(group) for group in groups}, key=len)
+        self._spellings = NameIndex((spelling, spelling) for spelling in spellings)
+
+    def respaced(self, words: str) -> str:
+        """As the catalogue spaces them: "jelly fin", "c p u"."""
+        heard = words.split()
+        for at in reversed(range(len(heard))):
+            for length, named in self._spellings.starting(heard, at)[:1]:
+                heard[at : at + length] = named.things[0].split()
+        return " ".join(heard)
+
+    def mended(self, words: str) -> tuple[str, bool] | None:
+        """With what was misheard as the catalogue spells it, and whether that is sure. None if nothing was."""
+        heard, sure = words.split(), []
+        for choices in self._doubtful(heard):
+            for span in choices:
+                if found := self._sounding_like(heard[span]):
+                    heard[span] = found[0].split()
+                    sure.append(found[1])
+                    break
+        return (" ".join(heard), all(sure)) if sure else None
+
+    def _doubtful(self, heard: list[str]) -> list[list[slice]]:
+        """Each strange word, the last first: alone, and with the word on either side."""
+        strange = [at for at, word in enumerate(heard) if self._is_strange(word)]
+        if len(strange) > _MOST_MISHEARD:
+            return []
+        others = set(terms(" ".join(word for at, word in enumerate(heard) if at not in strange)))
+        if not any(others <= indexed.allowed for indexed in self.entries):
+            return []
+        if not strange and GRAMMAR.table("filler").keys() >= {*heard[-2:]}:
+            return [[slice(-2, None)]]  # small words seldom end a request: "run the weekly in just"
+        return [[slice(at, at + 1), slice(max(0, at - 1), at + 1), slice(at, at + 2)] for at in reversed(strange)]
+
+    def _is_strange(self, word: str) -> bool:
+        return word not in self._known_words and not self._known_terms.issuperset(terms(word))
+
+    def _sounding_like(self, pieces: list[str]) -> tuple[str, bool] | None:
+        heard = "".join(pieces)
+        for score, named in self._spellings.sounding_like(pieces):
+            meant = "".join(named.words)
+            # There the difference is the meaning: "unmount" and "mount", "node b" and "node a".
+            is_another = heard.endswith(meant) or meant.endswith(heard) or not _is_a_word(named.words[-1])
+            if (alike := likeness(heard, meant)) >= _WORTH_ASKING and not is_another:
+                return named.things[0], alike >= _SURE and score >= CLEAR
+        return None
 
 
 class Catalogue:
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self.entries = tuple(entries)
-        self.indexed = tuple(Indexed.of(entry) for entry in self.entries)
-        phrasings = [words_of(text).split() for entry in self.entries for text in (*entry.phrasings, *entry.subjects)]
-        words = sorted({word for phrasing in phrasings for word in phrasing} - FILLERS)
-        pairs = [pair for phrasing in phrasings for pair in pairwise(phrasing) if FILLERS.isdisjoint(pair)]
-        self._words = words
-        self._known_terms = COMMON.union(*(indexed.allowed for indexed in self.indexed))
-        self._by_letters = {"".join(pair): " ".join(pair) for pair in pairs} | {word: word for word in words}
-        self._by_sound: dict[str, list[str]] = {}
-        for spelling in self._by_letters.values():
-            self._by_sound.setdefault(sound(spelling), []).append(spelling)
+        self._index_in = cache(lambda _language: Index(self.entries))
+
+    @property
+    def index(self) -> Index:
+        return self._index_in(language())
 
     def menu(self) -> list[MenuRow]:
         return [MenuRow(entry.key, entry.tier, entry.phrasings, entry.cost_sentence) for entry in self.entries]
-
-    def respell(self, words: Sequence[str], *, guess: bool = False) -> list[str]:
-        """Spell words as the catalogue does where they sound the same: "in jest" becomes "ingest".
-
-        With `guess`, also where they are merely close.
-        """
-        respelled: list[str] = []
-        at = 0
-        while at < len(words):
-            spellings = ((size, self._same_word(words[at : at + size], guess)) for size in (3, 2, 1))
-            size, spelling = next((found for found in spellings if found[1]), (1, None))
-            if guess and not spelling:
-                spelling = self._close_word(words[at])
-            respelled += (spelling or words[at]).split()
-            at += size
-        return respelled
-
-    def _is_known(self, word: str) -> bool:
-        return word in _KNOWN_WORDS or word in self._by_letters or self._known_terms.issuperset(terms([word]))
-
-    def _same_word(self, pieces: Sequence[str], guess: bool) -> str | None:
-        letters = "".join(pieces)
-        if letters in self._by_letters:
-            return self._by_letters[letters]
-        for spelling in self._by_sound.get(sound(letters), ()):
-            alike = likeness(letters, spelling) >= (_SURE_IF_LONG if len(spelling) >= _LONG_WORD else _SURE)
-            makes_sense_as_heard = all(self._is_known(piece) for piece in pieces) and not (guess and len(pieces) > 1)
-            if alike and _may_stand_for(pieces, spelling) and not makes_sense_as_heard:
-                return spelling
-        return None
-
-    def _close_word(self, word: str) -> str | None:
-        if self._is_known(word) or word in _OFTEN_SAID:
-            return None
-        nearest = process.extract(word, self._words, scorer=fuzz.ratio, score_cutoff=60, limit=3)
-        score, spelling = max(((likeness(word, found[0]), found[0]) for found in nearest), default=(0, ""))
-        return spelling if score >= _GUESS and _may_stand_for([word], spelling) else None
-
-
-def _may_stand_for(pieces: Sequence[str], spelling: str) -> bool:
-    """False where the difference is the meaning: "unmount" and "mount", "node2" and "node3", "node b" and "node a"."""
-    heard = "".join(pieces)
-    has_prefix = heard.endswith(spelling) or spelling.endswith(heard)
-    swallows_a_word = len(pieces) > 1 and any(sound(piece) == sound(heard) for piece in pieces)
-    ends_in_a_letter = len(spelling.split()[-1]) == 1
-    return (heard + spelling).replace(" ", "").isalpha() and not (has_prefix or swallows_a_word or ends_in_a_letter)

@@ -1,31 +1,25 @@
 """Which live readings a model is given for a question about the lab."""
 
-import re
+from helen_brain.language.sentence import Sentence, read
+from helen_brain.skills.commands.entry import Entry
+from helen_brain.skills.commands.index import Catalogue
+from helen_brain.skills.commands.vocabulary import GRAMMAR, knows_paraphrases, term_list, terms, words_of
 
-from helen_brain.skills.commands import Catalogue, Entry
-from helen_brain.skills.commands.vocabulary import EVERYDAY, terms, words_of
-
-_LAB_CUES = frozenset(terms(["server", "free", "full", "down", "cpu", "gpu", "disk", "swap", "slow", "leak", "docker"]))
-_LAB_WORDS = re.compile(r"\b(?:ram|usage|load average|gigabytes?|gigs?|gb|systemd|(?:much|enough|more) memory)\b")
-_JOURNEY = re.compile(r"\bdriv(?:e|es|ing)\b")
-_ABOUT_STORAGE = re.compile(r"\b(?:hard|space|full|fill\w*|free|server|nas|room|capacity|storage|dis[kc]s?)\b")
-_ABOUT_THE_WHOLE_MACHINE = re.compile(
-    r"\bhow (?:is|are) (?:the|my|our) (?:server|machine|lab|homelab|system)s?\b|\b(?:server|machine|lab|system) "
-    r"(?:is |so |feels? |seems? |doing |running )*(?:slow|sluggish|ok|okay|healthy|all right|health|status)\b"
-)
-_VITAL_SIGNS = ("disk", "memory", "load")
+_VITAL_SIGNS = ("disk", "memory", "load")  # keys
 
 
-def relevant_reads(text: str, catalogue: Catalogue) -> list[Entry]:
-    """The reads whose subject `text` touches. "My memory is bad" and "a long drive" touch none."""
-    words = words_of(text)
-    if not _ABOUT_STORAGE.search(words):
-        words = _JOURNEY.sub("", words)
-    said = set(terms(catalogue.respell(words.split())))
-    if said.isdisjoint(_LAB_CUES) and not _LAB_WORDS.search(words):
-        said -= EVERYDAY
-    reads = [indexed for indexed in catalogue.indexed if indexed.entry.tier == "read"]
+def relevant_reads(question: Sentence | str, catalogue: Catalogue) -> list[Entry]:
+    """The reads whose subject it touches. "My memory is bad" and "a long drive" touch none."""
+    if not knows_paraphrases():
+        return []
+    words = words_of(read(question) if isinstance(question, str) else question)
+    if not GRAMMAR.find(words, "about_storage"):
+        words = GRAMMAR.without(words, "journey")
+    said = set(terms(catalogue.index.respaced(words)))
+    if said.isdisjoint(term_list("about_the_lab")) and not GRAMMAR.find(words, "lab_wording"):
+        said -= term_list("everyday")
+    reads = [indexed for indexed in catalogue.index.entries if indexed.entry.tier == "read"]
     touched = [indexed.entry for indexed in reads if indexed.is_subject_of(said)]
-    if not touched and _ABOUT_THE_WHOLE_MACHINE.search(words):
+    if not touched and GRAMMAR.find(words, "about_the_whole_machine"):
         return [indexed.entry for indexed in reads if indexed.entry.key in _VITAL_SIGNS]
     return touched

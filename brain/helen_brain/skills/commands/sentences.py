@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from helen_brain.core.plan import Outcome
 from helen_brain.language.replies import listed
 from helen_brain.skills.commands.entry import FIELD, Entry, Say, as_sentence
+from helen_brain.skills.commands.vocabulary import GRAMMAR
 
 _LONGEST_FIELD = 600  # characters
 PATTERN_SECONDS = 0.2
@@ -27,7 +28,10 @@ class Finished:
 
 
 class _Unsayable(Exception):
-    """Says, after the entry's name and "finished, but", why its output makes no sentence."""
+    """Says why a program's output makes no sentence."""
+
+    def __init__(self, reply: str, **values: str) -> None:
+        super().__init__(GRAMMAR.say(reply, **values))
 
 
 def outcome_of(entry: Entry, finished: Finished) -> Outcome:
@@ -40,27 +44,26 @@ def outcome_of(entry: Entry, finished: Finished) -> Outcome:
     has_fields = bool(FIELD.search(say.done))
     is_empty = not output or "".join(output.split()) in ("[]", "{}", "null")
     if is_empty and (say.empty or has_fields):
-        return Outcome(as_sentence(say.empty or f"{_subject(entry)} finished, and its output was empty"))
+        return Outcome(as_sentence(say.empty or GRAMMAR.say("empty", name=entry.title)))
     try:
         if has_fields and finished.overflowed:
-            raise _Unsayable("it printed too much for me to read")
+            raise _Unsayable("too_much")
         return Outcome(as_sentence(_filled(say, output) if has_fields else say.done))
     except _Unsayable as reason:
-        return Outcome(f"{_subject(entry)} finished, but {reason}.", ok=False)
+        return _failed("unsayable", entry, reason=reason)
 
 
 def timed_out(entry: Entry) -> Outcome:
-    seconds = f"{entry.timeout:g} second{'' if entry.timeout == 1 else 's'}"
-    caution = " It may have done part of its work." if entry.tier == "change" else ""
-    return Outcome(f"{_subject(entry)} timed out after {seconds}, so I stopped it.{caution}", ok=False)
+    return _failed("timed_out", entry, seconds=f"{entry.timeout:g}", is_change=entry.tier == "change")
 
 
-def not_started(entry: Entry, reason: str) -> Outcome:
-    return Outcome(f"{_subject(entry)} failed to start: {reason}.", ok=False)
+def not_started(entry: Entry, reason: str, **values: object) -> Outcome:
+    """`reason` names a reply."""
+    return _failed("not_started", entry, reason=GRAMMAR.say(reason, **values))
 
 
-def _subject(entry: Entry) -> str:
-    return entry.title[0].upper() + entry.title[1:]
+def _failed(reply: str, entry: Entry, **values: object) -> Outcome:
+    return Outcome(as_sentence(GRAMMAR.say(reply, name=entry.title, **values)), ok=False)
 
 
 def _failure(entry: Entry, finished: Finished) -> Outcome:
@@ -68,10 +71,8 @@ def _failure(entry: Entry, finished: Finished) -> Outcome:
         return Outcome(as_sentence(entry.say.failed), ok=False)
     errors = _TERMINAL_CODES.sub("", finished.errors).strip()
     if errors and not _LOOKS_LIKE_JSON.search(errors):
-        how = f": {_shortened(errors.splitlines()[-1], _LONGEST_REASON)}"
-    else:
-        how = f" with exit code {finished.code}" if finished.code > 0 else f": signal {-finished.code} ended it"
-    return Outcome(as_sentence(f"{_subject(entry)} failed{how}"), ok=False)
+        return _failed("failed", entry, reason=_shortened(errors.splitlines()[-1], _LONGEST_REASON))
+    return _failed("exit_code" if finished.code > 0 else "signal", entry, number=abs(finished.code))
 
 
 def _filled(say: Say, output: str) -> str:
@@ -94,9 +95,9 @@ def _named_groups(pattern: str, output: str) -> dict[str, str]:
     try:
         found = regex.search(pattern, output, timeout=PATTERN_SECONDS)
     except TimeoutError:
-        raise _Unsayable("its entry's pattern took too long on its output") from None
+        raise _Unsayable("slow_pattern") from None
     if found is None:
-        raise _Unsayable("its output was not in the form that its entry expects")
+        raise _Unsayable("wrong_form")
     return dict(found.groupdict(""))
 
 
@@ -107,7 +108,7 @@ def _parsed(output: str) -> object:
         except ValueError:
             return [json.loads(line) for line in output.splitlines() if line.strip()]  # one document a line
     except (ValueError, RecursionError):
-        raise _Unsayable("its output was not the JSON that its entry expects") from None
+        raise _Unsayable("not_json") from None
 
 
 def _looked_up(document: object, path: str) -> object:
@@ -123,16 +124,16 @@ def _looked_up(document: object, path: str) -> object:
             case list() if not step.isdecimal() and all(isinstance(item, dict) and step in item for item in value):
                 value = [item[step] for item in value]
             case _:
-                raise _Unsayable(f"its output had no field called {path}")
+                raise _Unsayable("no_field", field=path)
     return value
 
 
 def _worded(value: object, depth: int = 0) -> str:
     match value:
         case None:
-            return "unknown"
+            return GRAMMAR.say("unknown")
         case bool():
-            return "yes" if value else "no"
+            return GRAMMAR.say("yes" if value else "no")
         case int():
             return str(value)
         case float():
@@ -142,12 +143,12 @@ def _worded(value: object, depth: int = 0) -> str:
             return _shortened(_TERMINAL_CODES.sub("", value), _LONGEST_FIELD).encode(errors="ignore").decode()
         case list() if depth < _DEEPEST_LIST:
             items = [_worded(item, depth + 1) for item in value[:_LONGEST_LIST]]
-            more = [f"{len(value) - _LONGEST_LIST} more"] if len(value) > _LONGEST_LIST else []
-            return _shortened(listed([*items, *more]), _LONGEST_FIELD) or "none"
+            more = [GRAMMAR.say("more", count=len(value) - _LONGEST_LIST)] if len(value) > _LONGEST_LIST else []
+            return _shortened(listed([*items, *more]), _LONGEST_FIELD) or GRAMMAR.say("none")
         case _:
-            raise _Unsayable("it gave structured data, and its entry doesn't say which fields to read out")
+            raise _Unsayable("structured")
 
 
 def _shortened(text: str, limit: int) -> str:
     text = " ".join(text.split())
-    return text if len(text) <= limit else f"{text[:limit].rsplit(' ', 1)[0]}, and more that I've left out"
+    return text if len(text) <= limit else GRAMMAR.say("shortened", text=text[:limit].rsplit(" ", 1)[0])

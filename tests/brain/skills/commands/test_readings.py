@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from helen_brain.language.sentence import read
 from helen_brain.skills.commands import Catalogue
 from helen_brain.skills.commands.readings import relevant_reads
 from helen_brain.turns.figures import invents_figure
@@ -30,13 +31,13 @@ READINGS = (
     ],
 )
 def test_a_question_gets_the_reads_that_it_touches(text, keys):
-    assert {found.key for found in relevant_reads(text, shipped_catalogue())} == keys
+    assert {found.key for found in relevant_reads(read(text), shipped_catalogue())} == keys
 
 
 def test_an_owners_read_is_found_by_its_unusual_words():
     containers = entry(phrasings=["how many containers are running"])
-    assert relevant_reads("do I have too many containers", Catalogue([containers])) == [containers]
-    assert relevant_reads("how many days a week should I be running", Catalogue([containers])) == []
+    assert relevant_reads(read("do I have too many containers"), Catalogue([containers])) == [containers]
+    assert relevant_reads(read("how many days a week should I be running"), Catalogue([containers])) == []
 
 
 @pytest.mark.parametrize(

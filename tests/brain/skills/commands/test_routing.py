@@ -4,8 +4,7 @@ from hypothesis import strategies as st
 
 from helen_brain.core.plan import Ending
 from helen_brain.skills.commands import Catalogue, RunEntry
-from helen_brain.turns.refusals import route_refusal
-from support.catalogues import entry, route, shipped_catalogue, shipped_entry
+from support.catalogues import entry, refusal, route, shipped_catalogue, shipped_entry
 
 
 def change(key, *phrasings):
@@ -97,7 +96,7 @@ def rows(table):
 )
 def test_a_paraphrase_selects_its_entry(key, text):
     plan = route(text, OWNERS)
-    assert route_refusal(text) is None
+    assert refusal(text) is None
     assert plan.targets == (key,)
     if plan.action is None:
         assert plan.reply == f"{plan.on_yes.action.entry.cost} Shall I?"

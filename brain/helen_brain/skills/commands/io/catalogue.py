@@ -74,14 +74,12 @@ class Commands:
         self._home = home.absolute()
         self._changing: set[str] = set()
 
-    async def perform(self, action: object, origin: Origin) -> Outcome:
-        if not isinstance(action, RunEntry):
-            raise TypeError(f"not a catalogue action: {type(action).__name__}")
+    async def perform(self, action: RunEntry, origin: Origin) -> Outcome:
         entry = action.entry
         if entry.tier == "read":
             return await self.read(entry)
         if entry.key in self._changing:
-            return not_started(entry, "it is already running")
+            return not_started(entry, "already_running")
         log.info("command_confirmed", key=entry.key, origin=origin.id)
         self._changing.add(entry.key)
         try:
@@ -102,9 +100,9 @@ class Commands:
         except TimeoutError:
             outcome = timed_out(entry)
         except FileNotFoundError as error:
-            outcome = not_started(entry, f"{error.filename} is missing")
+            outcome = not_started(entry, "missing", program=error.filename)
         except OSError as error:
-            outcome = not_started(entry, f"{argv[0]} can't be run ({error.strerror})")
+            outcome = not_started(entry, "cannot_run", program=argv[0], error=error.strerror)
         log.info("command_ran", key=entry.key, ok=outcome.ok)
         return outcome
 
