@@ -116,15 +116,8 @@ class Planner:
             stored = replaces or action
         touched = (id_ for part in parts if part.order.change.act not in QUESTIONS for id_ in part.order.entity_ids)
         targets, topic = tuple(dict.fromkeys(touched)), self._recent(parts, stored)
-        return Plan(
-            branch="house",
-            why=why,
-            action=action,
-            deed=capital(to_do),
-            targets=targets,
-            ending=self._ending,
-            topic=topic,
-        )
+        plan = Plan(branch="house", why=why, action=action, deed=capital(to_do), targets=targets, topic=topic)
+        return replace(plan, ending=self._ending)
 
     def _decline(self, reply: str) -> None:
         self._replies.append(reply)

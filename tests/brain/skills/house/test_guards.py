@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from helen_brain.language.catalog import use_language
 from helen_brain.skills.house.devices import Entity, Risk
 from helen_brain.skills.house.guards.nature import guard_by_nature
 from helen_brain.skills.house.guards.survey import Marks, Survey
@@ -73,6 +74,51 @@ def test_a_switch_must_show_that_it_is_harmless(name, expected):
 )
 def test_class_name_and_id_are_weighed_together(entity_id, name, device_class, expected):
     assert risk(guard_by_nature(Entity(entity_id, name, device_class=device_class))) is expected
+
+
+FOREIGN_DOORS = """Haustür öffnen, Garagentorantrieb, Torsteuerung, Tormotor, Saunatür, Kellertüren, Garagentore,
+Einfahrtstore, Tor zum Pool, Türsummer, Alarmanlage, Alarmsystem, Schließanlage, Haustuer, Porte d'entrée,
+Relais Pool Tor,
+Porte d’entrée, L'alarme, Porte-fenêtre, Porte du local pompe, La porte du spa, Ouvre-porte, Ouverture garage"""
+FOREIGN_EVERYDAY = """Haustürlicht, Garagentor Beleuchtung, Klimaanlage, Fenster öffnen, Temperatur,
+Lumière de l'entrée, Éclairage du portail, Prise voiture, Couverture chauffante, Aspiratore, Picture Frame,
+Light Fixture, Summer Fan, Motor, Sound System, Open Plan"""
+
+
+@pytest.mark.parametrize("code", ["en", "de", "fr"])
+def test_german_and_french_names_are_read_whatever_the_language(code):
+    def guarded(text):
+        plugs = (Entity("switch.a", name, device_class="outlet") for name in names(text))
+        return [plug.name for plug in plugs if risk(guard_by_nature(plug)) is Risk.WAY_IN]
+
+    with use_language(code):
+        assert guarded(FOREIGN_DOORS) == names(FOREIGN_DOORS)
+        assert guarded(FOREIGN_EVERYDAY) == []
+
+
+@pytest.mark.parametrize(
+    ("entity_id", "opening", "harmless"),
+    [
+        ("script.a", "Haustür öffnen", "Fenster öffnen"),
+        ("script.a", "Garagentor auf", "Garagentor zu"),
+        ("scene.a", "Alarmanlage aus", "Garagenlicht aus"),
+        ("script.a", "Unscharf schalten", "Scharf schalten"),
+        ("script.a", "Ouvrir le portail", "Ouvre les volets"),
+        ("script.a", "Désactiver l'alarme", "Activer l'alarme"),
+        ("light.a", "Relais portail", "Portail"),
+    ],
+)
+def test_german_and_french_verbs_tell_what_opens(entity_id, opening, harmless):
+    assert risk(guard_by_nature(Entity(entity_id, opening))) is Risk.WAY_IN
+    assert guard_by_nature(Entity(entity_id, harmless)) is None
+
+
+@pytest.mark.parametrize("entity_id", ["switch.a", "input_boolean.a"])
+def test_a_name_in_a_language_without_a_word_list_proves_nothing(entity_id):
+    gate, kettle = (Entity(entity_id, name, device_class="outlet") for name in ("Vartai", "Kettle"))
+    assert guard_by_nature(gate) is None
+    with use_language("lt"):
+        assert (risk(guard_by_nature(gate)), guard_by_nature(kettle)) == (Risk.UNKNOWN, None)
 
 
 def wired(entity_id, name="Thing", device_class=None, *targets, **links):

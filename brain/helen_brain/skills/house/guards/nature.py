@@ -3,8 +3,15 @@
 from collections.abc import Iterable
 
 from helen_brain.skills.house.devices import Entity, Guard, Risk
-from helen_brain.skills.house.guards.naming import EVERYDAY, cues, names_a_way_in, names_only, speaks_of_opening
-from helen_brain.skills.house.guards.words import Cue
+from helen_brain.skills.house.guards.naming import (
+    EVERYDAY,
+    cues,
+    names_a_way_in,
+    names_only,
+    readings,
+    speaks_of_opening,
+)
+from helen_brain.skills.house.guards.words import Cue, can_read_names
 
 PROGRAMS = frozenset({"script", "scene", "automation"})
 HELPERS = frozenset(
@@ -45,6 +52,8 @@ def guard_by_nature(
         return Guard(Risk.WAY_IN, f'also goes by "{name}"', safe)
     if door := next((other for other in siblings if _kind_of_way_in(other) or _senses_a_door(other)), None):
         return Guard(Risk.WAY_IN, f"is on one device with {door.id}", safe)
+    if Cue.OTHER in said and not can_read_names():
+        return Guard(Risk.UNKNOWN, "has a name that cannot be read in this language", safe)
     if entity.domain not in RELAYS or (entity.device_class in _HARMLESS_CLASSES and Cue.RELAY not in said):
         return None
     places = (Cue.ROOM, Cue.GROUNDS) if entity.domain == "switch" else (Cue.ROOM,)
@@ -67,6 +76,6 @@ def _is_named_as_a_way_in(entity: Entity, name: str) -> bool:
     if entity.domain in PROGRAMS:
         return speaks_of_opening(name)
     if entity.domain in _BY_KIND or entity.device_class in _SOFT_COVERS:
-        head = next((cue for cue in reversed(cues(name)) if cue is not Cue.FILLER), None)
-        return head in (Cue.OPENER, Cue.RELAY) and names_a_way_in(name)
+        heads = {next((cue for cue in reversed(one) if cue is not Cue.FILLER), None) for one in readings(name)}
+        return bool(heads & {Cue.OPENER, Cue.RELAY}) and names_a_way_in(name)
     return entity.domain in _BY_NAME and names_a_way_in(name)

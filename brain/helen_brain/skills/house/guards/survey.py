@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from helen_brain.skills.house.devices import Guard, Risk
-from helen_brain.skills.house.guards.naming import cues, names_a_way_in, speaks_of_opening
+from helen_brain.skills.house.guards.naming import cues, mentions, names_a_way_in, speaks_of_opening
 from helen_brain.skills.house.guards.nature import HELPERS, PROGRAMS, STOPPING, guard_by_nature
 from helen_brain.skills.house.guards.programs import ANY_SERVICE, Reach, as_list, reach_of, triggers_of, watched_by
 from helen_brain.skills.house.guards.wiring import Wired, Wiring
@@ -155,6 +155,6 @@ def _is_named_for_its_relay(one: Wired, reach: Reach) -> bool:
     """A script called "Garagentor" that switches a plug tells what that plug is wired to."""
     names = [one.entity.name, *one.entity.aliases, *_sentences(one)]
     switches = any(target.partition(".")[0] in ("switch", "button") for target, _ in reach.calls)
-    doors = (name for name in names if {Cue.DOOR, Cue.OPENER} & set(cues(name)) and "lock" not in name.lower().split())
+    doors = (name for name in names if {Cue.DOOR, Cue.OPENER} & set(cues(name)) and not mentions(name, "locking"))
     acts = bool(reach.calls or reach.doubts)
     return (acts and any(map(speaks_of_opening, names))) or (switches and any(map(names_a_way_in, doors)))
