@@ -153,7 +153,7 @@ def graph(skills: Iterable[Skill[Any]]) -> list[Node]:
         Node("confirmation", "yes or no to a waiting proposal", (CONFIRM,), _confirmation),
         *first,
         Node("control", "stop, say that again, go on", (NONE, PERSONA), _control),
-        Node("refusals", "a forbidden category", (REFUSAL,), lambda sentence, _: route_refusal(sentence.source)),
+        Node("refusals", "a forbidden category", (REFUSAL,), lambda sentence, _: route_refusal(sentence)),
         Node("compound", "requests for several skills", tuple(node.name for node in others), plan_compound),
         *others,
         Node("doubtful_answer", "some other answer to a proposal", (NONE,), _doubtful_answer),
