@@ -1,5 +1,6 @@
 """A sentence, read once for every skill."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,6 +12,7 @@ from helen_brain.language.spelling import Token, spell
 _COURTESY, _COMMON = Grammar("courtesy"), Grammar("common")
 _MOST_COURTESIES = 12  # at each end
 _LONGEST_COURTESY = 14  # words
+_TOUCHING_THE_LAST = re.compile(r"^\S*\s|^[,:;/.]")
 _FULL_STOPS = (".", ";", "!", "?", "\n")
 
 
@@ -146,17 +148,16 @@ class Sentence:
         return [(end, start) for end, start in sorted(joints.items()) if end > 0 and start < len(self)]
 
     def _given(self, tokens: tuple[Token, ...]) -> str:
-        """Out to the spaces on each side, since a "£" or a bracket is no word."""
+        """With the signs on each side, since a "£", a bracket or an emoji is no word."""
         if not tokens:
             return ""
-        source, start, end = self.source, tokens[0].start, tokens[-1].end
-        while start and not (source[start - 1].isspace() or source[start - 1].isalnum() or source[start - 1] in ",:;"):
-            start -= 1
-        while end < len(source) and not (source[end].isspace() or source[end].isalnum()):
-            end += 1
-        if not any(letter.isalnum() for letter in source[end:]):  # nor is an emoji, or a French " ?"
-            end = len(source)
-        return source[start:end].strip()
+        source, start, end, written = self.source, tokens[0].start, tokens[-1].end, spell(self.source)
+        previous = max((token.end for token in written if token.end <= start), default=0)
+        following = min((token.start for token in written if token.start >= end), default=None)
+        # What touches a neighbouring word is that word's.
+        before = _TOUCHING_THE_LAST.sub("", source[previous:start]) if previous else source[:start]
+        after = source[end:following] if following is None else source[end:following].split(" ")[0]
+        return (before.lstrip(",:;—–- \n") + source[start:end] + after).strip()
 
 
 def read(text: str) -> Sentence:
