@@ -14,7 +14,7 @@ MOST_OPEN_JOBS, LONGEST_TASK = 8, 600
 
 
 def delegation(seat: str, task: str, situation: Situation, ending: Ending = Ending.OPEN) -> Plan:
-    if forbidden := route_refusal(task):
+    if forbidden := route_refusal(read(task)):
         return forbidden
     if len(task) > LONGEST_TASK:
         return TASKS.plan("task_too_long", most=LONGEST_TASK)
@@ -47,7 +47,7 @@ def _if_work(seat: str, task: str, said: Said) -> Plan | None:
     if found and not others and not all_needs(found) & {"reads", "changes"}:
         is_whole = found.action or found.on_yes or not (found.needs or found.question)
         if is_whole or not is_work(first):
-            return found if seat == DUTY_OFFICER and not route_refusal(task) else None
+            return found if seat == DUTY_OFFICER and not route_refusal(read(task)) else None
     return delegation(seat, task, said.situation, said.ending) if found or is_work(first) else None
 
 
