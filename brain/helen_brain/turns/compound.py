@@ -36,14 +36,18 @@ def _parted(sentence: Sentence, situation: Situation, most: int) -> list[tuple[S
     """Empty unless it holds two requests or more."""
     for start, rest in islice(sentence.splits(), _MOST_JOINTS if most > 1 else 0):
         first = situation.skills.taking(start, situation)
-        # Free text runs on past a joint: "remind me to shop and lock the door" locks nothing.
-        if first is None or (first[1].ending >= Ending.OPEN and first[1].action):
+        if first is None or _runs_on(first[1].on_yes or first[1]):
             continue
         later = _mid_sentence(situation)
         others = _parted(rest, later, most - 1) or list(filter(None, [situation.skills.taking(rest, later)]))
         if others and not (first[0].reads_clauses and others[0][0] is first[0]):
             return [first, *others]
     return []
+
+
+def _runs_on(plan: Plan) -> bool:
+    """Free text runs on past a joint: "remind me to shop and lock the door" locks nothing."""
+    return plan.action is not None and plan.ending >= Ending.OPEN
 
 
 def _mid_sentence(situation: Situation) -> Situation:
