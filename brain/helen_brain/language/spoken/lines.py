@@ -2,6 +2,8 @@
 
 import re
 
+from helen_brain.language.spoken.dates import months
+from helen_brain.language.spoken.lexicon import entry
 from helen_brain.language.spoken.piece import Kind
 
 _QUOTE_MARKS = re.compile(r"(?:>(?: +|$|(?=[^\d=])))*")
@@ -19,6 +21,11 @@ def opens_item(written: str) -> bool:
     """Whether a piece of a list starts an item, rather than carrying one on."""
     line = written.strip().lstrip("> ")
     return bool(_BULLET.match(line) or _NUMBERED.match(line))
+
+
+def _is_a_date(after_number: str) -> bool:
+    """ "1. Mai" starts no list."""
+    return bool(entry("ordinals_have_a_stop")) and after_number.startswith(tuple(months()))
 
 
 class Lines:
@@ -56,7 +63,8 @@ class Lines:
             return "prose", ""
         if bullet := _BULLET.match(line):
             return "item", line[bullet.end() :]
-        if (numbered := _NUMBERED.match(line)) and self.is_list_number(numbered[0].rstrip()):
+        numbered = _NUMBERED.match(line)
+        if numbered and self.is_list_number(numbered[0].rstrip()) and not _is_a_date(line[numbered.end() :]):
             self._counting = True
             return "item", line[numbered.end() :]
         if self._is_indented_code(gap):

@@ -4,6 +4,8 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
+from helen_brain.language.spoken.lexicon import entry
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
@@ -19,7 +21,6 @@ _LATEX_SIGN = re.compile(f"(?:{'|'.join(map(re.escape, _LATEX_SIGNS))})(?![a-z])
 _URL = r"\b(?:[a-z][a-z+]{1,9}://|www\.)(?:[^\s<>]*[^\s<>.,;:!?)\"'”])?"
 _URL_WITHOUT_SCHEME = r"(?<![\w.-])[\w.-]+\.(?:com|org|net|io|dev|edu|gov|uk)/(?:\S*[^\s.,;:!?)])?"
 _ADDRESS = re.compile(f"{_URL}|{_URL_WITHOUT_SCHEME}", re.IGNORECASE)
-_LINK = "the link"
 
 
 @cache
@@ -35,8 +36,9 @@ def without_markup(line: str) -> str:
     if "/" not in line and "www." not in line.lower():
         return line
     # In a sentence something must stand in the address's place; on its own or in brackets it is just left out.
-    line = _ADDRESS.sub(_LINK, line).replace(f"({_LINK})", "")
-    return "" if line.strip(" .") == _LINK else line
+    link = entry("words").get("link", "")
+    line = _ADDRESS.sub(link, line).replace(f"({link})", "")
+    return "" if line.strip(" .") == link else line
 
 
 def _without_extensions(line: str) -> str:

@@ -1,48 +1,43 @@
-"""Single numbers as English words."""
+"""Single numbers as words."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING
+
+from helen_brain.language.catalog import base_language
+from helen_brain.language.spoken.lexicon import entry, per_language, say
 
 if TYPE_CHECKING:
     from unicode_rbnf import RbnfEngine
 
 _MOST_DIGITS = 15
-_NAMED_PARTS = {2: ("half", "halves"), 4: ("quarter", "quarters")}
 
 
-@cache
-def _english() -> "RbnfEngine":
+@per_language
+def _engine() -> "RbnfEngine":
     from unicode_rbnf import RbnfEngine
 
-    return RbnfEngine.for_language("en")
+    return RbnfEngine.for_language(base_language())
 
 
 @lru_cache(maxsize=4096)
-def _spell(value: int, rules: str) -> str:
-    return "".join(_english().iter_format_number(value, rules))
+def _spell(value: int, rules: str, code: str) -> str:
+    return "".join(_engine().iter_format_number(value, rules))
 
 
 def cardinal(value: int) -> str:
-    return _spell(value, "spellout-cardinal")
+    return _spell(value, "spellout-cardinal", base_language())
 
 
 def ordinal(value: int) -> str:
-    return _spell(value, "spellout-ordinal")
+    return _spell(value, "spellout-ordinal", base_language())
+
+
+def year(value: int) -> str:
+    return say("year", words=_spell(value, "spellout-numbering-year", base_language()))
 
 
 def digits(written: str) -> str:
     return " ".join(cardinal(int(digit)) for digit in written if digit.isdecimal())
-
-
-def pair(value: int) -> str:
-    """The minutes of a time or the end of a year: "oh five", "thirty", "hundred"."""
-    if value == 0:
-        return "hundred"
-    return f"oh {cardinal(value)}" if value < 10 else cardinal(value)
-
-
-def year(value: int) -> str:
-    return cardinal(value) if value % 1000 < 10 else f"{cardinal(value // 100)} {pair(value % 100)}"
 
 
 def number(written: str) -> str:
@@ -50,9 +45,4 @@ def number(written: str) -> str:
     whole, _, decimals = written.replace(",", "").partition(".")
     is_code = whole.startswith("0") or len(whole) > (_MOST_DIGITS if "," in written else 9)
     words = digits(whole) if is_code else cardinal(int(whole or 0))
-    return f"{words} point {digits(decimals)}" if decimals else words
-
-
-def fraction(top: int, bottom: int) -> str:
-    one, many = _NAMED_PARTS.get(bottom) or (ordinal(bottom), f"{ordinal(bottom)}s")
-    return f"{cardinal(top)} {one if top == 1 else many}"
+    return f"{words} {entry('words')['point']} {digits(decimals)}" if decimals else words

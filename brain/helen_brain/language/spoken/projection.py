@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from helen_brain.language.spoken.lexicon import say
 from helen_brain.language.spoken.lines import opens_item
 from helen_brain.language.spoken.piece import Piece
 
@@ -9,13 +10,6 @@ SENTENCES = 3
 MOST_WORDS = 100  # bounds what uses up no sentence: headings, lead-ins and the clauses of a run-on
 SHORT_LIST_ITEMS = 4
 SHORT_LIST_WORDS = 45
-
-CLOSINGS = {
-    "code": "The code is in the written answer.",
-    "table": "The table is in the written answer.",
-    "item": "The list is in the written answer.",
-    "prose": "That's in the written answer.",
-}
 
 
 class Projection:
@@ -59,7 +53,8 @@ class Projection:
 
     def closing(self) -> str:
         """A constant line for an answer that would be silent or left dangling, else ""."""
-        return CLOSINGS.get("item" if self._list else self._unsaid, "")
+        kind = "item" if self._list else self._unsaid
+        return say(f"unsaid_{kind}") if kind else ""
 
     def _has_room(self) -> bool:
         return self._sentences < SENTENCES and self._words < MOST_WORDS

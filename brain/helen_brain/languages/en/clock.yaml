@@ -126,7 +126,7 @@ expansion_rules:
   # Too little to be a question, without a place.
   vague: "[the] (day|month|year)|what (time|day|year)|[what is] <zone>"
   vague_after_a_lead_in: time|the day
-  vague_with_a_day: "[the] day|what time"
+  vague_with_a_day: "[the] day|[what] time"
   # "What time is it in X" is about a place. "What is time in X" and "the date in the X" may not be.
   article: the
   it: it

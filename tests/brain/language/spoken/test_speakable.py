@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from text_to_num import text2num
 
+from helen_brain.language.catalog import use_language
 from helen_brain.language.spoken import speakable
 
 
@@ -110,6 +111,40 @@ def test_markup_and_symbols(written, spoken):
     assert speakable(written) == spoken
 
 
+@table("""
+    Es ist 14:30. ⇒ Es ist 14 Uhr 30.
+    um 1 Uhr, 7:05 Uhr und 19:00 ⇒ um ein Uhr, 7 Uhr 5 und 19 Uhr
+    19,5 °C und -3 °C ⇒ 19,5 Grad Celsius und minus 3 Grad Celsius
+    50 % von 1.500 € ⇒ 50 Prozent von 1.500 Euro
+    5-10 kWh bei 12 km/h ⇒ 5 bis 10 Kilowattstunden bei 12 Kilometer pro Stunde
+    Dienstag, 5. März 2027 ⇒ Dienstag, 5. März 2027
+    1. Mai ist frei. ⇒ 1. Mai ist frei.
+    Tee & Milch, z. B. 3/4 l ⇒ Tee und Milch, zum Beispiel 3/4 Liter
+    42 ⇒ 42
+""")
+def test_german(written, spoken):
+    with use_language("de"):
+        assert speakable(written) == spoken
+
+
+@table("""
+    Il est 14:30, 14h30 ou 1 h. ⇒ Il est 14 heures 30, 14 heures 30 ou une heure.
+    19,5 °C et -1 °C ⇒ 19,5 degrés Celsius et moins 1 degré Celsius
+    50 % de 4 Go ⇒ 50 pour cent de 4 gigaoctets
+    Le 1er mars, d'accord ? ⇒ Le 1er mars, d'accord?
+    Ouvre https://example.com/a. ⇒ Ouvre le lien.
+""")
+def test_french(written, spoken):
+    with use_language("fr"):
+        assert speakable(written) == spoken
+
+
+def test_a_language_with_no_folder_leaves_its_signs_to_the_voice():
+    with use_language("es"):
+        said = speakable("Son las 14:30, hace -3 °C & llueve un 50 %: 2 + 3 = 5 €. Mira https://example.com/a ya")
+    assert said == "Son las 14:30, hace -3 grados Celsius & llueve un 50 por ciento: 2 + 3 = 5 €. Mira ya"
+
+
 @given(st.integers(0, 10**12 - 1))
 def test_an_amount_reads_back_as_itself(amount):
     assert text2num(speakable(f"{amount:,}"), "en") == amount
@@ -122,3 +157,11 @@ FRAGMENTS = [*"0123456789 .,:/-$%°*_`[]<>#|\\&^~\n", "12", "1985", " kg", " May
 @given(st.lists(st.sampled_from(FRAGMENTS), max_size=25).map("".join) | st.text())
 def test_only_words_and_punctuation_come_out(written):
     assert not re.search(r"[^\w .,;:!?'\"-]|[\d_]", speakable(written))
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.sampled_from(["de", "fr", "pl"]), st.lists(st.sampled_from(FRAGMENTS), max_size=25).map("".join))
+def test_no_english_is_put_into_another_language(code, written):
+    with use_language(code):
+        said = set(re.findall(r"[a-z]+", speakable(written).lower()))
+    assert not said & {"one", "two", "twelve", "zero", "dot", "to", "the", "percent", "degrees", "times", "and", "half"}

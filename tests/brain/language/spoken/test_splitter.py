@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from helen_brain.language.catalog import use_language
 from helen_brain.language.spoken import Splitter, split
 from helen_brain.language.spoken.splitter import CUT_ANYWHERE
 
@@ -67,6 +68,21 @@ def test_reasoning_is_dropped(text, answer):
 )
 def test_where_sentences_end(marked):
     assert [piece.written for piece in split(marked.replace("¦", ""))] == marked.split("¦")
+
+
+@pytest.mark.parametrize(
+    ("code", "marked"),
+    [
+        ("de", "Heute ist der 5. März.¦ Im 3. Stock brennt Licht."),
+        ("de", "Am 5.3. kommt Dr. Weber, z. B. um 8.¦ Soll ich das tun?"),
+        ("de", "Es war 1989.¦ Berlin feierte."),
+        ("fr", "M. Martin en a 21.¦ Marie aussi !¦ Et toi ?"),
+        ("da", "Det er den 5. marts.¦ Det er 21.¦ Godt."),
+    ],
+)
+def test_where_sentences_end_in_other_languages(code, marked):
+    with use_language(code):
+        assert [piece.written for piece in stream(*marked.replace("¦", ""))] == marked.split("¦")
 
 
 def test_a_sentence_is_given_up_at_the_space_after_it():
