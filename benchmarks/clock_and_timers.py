@@ -23,7 +23,7 @@ from text_to_num import alpha2digit
 from helen_brain.adapters.personas import load_cast
 from helen_brain.app.skills import make_skills
 from helen_brain.core.origin import Origin
-from helen_brain.core.plan import Context
+from helen_brain.core.plan import Context, Together
 from helen_brain.core.skill import Situation
 from helen_brain.home import Home
 from helen_brain.language.delay import split_due
@@ -109,6 +109,9 @@ def check_timer(sentence, plan, zones):
 
 
 def check_alarm(sentence, plan, zones):
+    if isinstance(plan.action, Together):
+        verdicts = {check_alarm(sentence, part, zones) for part in plan.action.plans}
+        return min(verdicts, key=["wrong", "declined", "right"].index)
     if not isinstance(plan.action, Start):
         return "right" if plan.question and not re.search(r"\d", sentence) else "declined"
     digits = re.sub(r"[: ]", "", alpha2digit(re.sub("(12 )?(noon|midnight)", "12", sentence), "en", 0))

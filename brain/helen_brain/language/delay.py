@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from helen_brain.language.days import TIME, find_days
+from helen_brain.language.days import TIME, Day, find_days
 from helen_brain.language.sentence import Sentence, read_whole
 from helen_brain.language.spelling import Token
 from helen_brain.language.time_wording import describe_due as describe_due
@@ -36,7 +36,7 @@ def split_when(sentence: Sentence, today: date, *, inside: bool = False) -> Time
             break
     words = f"{leading} {trailing}".strip()
     when = parse_when(words, today) if words else None
-    return when and Timed(rest, when, words, bool(leading))
+    return Timed(rest, when, words, bool(leading)) if when else None
 
 
 def split_due(sentence: Sentence, now: datetime, *, inside: bool = False) -> tuple[Sentence, datetime] | None:
@@ -66,9 +66,15 @@ def _starts(sentence: Sentence, today: date) -> list[int]:
     """Where words about when may begin. In "lamp 2 tomorrow" the number is no hour."""
     words = sentence.words
     starts = {found.start for found in TIME.find_all(words, "opens")}
-    starts |= {day.start for day in find_days(words, today) if day.form != "day_of_month"}
+    starts |= {day.start for day in find_days(words, today) if _needs_no_preposition(day, sentence)}
     starts |= {found.start for found in TIME.find_all(words, "counted_from_now")}
     return [start for start in sorted(starts) if not TIME.at_start(sentence[start : start + 2].words, "cannot_open")]
+
+
+def _needs_no_preposition(day: Day, sentence: Sentence) -> bool:
+    """In "a Christmas party", "Henry the Eighth" and "a table for March 5th" the day does not say when."""
+    may_be_a_name = day.form == "feast" or (day.form == "day_of_month" and day.end - day.start == 2)
+    return not may_be_a_name and not TIME.at_end(sentence[: day.start].words, "takes_a_day")
 
 
 def _longest_phrase(sentence: Sentence, today: date) -> int:

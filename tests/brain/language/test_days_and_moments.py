@@ -20,7 +20,7 @@ DAYS = {
     "2027-03-10": ["a week from tomorrow", "Wednesday next week", "in 8 days from now"],
     "2027-03-02": ["today", "later today", "March second"],
     "2027-04-02": ["in a month", "the 2nd of next month"],
-    "2027-12-25": ["Christmas", "on Christmas Day"],
+    "2027-12-25": ["at Christmas", "on Christmas Day"],
 }
 
 
@@ -81,6 +81,12 @@ def test_a_moment_may_be_said_in_parts():
     seven = parse_when("at 7", TODAY)
     assert parse_when("30 pm on weekends", TODAY, seven) == When(repeat=(5, 6), clock=1170, certain=True)
     assert parse_when("at 8", TODAY, seven) is None
+
+
+@pytest.mark.parametrize("subject", ["Christmas party", "read Henry the Eighth", "book a table for the 5th of March"])
+def test_a_day_that_is_part_of_the_subject_stays_in_it(subject):
+    timed = split_when(read(f"{subject} at 7"), TODAY)
+    assert (timed.rest.text, timed.when.day) == (subject, None)
 
 
 def test_what_is_left_keeps_its_courtesy_and_its_question_mark():

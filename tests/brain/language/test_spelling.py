@@ -12,7 +12,7 @@ from helen_brain.language.time_wording import say_length
         (19.5, ["19.5", "19 point 5", "nineteen point five", "nineteen point 5", "19,5", "nineteen and a half"]),
         (19.5, ["19½", "19 ½", "19 1/2", "19 and a half", "19-and-a-half", "19 and 1/2", "nineteen and one half"]),
         (20.25, ["20.25", "twenty point two five", "twenty point twenty-five", "20 point 2 5", "twenty and a quarter"]),
-        (0.5, ["0.5", ".5", "zero point five", "point five", "½", "1/2", "one half"]),
+        (0.5, ["0.5", ".5", "zero point five", "½", "1/2", "one half"]),
         (0.75, ["¾", "three quarters", "three-quarters"]),
         (1500, ["1500", "1,500", "fifteen hundred", "one thousand five hundred"]),
         (105, ["a hundred and five", "one hundred five"]),

@@ -96,6 +96,7 @@ expansion_rules:
   opens: later|in|after|at|on|by|around|today|tonight|tomorrow|this|next|every|each|daily|everyday|<weekday>[s]
   cannot_open: (on|by|around|at) (at|on|in|after|around|today|tonight|tomorrow|this|next|every|each)
   cannot_close: at|on|for|by|and|about|around
+  takes_a_day: (for|about|of|to|until|till|before|after|since|from) [the]
   counted_from_now: "{duration} from now"
   # In "set the volume at 10" and "keep it at 19" the number is a level.
   bare_number: "({at}|on|by) {number}"

@@ -46,7 +46,7 @@ class ClockSkill(Skill[Action]):
         if reply := fact(words, now):
             return self._telling("it asks about the calendar, or compares two clocks", reply, Ending.NARROWABLE)
         question = read_question(words, now, is_led_up_to=not sentence.words.startswith(words))
-        return question and self._answering(question, now)
+        return self._answering(question, now) if question else None
 
     def warm_up(self) -> None:
         if CLOCK.has_sentences:
