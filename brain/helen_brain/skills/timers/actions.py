@@ -7,6 +7,7 @@ from typing import Literal
 from helen_brain.core.plan import Action, Later, Needs
 from helen_brain.skills.timers.record import Kind, Repeat
 
+BRANCH = "timer"
 Verb = Literal["cancel", "pause", "resume", "restart", "add", "snooze"]
 
 
@@ -32,6 +33,7 @@ class Draft:
 @dataclass(frozen=True)
 class Start(_OnTimers):
     drafts: tuple[Draft, ...]
+    reply: str = ""  # said in place of Helen's own words, if all of it is done
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Adjust(_OnTimers):
     verb: Verb
     ids: tuple[str, ...]
     seconds: int = 0  # to add, which may be negative, or to snooze for
+    reply: str = ""  # as in `Start`
 
 
 @dataclass(frozen=True)

@@ -8,17 +8,16 @@ from uuid import NAMESPACE_OID, uuid5
 from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Later, Outcome
 from helen_brain.core.things import Mandate
-from helen_brain.language.respelling import MINUTE
-from helen_brain.language.time_wording import capital, counted, say_length
+from helen_brain.language.spelling import MINUTE
+from helen_brain.language.time_wording import say_length
 from helen_brain.language.when import after, seconds_until
-from helen_brain.skills.timers import wording
 from helen_brain.skills.timers.actions import Adjust, Draft, Rehome, Start, TimerAction
-from helen_brain.skills.timers.record import FARTHEST_AHEAD, LONGEST_TIMER, MOST_AT_ONCE, RUNG_KEPT, Timer
+from helen_brain.skills.timers.record import FARTHEST_AHEAD, LONGEST_TIMER, MOST_AT_ONCE, RUNG_KEPT, Timer, scopes_of
+from helen_brain.skills.timers.wording import say, say_counts, say_of, say_options, say_status
 
 LATEST = 2 * MINUTE  # anything found later than this is missed
 Changed = dict[str, Timer | None]  # None deletes
 _NOT_RUNG, _RINGING = {"rang": False, "is_ringing": False}, {"rang": True, "is_ringing": True}
-_TOO_LONG = f"The longest timer I can set is {say_length(LONGEST_TIMER)}."
 
 
 def mint_id(*seed: object) -> str:
@@ -34,15 +33,15 @@ def refusal(start: Start, timers: Mapping[str, Timer], now: datetime) -> str | N
     for draft in start.drafts:
         left = seconds_until(draft.due, now) if draft.due else draft.seconds or 0
         if draft.kind == "timer" and (draft.seconds or 0) > LONGEST_TIMER:
-            return _TOO_LONG
+            return _say_too_long()
         if left > FARTHEST_AHEAD:
-            return "I can only set things up to a year ahead."
+            return say("too_far")
         # A command for later may have waited for its yes.
         if left <= (-LATEST if draft.kind == "later" else 0):
-            return "That time has already passed." if draft.due else "The shortest I can set is 1 second."
+            return say("passed" if draft.due else "too_short")
     pending = {timer.id for timer in timers.values() if timer.is_pending(now)}
     if len(pending | {draft.id for draft in start.drafts}) > MOST_AT_ONCE:
-        return f"I can keep {MOST_AT_ONCE} timers, alarms and reminders at once. Cancel one first."
+        return say("too_many", count=MOST_AT_ONCE)
     return None
 
 
@@ -58,7 +57,9 @@ def apply(action: TimerAction, timers: Mapping[str, Timer], origin: Origin, now:
     if refused := refusal(action, timers, now):
         return {}, Outcome(refused, ok=False)
     started = [_from_draft(draft, timers.get(draft.id), origin, now) for draft in action.drafts]
-    return {timer.id: timer for timer in started}, Outcome(" ".join(wording.say_started(t, now) for t in started))
+    said = (say_of(f"started_{timer.kind}", timer, now, length=say_length(timer.seconds or 0)) for timer in started)
+    scopes = scopes_of(timers[timer.id] for timer in started if timer.id in timers)
+    return {timer.id: timer for timer in started}, Outcome(action.reply or " ".join(said), scopes=scopes)
 
 
 def apply_as(
@@ -99,54 +100,57 @@ def _from_draft(draft: Draft, replaced: Timer | None, origin: Origin, now: datet
 def _adjust(action: Adjust, timers: Mapping[str, Timer], now: datetime) -> tuple[Changed, Outcome]:
     chosen = [timers[id] for id in action.ids if id in timers]
     if not chosen:
-        return {}, Outcome("That has already finished.", ok=False)
+        return {}, Outcome(say("gone"), ok=False)
     if action.verb == "cancel":
-        return dict.fromkeys(timer.id for timer in chosen), Outcome(_say_cancelled(chosen, timers, now))
-    results = [(timer, *_adjust_one(action, timer, now)) for timer in chosen]
-    changed: Changed = {timer.id: new for timer, new, _ in results if new}
-    return changed, Outcome(" ".join(dict.fromkeys(text for _, _, text in results)), ok=bool(changed))
+        changed: Changed = dict.fromkeys(timer.id for timer in chosen)
+        text, named = _say_cancelled(chosen, [timer for timer in timers.values() if timer.is_pending(now)], now)
+    else:
+        results = [(timer, *_adjust_one(action, timer, now)) for timer in chosen]
+        changed = {timer.id: new for timer, new, _ in results if new}
+        text, named = " ".join(dict.fromkeys(text for _, _, text in results)), chosen
+    text = action.reply if action.reply and len(changed) == len(action.ids) else text
+    return changed, Outcome(text, ok=bool(changed), scopes=scopes_of(named))
 
 
-def _say_cancelled(chosen: list[Timer], timers: Mapping[str, Timer], now: datetime) -> str:
-    if all(timer.rang for timer in chosen):
-        stopped = f"Stopped the {wording.title(chosen[0])}." if len(chosen) == 1 else "Stopped them."
+def _say_cancelled(chosen: list[Timer], pending: list[Timer], now: datetime) -> tuple[str, list[Timer]]:
+    """And the timers that it names."""
+    if not (cancelled := [timer for timer in chosen if not timer.rang]):
         # The person may have meant one that is still running, so they hear that it is.
-        running = [
-            timer for timer in timers.values() if timer.kind == chosen[0].kind == "timer" and timer.is_pending(now)
-        ]
-        return f"{stopped} {wording.say_status(running, now)}" if running else stopped
-    chosen = [timer for timer in chosen if not timer.rang]
-    if len(chosen) > 1 and len({timer.kind for timer in chosen}) == 1:
-        return f"Cancelled {counted(len(chosen), wording.NOUNS[chosen[0].kind])}."
-    others = [timer for timer in timers.values() if timer.is_pending(now)]
-    return f"Cancelled {wording.some_of([wording.tell_apart(timer, others, now) for timer in chosen])}."
+        running = [timer for timer in pending if timer.kind == chosen[0].kind == "timer"]
+        status = say_status(running, now) if running else ""
+        return say_of("stopped", chosen[0], now, count=len(chosen), status=status), [chosen[0], *running]
+    if len(cancelled) > 1 and len(counts := say_counts(cancelled)) == 1:
+        return say("cancelled", what=counts[0]), []
+    return say("cancelled", what=say_options(cancelled, pending, now)), cancelled
 
 
 def _adjust_one(action: Adjust, timer: Timer, now: datetime) -> tuple[Timer | None, str]:
-    the, left, paused = f"the {wording.title(timer)}", timer.left(now), timer.paused_left is not None
+    left, was_paused = timer.left(now), timer.paused_left is not None
     if action.verb in ("snooze", "restart"):
         seconds = action.seconds or timer.seconds or 0
         if not 0 < seconds <= LONGEST_TIMER:
-            return None, _TOO_LONG
+            return None, _say_too_long()
         length = timer.seconds if timer.kind == "timer" else seconds
         new = timer.model_copy(update={"due": _in(now, seconds), "seconds": length, "paused_left": None} | _NOT_RUNG)
-        return new, f"Snoozed for {say_length(seconds)}." if action.verb == "snooze" else f"Restarted {the}."
+        return new, say_of("snoozed" if action.verb == "snooze" else "restarted", new, now, length=say_length(seconds))
     if timer.rang:
-        return None, capital(f"{the} has already finished.")
+        return None, say_of("finished", timer, now)
     if action.verb == "pause":
         new = timer.model_copy(update={"paused_left": max(left, 0)})
-        return new, capital(f"{the} is {'already ' * paused}paused with {wording.say_left(new, now)} left.")
+        return new, say_of("paused", new, now, was_paused=was_paused)
     if action.verb == "resume":
         new = timer.model_copy(update={"due": _in(now, left), "paused_left": None})
-        return new, capital(f"{the} is {'already ' * (not paused)}running, with {wording.say_left(new, now)} left.")
+        return new, say_of("resumed", new, now, was_paused=was_paused)
     left += action.seconds
-    if left <= 0:
-        return None, capital(f"{the} has only {wording.say_left(timer, now)} left, so I've left it as it is.")
-    if left > LONGEST_TIMER:
-        return None, _TOO_LONG
-    new = timer.model_copy(update={"paused_left": left} if paused else {"due": _in(now, left)})
-    done = f"Added {say_length(action.seconds)}" if action.seconds >= 0 else f"Took off {say_length(-action.seconds)}"
-    return new, f"{done}. {wording.say_status([new], now)}"
+    if not 0 < left <= LONGEST_TIMER:
+        return None, _say_too_long() if left > 0 else say_of("too_little_left", timer, now)
+    new = timer.model_copy(update={"paused_left": left} if was_paused else {"due": _in(now, left)})
+    amount = say_length(abs(action.seconds))
+    return new, say("added", is_less=action.seconds < 0, length=amount, status=say_status([new], now))
+
+
+def _say_too_long() -> str:
+    return say("too_long", length=say_length(LONGEST_TIMER))
 
 
 @dataclass(frozen=True)

@@ -1,89 +1,69 @@
 """Which of the timers some words mean: "the pizza timer", "the second one", "my 7 am alarm", "both"."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, datetime
 
-from helen_brain.language.names import likeness
-from helen_brain.language.respelling import MINUTE, SPAN, respell, seconds_in, vocabulary
-from helen_brain.language.when import MIDNIGHT, NOON, When, parse_when
-from helen_brain.skills.timers.record import Timer
+from helen_brain.language.follow_ups import chosen_from
+from helen_brain.language.grammar import Grammar
+from helen_brain.language.names import NameIndex, singular
+from helen_brain.language.spelling import DAY, DURATION, MINUTE, seconds_in, spelled
+from helen_brain.language.when import MIDNIGHT, NOON, When, after, parse_when
+from helen_brain.skills.timers.record import MOST_AT_ONCE, Timer
+from helen_brain.skills.timers.wording import title
 
-EVERY = re.compile(r"\b(?:all|both|every(?! (?:\w*day|morning|night|evening|week))|everything|each(?! \w*day)|any)\b")
-_SAYS_NOTHING = vocabulary(
-    "the my our a an that this those these them of for in on at to with about called named labelled labeled set is "
-    "are i have has current currently active running existing pending upcoming scheduled which from done ready"
-)
-# The pronoun in "the pizza one", which is respelled as a digit. At the start, or as a clock time, it is a number.
-_THE_ONE = re.compile(r"(?<= )(?<!at )(?<!for )(?<!number )1(?!\S| [ap]m| oclock| \d\d\b)|\bones\b")
-_PLACES = {"1st": 0, "second": 1, "2nd": 1, "3rd": 2, "4th": 3, "5th": 4, "last": -1, "latter": -1, "former": 0}
-_ALIKE = 0.75
-_BY: dict[str, Callable[[Timer, datetime], float]] = {
-    "next|shorter|shortest|sooner|soonest|earlier|earliest": lambda timer, now: timer.left(now),
-    "longer|longest|later": lambda timer, now: -timer.left(now),
-    "older|oldest|old": lambda timer, now: timer.set_at.timestamp(),
-    "newer|newest|new|latest": lambda timer, now: -timer.set_at.timestamp(),
+ORDERS = Grammar("timers/orders")
+_ALIKE = 0.75  # few timers are set at once, so a name need be less like than a device's
+_LONGEST_DATED = 14  # words in which a time is looked for
+_RANKS: dict[str, Callable[[Timer, datetime], float]] = {
+    "soonest": lambda timer, now: timer.left(now),
+    "farthest": lambda timer, now: -timer.left(now),
+    "oldest": lambda timer, now: timer.set_at.timestamp(),
+    "newest": lambda timer, now: -timer.set_at.timestamp(),
 }
 
 
-def content_words(words: str) -> list[str]:
-    return [word for word in EVERY.sub("", _THE_ONE.sub("", words)).split() if word not in _SAYS_NOTHING]
+def content_of(words: str) -> str:
+    """The words that tell one timer from another."""
+    return ORDERS.without(_without_the_one(words), "filler")
 
 
 def pick(words: str, timers: Sequence[Timer], now: datetime) -> list[Timer]:
     """The timers that fit all of `words`, which hold no verb or noun. No words fit every timer."""
-    content = content_words(words)
-    if not content or not timers:
+    if not (content := content_of(words)) or not timers:
         return list(timers)
-    if named := _by_name(content, timers):
+    if left := ORDERS.match(words, "left"):
+        return with_left(left["duration"], pick(left["other"] or "", timers, now), now)
+    if named := _described(content, timers):
         return named
-    said = " ".join(content)
-    if len(parts := said.split(" and ")) > 1:
-        picks = [pick(part, timers, now) for part in parts]
-        return [timer for timer in timers if any(timer in found for found in picks)] if all(picks) else []
-    if said in _PLACES:
-        return [timers[_PLACES[said]]] if _PLACES[said] < len(timers) else []
-    for superlatives, measure in _BY.items():
-        if said in superlatives.split("|"):
-            return [min(timers, key=lambda timer: measure(timer, now))]
-    if said == "paused":
-        return [timer for timer in timers if timer.paused_left is not None]
-    if span := re.fullmatch(rf"(.*?) ?\b({SPAN})\b ?(.*?) ?(left|remaining|go)?", said):
-        other_words, left = f"{span[1]} {span[3]}", bool(span[4]) or "with" in words.split()
-        if other_words.strip() in _PLACES:  # "the second 5-minute timer" counts only those
-            return pick(other_words, _by_length(seconds_in(span[2]), timers, now, left=left), now)
-        return _by_length(seconds_in(span[2]), pick(other_words, timers, now), now, left=left)
-    return _by_when(content, timers, now)
+    if rank := ORDERS.match(content, "rank"):
+        return [min(timers, key=lambda timer: _RANKS[rank["rank"]](timer, now))]
+    place, _, rest = content.partition(" ")
+    # "The second 5-minute timer" counts only those.
+    if is_a_place(place) and not ORDERS.find(words, "day_of_month") and (among := _described(rest, timers)):
+        return chosen_from(place, among)
+    for when, rest in times_in(words, now.date()):
+        if fitting := _described(rest, [timer for timer in timers if _falls_at(timer, when, now)]):
+            return fitting
+    if joint := ORDERS.find(words, "and"):
+        tokens = words.split()
+        first, others = (pick(" ".join(part), timers, now) for part in (tokens[: joint.start], tokens[joint.end :]))
+        return [timer for timer in timers if timer in first + others] if first and others else []
+    return []
 
 
 def pick_by_name(words: str, timers: Sequence[Timer]) -> list[Timer]:
     """For words without "timer" or "alarm" in them, where a room, a time or a mere likeness is no evidence."""
-    stems = {_stem(word) for word in content_words(words)}
-    return [timer for timer in timers if stems and stems <= {_stem(word) for word in respell(timer.name).split()}]
+    said = _stems(content_of(words))
+    return [timer for timer in timers if said and said <= _stems(spelled(timer.name))]
 
 
-def _stem(word: str) -> str:
-    return re.sub(r"(?:'s|ing|s)$", "", word)
+def is_a_place(word: str) -> bool:
+    """ "Second" or "last"."""
+    return len(chosen_from(word, range(MOST_AT_ONCE))) == 1
 
 
-def _by_name(content: list[str], timers: Sequence[Timer]) -> list[Timer]:
-    """A timer's own name comes before its room, and exact words before words that sound like them."""
-    said, stems = " ".join(content), {_stem(word) for word in content} - {"your"}
-    names = {timer.id: content_words(respell(timer.name)) for timer in timers}
-    rooms = {timer.id: respell(timer.origin.room or "").split() for timer in timers}
-    tests: tuple[Callable[[Timer], bool], ...] = (
-        lambda timer: content == names[timer.id],
-        lambda timer: stems <= {_stem(word) for word in names[timer.id]},
-        lambda timer: stems <= {_stem(word) for word in names[timer.id] + rooms[timer.id]},
-        lambda timer: not re.search(r"\d", said) and likeness(said, " ".join(names[timer.id])) >= _ALIKE,
-    )
-    return next((found for test in tests if (found := list(filter(test, timers)))), [])
-
-
-def _by_length(seconds: int, timers: Sequence[Timer], now: datetime, *, left: bool) -> list[Timer]:
-    if not left:
-        return [timer for timer in timers if timer.seconds == seconds]
-
+def with_left(seconds: int, timers: Sequence[Timer], now: datetime) -> list[Timer]:
     # Time has run on since Helen said what was left, and people drop the seconds when they repeat it.
     def distance(timer: Timer) -> float:
         over = timer.left(now) - seconds
@@ -93,14 +73,50 @@ def _by_length(seconds: int, timers: Sequence[Timer], now: datetime, *, left: bo
     return [timer for timer in near if distance(timer) < min(map(distance, near)) + 1]
 
 
-def _by_when(content: list[str], timers: Sequence[Timer], now: datetime) -> list[Timer]:
-    """ "tomorrow's", "7 am", "weekday", and those with a name on either side: "7 am gym"."""
-    for size in range(len(content), 0, -1):
-        for when_words, rest in ((content[:size], content[size:]), (content[-size:], content[:-size])):
-            if when := parse_when(" ".join(when_words), now.date()):
-                fitting = [timer for timer in timers if _falls_at(timer, when, now)]
-                return _by_name(rest, fitting) if rest else fitting
-    return []
+def times_in(words: str, today: date) -> Iterator[tuple[When, str]]:
+    """Each run of the words that says when, the longest first, and the content of the others."""
+    tokens = _without_the_one(words).split()
+    for size in range(len(tokens) if len(tokens) <= _LONGEST_DATED else 0, 0, -1):
+        for start in range(len(tokens) - size + 1):
+            if when := parse_when(" ".join(tokens[start : start + size]), today):
+                yield when, ORDERS.without(" ".join(tokens[:start] + tokens[start + size :]), "filler")
+
+
+def _without_the_one(words: str) -> str:
+    """The pronoun in "the pizza one" is spelled as a number."""
+    tokens = words.split()
+
+    def is_pronoun(at: int) -> bool:
+        ends = at + 1 == len(tokens) or ORDERS.match(tokens[at + 1], "filler", "and")
+        return bool(at and ends and not ORDERS.match(tokens[at - 1], "before_a_number"))
+
+    return " ".join(word for at, word in enumerate(tokens) if not (word == "1" and is_pronoun(at)))
+
+
+def _stems(words: str) -> set[str]:
+    ending = ORDERS.data("verb_ending") or ""
+    return {
+        f"{seconds_in(word)}s" if re.fullmatch(DURATION, word) else singular(word).removesuffix(ending)
+        for word in words.split()
+    }
+
+
+def _described(content: str, timers: Sequence[Timer]) -> list[Timer]:
+    """A timer's own name comes before its room and its length, and exact words before words that sound like them."""
+
+    def described_as(timer: Timer) -> str:
+        state = ORDERS.table("paused") if timer.paused_left is not None else ()
+        return " ".join([spelled(f"{title(timer)}, {timer.origin.room or ''}"), f"{timer.seconds or 0}s", *state])
+
+    said = _stems(content)
+    tests: tuple[Callable[[Timer], bool], ...] = (
+        lambda timer: not content,
+        lambda timer: content == content_of(spelled(timer.name)),
+        lambda timer: said <= _stems(spelled(timer.name)),
+        lambda timer: said <= _stems(described_as(timer)),
+    )
+    found = next((found for test in tests if (found := list(filter(test, timers)))), None)
+    return found or NameIndex((timer.name, timer) for timer in timers).closest(content, _ALIKE)
 
 
 def _falls_at(timer: Timer, when: When, now: datetime) -> bool:
@@ -110,10 +126,11 @@ def _falls_at(timer: Timer, when: When, now: datetime) -> bool:
         return False
     if when.part and when.clock is None and (minutes < NOON) != (when.part == "morning"):
         return False
-    if when.repeat and not (timer.repeat and set(when.repeat) <= set(timer.repeat.weekdays)):
+    weekdays = timer.repeat.weekdays if timer.repeat else ()
+    # "Friday's" is spelled as "Fridays" is.
+    if not (set(when.repeat) <= set(weekdays) or when.repeat == (due.weekday(),)):
         return False
-    return when.delay is None and (when.day is None or _rings_on(timer, when.day, due.date()))
-
-
-def _rings_on(timer: Timer, day: date, next_day: date) -> bool:
-    return day == next_day or (timer.repeat is not None and day > next_day and day.weekday() in timer.repeat.weekdays)
+    day = when.day or (after(now, when.delay).date() if when.delay and when.delay % DAY == 0 else None)
+    if day is None:
+        return when.delay is None
+    return day == due.date() or (day > due.date() and day.weekday() in weekdays)

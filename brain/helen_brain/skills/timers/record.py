@@ -8,7 +8,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from helen_brain.core.origin import Origin
 from helen_brain.core.things import HOUSEHOLD_ACTOR, Actor
-from helen_brain.language.respelling import DAY, MINUTE
+from helen_brain.language.spelling import DAY, MINUTE
 from helen_brain.language.when import next_on, seconds_until
 
 Kind = Literal["timer", "alarm", "reminder", "later"]
@@ -61,6 +61,14 @@ class Timer(BaseModel):
     def left(self, now: datetime) -> float:
         return self.paused_left if self.paused_left is not None else seconds_until(self.due, now)
 
+    def up_to_date(self, now: datetime) -> Self:
+        """With no brain running, a repeating alarm's stored time may have gone by."""
+        return self.model_copy(update={"due": self.repeat.next_after(now)}) if self.repeat else self
+
     def is_pending(self, now: datetime) -> bool:
         """False once it has rung, or has run out while no brain was running."""
         return not self.rang and (self.repeat is not None or self.left(now) > -_FIRING)
+
+
+def scopes_of(timers: Iterable[Timer]) -> frozenset[str]:
+    return frozenset(scope for timer in timers for scope in timer.scopes)

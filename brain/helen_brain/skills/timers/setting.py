@@ -1,194 +1,183 @@
-"""Reading a request to set timers or alarms."""
+"""Reading a request to set timers, alarms or a reminder."""
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 
-from helen_brain.language.days import MONTHS, WEEKDAY
-from helen_brain.language.respelling import MINUTE, SPAN
-from helen_brain.language.when import days_as_words, parse_when
-from helen_brain.skills.timers.phrases import ARTICLES, NAMED, SET, as_name, face_the_person
-from helen_brain.skills.timers.record import Kind
+from helen_brain.language.days import find_day
+from helen_brain.language.delay import split_when
+from helen_brain.language.grammar import Grammar, Match
+from helen_brain.language.sentence import Sentence
+from helen_brain.language.spelling import HOUR, MINUTE, spelled
+from helen_brain.language.when import LONGEST_PHRASE, When, parse_when
+from helen_brain.skills.timers.requests import Amount, NewTimer
 
-
-@dataclass(frozen=True)
-class Wish:
-    """Something to set, as far as it has been said."""
-
-    kind: Kind
-    name: str = ""
-    when: str = ""  # respelled words, which later ones may extend
-    waking: bool = False  # "wake me at 7" is never the evening
-
-
-_TIMER = re.compile(
-    rf"(?:(?P<verb>{SET}) )?{ARTICLES}(?P<before>.*?) ?\b(?:countdown timer|timer|countdown)\b(?P<after>.*)"
-)
-_LENGTH = re.compile(
-    rf"(?:(?:for|of|to|at|from|in|with|after|on|lasting) )?(?:about |exactly )?\b(?P<span>{SPAN})\b(?: long)?"
-)
-_TIMER_FILLER = re.compile(
-    r"^ (?:(?:to be |that is )?(?:set|started)(?: up)?|going|up|on)\b"
-    r"|\b(?:(?:now )?(?:to|that will|that|and) (?:go(?:es)? off|rings?|ends?|stops?|lasts?|runs?|countdown)|from now)\b"
-)
-_FIGURES = re.compile(r"(?:for |of )?(\d{1,3}):([0-5]\d)(?::([0-5]\d)| hours?| (?P<small>min(?:ute)?s?))")
-_NAME_AFTER = re.compile(rf"(?:{NAMED}|for) (.+)")
-_TRAILS_OFF = re.compile(rf"(?: (?:for|of|to|at|in|and|about|an?|the|my|{NAMED}))+$")
-_TELL_ME = r"(?:alert|notify|ping|buzz|beep|warn|tell|signal) (?:me|us)|let (?:me|us) know"
-_WITHOUT_THE_NOUN = [
-    re.compile(pattern)
-    for pattern in (
-        rf"(?:{_TELL_ME}) (?:in|after) ({SPAN})",
-        rf"(?:in|after) ({SPAN}) (?:{_TELL_ME})",
-        rf"(?:{_TELL_ME}) (?:when|once|after) ({SPAN}) (?:is|are|has|have) (?:up|over|passed|gone by|elapsed|done)",
-        rf"(?:{_TELL_ME}) when it(?: is| has) been ({SPAN})",
-        rf"(?:time|count)(?: me| this| it| off| (?:my|the) [a-z]+)?(?: for)? ({SPAN})",
-        rf"(?:set|start|said|sat|sit) (?:a|the) timer? for ({SPAN})",  # as "set" and "timer" get misheard
-        rf"(?:put|set) ({SPAN}) on the (?:clock|timer)",
-    )
-]
-
-_ALARM_VERB = re.compile(rf"(?P<lead>.*?) ?\b{SET} {ARTICLES}(?P<before>.*?) ?\balarms?\b(?P<after>.*)")
-_ALARM_NOUN = re.compile(r"(?P<lead>)(?!the |my )(?:an? |new )*(?P<before>.*?) ?\balarms?\b(?P<after>.*)")
-_WAKE = re.compile(
-    r"(?P<lead>.*?) ?\b(?P<before>)(?:wake (?:me|us)(?: up)?|get (?:me|us) up|help me (?:get|wake) up"
-    rf"|(?:make sure i (?:am|get|wake)|be woken) (?:up|awake)|(?P<alert>{_TELL_ME}))\b(?P<after>.*)"
-)
-_WAKE_MYSELF = re.compile(r"(?P<lead>)(?P<before>)(?:wake|get|be) up\b(?P<after> .+)")
-_ALARM_FILLER = re.compile(
-    r"^ (?:(?:is |to be |be )?(?:set|scheduled|made|created|put)(?: up)?|up|on(?= for| at))\b(?: to(?= \d))?"
-    r"|^ to(?= \d)|\b(?:(?:to|that|that will|so i can|so i) )?"
-    r"(?:go(?:es)? off|rings?|sounds?|(?:wake|get)s?(?: me)? up|wakes? me)\b"
-    r"|\b(?:(?:and|to|that) )?repeat(?:s|ing)?(?: it)?\b"
-)
-_NEXT_CLAUSE = re.compile(
-    rf" and (?:also |then )?(?={SET} |another|an? |the (?:other|second)|1 (?:more |for |at |to )|(?:for |at )?\d)"
-)
-_STANDS_FOR_THE_NOUN = re.compile(
-    rf"^(?:{SET} )?(?:(?:another|(?:a|the) second|the other)(?: 1\b)?|1 more|1(?= (?:for|at|to) ))?"
-)
+SETTING = Grammar("timers/setting")
 _MOST_IN_A_SENTENCE = 4
-_COUNTED_CLAUSES = re.compile(r"\b(?:[2-4]|some|multiple) (timer|alarm)s(?: set)?(?: 1| the 1st(?: 1)?)?(?= for | at )")
-# With no time in them, "play the final countdown" and "turn on the alarm" are for the house.
-_PLAINLY_SETS = re.compile(
-    rf"(?:set|setting|setup|create|make|schedule|put on|(?:i |we )?(?:really )?(?:need|want|would like))\b"
-    rf"|(?!play|turn on|activate){SET} (?:(?:an?|another) (?:new )?(?:timer|alarm)|(?:the |my )?timer)|start an? "
-)
-_NAMES_A_TIME = re.compile(rf"\d|\b(?:{WEEKDAY}|{'|'.join(MONTHS)}|today|tomorrow|tonight|every|each|next|weekends?)\b")
+_LONGEST_NAME = 5  # words
+_FIGURES = re.compile(r"(\d{1,12}(?:\.\d+)?)(?::([0-5]\d))?(?::([0-5]\d))?")
 
 
-def read_wishes(words: str, today: date) -> list[Wish]:
-    """One wish for each clause of "set an alarm for 6 and another for 7". None at all unless every clause is clear."""
-    if words in ("timer", "new timer", "new alarm"):
-        return [Wish("timer" if "timer" in words else "alarm")]
-    words = _COUNTED_CLAUSES.sub(r"a \1", words)
-    whole = _read_wish(words, today)
-    first, *others = _NEXT_CLAUSE.split(words)
-    if whole or not 0 < len(others) < _MOST_IN_A_SENTENCE or not (wish := _read_wish(first, today)):
-        return [whole] if whole else []
-    wishes = [wish]
+def read_new(sentence: Sentence, today: date) -> list[NewTimer]:
+    """One for each clause of "set an alarm for 6 and another for 7". None at all unless every clause is clear."""
+    if whole := _read_reminder(sentence, today) or _read_one(sentence, today):
+        return [whole]
+    first, *others = sentence.clauses(
+        lambda rest: rest.words[0].isdigit() or SETTING.at_start(rest.words, "begins_another")
+    )
+    if not (0 < len(others) < _MOST_IN_A_SENTENCE and (head := _read_one(first, today))):
+        return []
+    timers, shares_days = [head], True
     for clause in others:
-        has_noun = re.search("timer|alarm", clause)
-        other = _read_wish(clause if has_noun else _STANDS_FOR_THE_NOUN.sub(f"set {wish.kind} ", clause, 1), today)
-        if other is None:
+        readings = (
+            (new, bool(match["is_a_bare_time"]))
+            for match in SETTING.matches(clause.words, "Another")
+            for new in _with_time_and_name(replace(head, name="", when=When()), clause.part(match, "after"), today)
+        )
+        new, is_bare = (whole, False) if (whole := _read_one(clause, today)) else next(readings, (None, False))
+        if new is None or (is_bare and not new.when.is_definite):
             return []
-        wishes.append(other)
-    is_a_list_of_times = all(re.match(r"(?:for |at )?\d(?! (?:for|at|to|more) )", clause) for clause in others)
-    return _share_days(wishes, today) if is_a_list_of_times else wishes
+        timers.append(new)
+        shares_days &= is_bare
+    return _sharing_days(timers) if shares_days else timers
 
 
-def _share_days(wishes: list[Wish], today: date) -> list[Wish]:
-    """In "for 6 and 6:30 tomorrow", the day that is said once holds for both."""
-    whens = [parse_when(wish.when, today) for wish in wishes]
-    days = [days_as_words(when) for when in whens if when and (when.day or when.repeat)]
-    if len(days) != 1:
-        return wishes
-    return [
-        replace(wish, when=f"{wish.when} {days[0]}") if when and when.readings and not days_as_words(when) else wish
-        for wish, when in zip(wishes, whens, strict=True)
-    ]
+def with_time(new: NewTimer, words: str, today: date) -> NewTimer | None:
+    """`new` with all that `words` say about when. None if they say anything else, or clash with it."""
+    if not (words := SETTING.without(words, "rings")):
+        return new
+    when = parse_when(SETTING.without_leading(words, "link"), today, new.when)
+    if new.kind == "timer" and (length := next(filter(None, map(_length, SETTING.matches(words, "Length"))), None)):
+        if new.when != When() or new.amount:
+            return None
+        return (
+            replace(new, when=length) if isinstance(length, When) else replace(new, when=when or When(), amount=length)
+        )
+    return replace(new, when=when) if when else None
 
 
-def _read_wish(words: str, today: date) -> Wish | None:
-    words = " ".join(words.split())
-    if span := next((found for form in _WITHOUT_THE_NOUN if (found := form.fullmatch(words))), None):
-        return Wish("timer", when=span[1])
-    if "timer" in words or "countdown" in words:
-        return _read_timer(words, today)
-    return _read_alarm(words, today)
-
-
-def _read_timer(words: str, today: date) -> Wish | None:
-    trimmed = _TRAILS_OFF.sub("", words)
-    if not (match := _TIMER.fullmatch(trimmed)):
-        return None
-    before, behind = match["before"], _TIMER_FILLER.sub("", match["after"])
-    spans = [found["span"] for part in (before, behind) for found in _LENGTH.finditer(part)]
-    name, behind = as_name(_LENGTH.sub("", before)), " ".join(_LENGTH.sub("", behind).split())
-    if name is None or len(spans) > 1 or (not match["verb"] and re.search(rf". {SPAN}", before)):
-        return None
-    when = "".join(spans)
-    if not when and (figures := _FIGURES.fullmatch(behind)):
-        seconds = int(figures[1]) * MINUTE + int(figures[2])
-        return Wish("timer", name, f"{seconds if figures['small'] else seconds * MINUTE + int(figures[3] or 0)}s")
-    if not when and (number := re.fullmatch(r"(?:for |of )?(\d+(?:[.:]\d+| [0-5]\d)?)", behind)):
-        return Wish("timer", name, number[1].replace(" ", ":"))
-    if not when and (clock := parse_when(behind.removeprefix("until "), today)) and clock.is_definite:
-        return Wish("alarm", name, behind.removeprefix("until "))
-    if not (when or _PLAINLY_SETS.match(words) or (trimmed != words and not before)):
-        return None
-    if purpose := re.fullmatch(r"(?:to remind me )?(to .+)", behind):
-        return Wish("reminder", face_the_person(purpose[1]), when) if when else None
-    if behind:
-        named = _NAME_AFTER.fullmatch(behind)
-        name = as_name(named[1]) if named else None
-    return None if name is None else Wish("timer", name, when)
-
-
-def _read_alarm(words: str, today: date) -> Wish | None:
-    words = _TRAILS_OFF.sub("", words)
-    for form in (_ALARM_VERB, _ALARM_NOUN, _WAKE, _WAKE_MYSELF):
-        if not (match := form.fullmatch(words)) or (match["lead"] and not parse_when(match["lead"], today)):
-            continue
-        alert = match.groupdict().get("alert")
-        waking = bool(re.search(r"\bwake|\bwoken|(?:get|me|us|be|am) up\b", words))
-        before = match["before"].removesuffix("wakeup").strip()
-        name, when_before = ("", before) if parse_when(before, today) else (as_name(before), "")
-        behind = _split_name(" ".join(_ALARM_FILLER.sub("", match["after"]).split()), today)
-        if name is None or behind is None or is_security_alarm(name):
-            continue
-        said = " ".join(filter(None, (match["lead"], when_before, behind[1])))
-        when = parse_when(said, today)
-        if (said and when is None) or _NAMES_A_TIME.search(f"{name} {behind[0]}"):
-            continue
-        if form is _ALARM_VERB and not said and not _PLAINLY_SETS.match(words):
-            continue
-        needs_a_time = alert or form in (_ALARM_NOUN, _WAKE_MYSELF)
-        if needs_a_time and not (when and when.is_definite and not (form is _WAKE_MYSELF and when.repeat)):
-            continue
-        return Wish("alarm", behind[0] or name, said, waking)
-    return None
-
-
-def _split_name(words: str, today: date) -> tuple[str, str] | None:
-    """The name and the words about when, in "for 7 called gym", "for the gym at 7" and "at 7 to take my pills"."""
-    if not words or parse_when(words, today):
-        return "", words
+def is_name(words: str) -> bool:
     tokens = words.split()
-    for cut in range(len(tokens), -1, -1):
-        for when, rest in ((tokens[:cut], tokens[cut:]), (tokens[len(tokens) - cut :], tokens[: len(tokens) - cut])):
-            named = re.fullmatch(rf"(?:{NAMED}|for|(?P<to>to))(?: remind me to)? (?P<name>.+)", " ".join(rest))
-            if not named or (when and not parse_when(" ".join(when), today)):
-                continue
-            # "Set the alarm to away" is for the house.
-            if named["to"] and not re.search(r"\d|^(?:away|home|night|off|arm\w*|disarm\w*)\b", named["name"]):
-                return (
-                    (face_the_person(f"to {named['name']}"), " ".join(when)) if when or " " in named["name"] else None
-                )
-            if not named["to"] and (name := as_name(named["name"])):
-                return name, " ".join(when)
-    return None
+    is_odd = SETTING.find(words, "never_in_a_name") or SETTING.find(
+        " ".join(tokens[:1] + tokens[-1:]), "only_inside_a_name"
+    )
+    return len(tokens) <= _LONGEST_NAME and not is_odd and not words[:1].isdigit()
 
 
-def is_security_alarm(name: str) -> bool:
-    return bool(re.search(r"\b(?:house|home|burglar|intruder|security|smoke|fire|car|door|garage|monoxide)\b", name))
+def read_name(said: Sentence) -> str | None:
+    """Of "called gym", "for the rice" or "to take my pills". No words make the empty name."""
+    for match in SETTING.matches(said.words, "Name"):
+        if match["name"] and is_name(match["name"]):
+            return said.part(match, "name").text
+        if match["purpose"] and not (SETTING.at_start(match["purpose"], "no_purpose") or re.search(r"\d", said.words)):
+            return as_subject(said[match.spans["purpose"].start - 1 :])
+    return None if said else ""
+
+
+def as_subject(said: Sentence) -> str:
+    """ "to take my pills" as "to take your pills"."""
+    opener, facing = SETTING.at_start(said.words, "opener"), SETTING.data("facing")
+    text = said.free_text.rstrip("?! ")
+    text = text.partition(" ")[2] if opener else text
+    text = re.sub(rf"(?i)\b(?:{'|'.join(facing)})\b", lambda word: facing.get(word[0].lower(), word[0]), text)
+    return text and f"{opener['opener'] if opener else SETTING.data('default_opener')} {text}"
+
+
+def _length(match: Match) -> When | Amount | None:
+    if match["duration"] is not None:
+        return When(delay=match["duration"])
+    more = "" if match["more_figures"] is None else f":{match['more_figures']:02}"
+    if not (figures := _FIGURES.fullmatch(match["figures"] + more)):
+        return None
+    whole, sixtieths = float(figures[1]), int(figures[2] or 0)
+    size = whole + sixtieths / 60 + int(figures[3] or 0) / 3600
+    if unit := HOUR if figures[3] else match["unit"]:
+        return When(delay=round(size * unit))
+    is_split = (figures[2] and whole) or not whole.is_integer()
+    return Amount(size, (HOUR, MINUTE)) if is_split else Amount(whole or sixtieths, (MINUTE, 1))
+
+
+def _read_one(sentence: Sentence, today: date) -> NewTimer | None:
+    sentence = sentence[: len(SETTING.without_trailing(sentence.words, "unfinished").split())]
+    readings = (new for match in SETTING.matches(sentence.words, "Set") for new in _readings(sentence, match, today))
+    return next(readings, None)
+
+
+def _readings(sentence: Sentence, match: Match, today: date) -> Iterator[NewTimer]:
+    lead, before, after = (sentence.part(match, slot) for slot in ("lead", "before", "after"))
+    is_waking = bool(SETTING.find(sentence.words, "waking"))
+    blank = NewTimer(match["kind"], when=When(delay=match["duration"]), is_waking=is_waking)
+    if not (led := with_time(blank, lead.request().words, today)):
+        return
+    for cut in range(min(len(before), LONGEST_PHRASE), -1, -1):  # "a 6:30 gym alarm"
+        if is_name(before[cut:].words) and (timed := with_time(led, before[:cut].words, today)):
+            name = before[cut:].text
+            if sentence.source.startswith(name) and name.capitalize() == name:  # the capital is the sentence's
+                name = name.lower()
+            for new in _with_time_and_name(replace(timed, name=name), after, today):
+                if checked := _checked(new, match, today):
+                    yield checked
+
+
+def _with_time_and_name(new: NewTimer, said: Sentence, today: date) -> Iterator[NewTimer]:
+    """In either order: "for 7 called gym", "for the gym at 7"."""
+    for size in range(min(len(said), LONGEST_PHRASE), -1, -1):
+        for time, naming in ((said[:size], said[size:]), (said[len(said) - size :], said[: len(said) - size])):
+            if (name := read_name(naming)) is not None and (timed := with_time(new, time.words, today)):
+                yield replace(timed, name=name or new.name)
+
+
+def _checked(new: NewTimer, match: Match, today: date) -> NewTimer | None:
+    has_time, name = new.when.is_definite or new.amount, spelled(new.name)
+    if not (has_time or match["may_lack_its_time"]) or (match["is_once_only"] and new.when.repeat):
+        return None
+    is_a_purpose = SETTING.at_start(name, "opener")
+    if new.kind == "alarm":
+        # A day in the name is a time that was not understood.
+        is_odd = SETTING.find(name, "security") or find_day(name, today) or re.search(r"\d", name)
+        return None if is_odd or (is_a_purpose and not has_time and name.count(" ") < 2) else new
+    if new.when.clock is not None and not new.amount:
+        return replace(new, kind="alarm")
+    if is_a_purpose:
+        return replace(new, kind="reminder") if new.when.delay else None
+    return new if has_time or new.when == When() else None
+
+
+def _sharing_days(timers: list[NewTimer]) -> list[NewTimer]:
+    """In "for 6 and 6:30 tomorrow", the day that is said once holds for both."""
+    if len(dated := [new.when for new in timers if new.when.day or new.when.repeat]) != 1:
+        return timers
+    return [replace(new, when=on_days_of(dated[0], new.when)) if new.when.readings else new for new in timers]
+
+
+def on_days_of(dated: When, when: When) -> When:
+    return replace(dated, clock=when.clock, certain=when.certain, part=when.part)
+
+
+def _read_reminder(sentence: Sentence, today: date) -> NewTimer | None:
+    match = SETTING.match(sentence.words, "Remind")
+    if not (match and (new := with_time(NewTimer("reminder"), sentence.part(match, "lead").request().words, today))):
+        return None
+    when, subject = _split_leading(new.when, sentence.part(match, "after"), today)
+    if (timed := split_when(subject, today)) and not timed.leads:
+        is_ours = when != When() or not SETTING.find(timed.rest.words, "other_time")
+        if is_ours and (fuller := parse_when(timed.words, today, when)):
+            when, subject = fuller, replace(timed.rest, after=())
+    if when == When() and SETTING.at_start(subject.words, "recalling"):
+        return None
+    if not subject or SETTING.match(subject.words, "unfinished"):
+        return replace(new, when=when)
+    # "Remind me how this works" sets nothing.
+    return (
+        NewTimer("reminder", as_subject(subject), when) if SETTING.at_start(subject.words, "opens_a_subject") else None
+    )
+
+
+def _split_leading(earlier: When, said: Sentence, today: date) -> tuple[When, Sentence]:
+    """At the last word that can open a reminder's subject and has only a time before it."""
+    starts = [found.start for found in SETTING.find_all(said.words, "opens_a_subject")]
+    for start in reversed([*starts, len(said)] if not SETTING.at_start(said.words, "gives_a_subject") else []):
+        if start - 1 not in starts and (when := parse_when(said[:start].words, today, earlier)):
+            return when, said[start:]
+    return earlier, said

@@ -7,17 +7,16 @@ from helen_brain.core.plan import NO_TOPIC, Later, Outcome, Plan
 from helen_brain.core.scope import Audience
 from helen_brain.core.skill import Performer, Situation, Skill, unperformed
 from helen_brain.core.things import Mandate
-from helen_brain.language.replies import listed
 from helen_brain.language.sentence import Sentence
-from helen_brain.skills.timers.actions import Adjust, Draft, Rehome, Start, TimerAction
+from helen_brain.skills.timers.actions import BRANCH, Adjust, Draft, Rehome, Start, TimerAction
 from helen_brain.skills.timers.record import Timer
 from helen_brain.skills.timers.route import route_timer
-from helen_brain.skills.timers.wording import title
+from helen_brain.skills.timers.wording import say, say_noun, title
 
 
 @dataclass
 class TimersSkill(Skill[TimerAction]):
-    name, summary = "timer", "a timer, alarm or reminder"
+    name, summary = BRANCH, "a timer, alarm or reminder"
     actions = (Start, Adjust, Later, Rehome)
     needs = frozenset({"timers"})
 
@@ -27,34 +26,21 @@ class TimersSkill(Skill[TimerAction]):
     def plan(self, sentence: Sentence, situation: Situation) -> Plan | None:
         room = Audience(situation.cast, situation.rules)
         timers = [timer.within(room.may_have) for timer in self.timers()]
-        if not (plan := route_timer(sentence.whole.free_text, situation.context, timers)):
-            return None
-        scopes = _scopes_in(plan.reply, [timer for timer in timers if room.may_have(timer.scopes)])
-        return replace(plan, topic=plan.topic or NO_TOPIC, scopes=scopes, may_cut_in=True, informs=True)
+        plan = route_timer(sentence, situation.context, timers)
+        return plan and replace(plan, topic=plan.topic or NO_TOPIC, may_cut_in=True, informs=True)
 
     async def perform(self, action: TimerAction, mandate: Mandate) -> Outcome:
-        before = self.timers()
-        outcome = await self.performer(action, mandate)
-        return replace(outcome, scopes=_scopes_in(outcome.text, before))
+        return await self.performer(action, mandate)
 
     def describe(self, action: TimerAction) -> str:
         match action:
             case Later(label=label):
-                return f"Schedule the command to {label}"
+                return say("deed", verb="later", titles=[title(Draft(id="", kind="later", name=label))])
             case Start(drafts):
-                return f"Set {_titles(drafts)}"
+                return say("deed", verb="set", titles=[title(draft) for draft in drafts])
             case Adjust(verb, ids):
-                chosen = _titles([timer for timer in self.timers() if timer.id in ids]) or "a timer that has finished"
-                return f"{'Change the time on' if verb == 'add' else verb.capitalize()} {chosen}"
+                return say("deed", verb=verb, titles=[title(timer) for timer in self.timers() if timer.id in ids])
         return super().describe(action)
 
     def hints(self, situation: Situation) -> list[str]:
-        return ["timers"]
-
-
-def _scopes_in(text: str, timers: Sequence[Timer]) -> frozenset[str]:
-    return frozenset(scope for timer in timers if timer.name.lower() in text.lower() for scope in timer.scopes)
-
-
-def _titles(timers: Sequence[Timer | Draft]) -> str:
-    return listed([f"the {title(timer)}" for timer in timers])
+        return [say_noun("timer", 2)]

@@ -1,78 +1,93 @@
-"""From wishes to a plan that sets them, or that asks for what they lack."""
+"""From new timers to a plan that sets them, or that asks for what they lack."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
-from typing import Self
 
-from helen_brain.core.plan import Ending, Plan, Topic
-from helen_brain.language.respelling import HOUR, MINUTE
+from helen_brain.core.plan import Ending, Plan
+from helen_brain.language.spelling import HOUR, MINUTE
 from helen_brain.language.time_wording import say_length
-from helen_brain.language.when import When, likeliest_reading, parse_when, resolve
-from helen_brain.skills.timers.actions import Draft, Start
+from helen_brain.language.when import NOON, When, likeliest_reading, resolve
+from helen_brain.skills.timers.actions import BRANCH, Draft, Start
 from helen_brain.skills.timers.changes import mint_id, refusal
 from helen_brain.skills.timers.record import Repeat, Timer
-from helen_brain.skills.timers.setting import Wish
+from helen_brain.skills.timers.requests import Mentioned, NewTimer
+from helen_brain.skills.timers.setting import on_days_of
+from helen_brain.skills.timers.wording import say
 
 _SMALL_HOURS = 4  # until this hour, an alarm for "tomorrow morning" means the one that is coming
-
-
-@dataclass(frozen=True)
-class Mentioned(Topic):
-    """The timers that "it" means, and the wish that words following close behind may extend."""
-
-    ids: tuple[str, ...]
-    wish: Wish | None = None
-
-    def mid_sentence(self) -> Self:
-        return replace(self, wish=None)
-
-
-@dataclass(frozen=True)
-class Lacking(Topic):
-    """The open question "For how long?", "For what time?" or "When?"."""
-
-    wish: Wish
-    replacing: Timer | None = None
+_MOST_BARE_HOURS = 4
 
 
 def start_plan(
-    wishes: Sequence[Wish], timers: Sequence[Timer], now: datetime, *, replacing: Timer | None = None
+    asked: Sequence[NewTimer], timers: Sequence[Timer], now: datetime, replacing: tuple[str, ...] = ()
 ) -> Plan:
-    drafts = []
-    for index, wish in enumerate(wishes):
-        when = parse_when(wish.when, now.date())
-        if when is None or not when.is_definite or (wish.kind == "timer" and when.delay is None):
-            return _ask(wish, replacing, alone=len(wishes) == 1)
-        id = replacing.id if replacing else mint_id(now, wish, index, [timer.id for timer in timers])
-        drafts.append(_draft(id, wish, when, now))
-    start = Start(tuple(drafts))
+    for new in asked:
+        if new.when.delay is None and (new.kind == "timer" or new.when.clock is None):
+            return ask_for_time(new, replacing, preface="one_at_a_time" if len(asked) > 1 else "")
+    taken = [timer.id for timer in timers]
+    ids = replacing or tuple(mint_id(now, new, index, taken) for index, new in enumerate(asked))
+    first, drafts = asked[0], tuple(_draft(id, new, now) for id, new in zip(ids, asked, strict=True))
+    start = Start(drafts, reply=first.recognition.reply() if first.recognition else "")
     if refused := refusal(start, {timer.id: timer for timer in timers}, now):
-        return Plan(branch="timer", why="it is outside the limits for timers", reply=refused, ending=Ending.NARROWABLE)
+        return Plan(branch=BRANCH, why="it is outside the limits for timers", reply=refused, ending=Ending.NARROWABLE)
     return Plan(
-        branch="timer",
-        why=f"it {'changes' if replacing else 'sets'} {'an' if drafts[0].kind == 'alarm' else 'a'} {drafts[0].kind}",
+        branch=BRANCH,
+        why=f"it {'changes' if replacing else 'sets'} {'an' if first.kind == 'alarm' else 'a'} {first.kind}",
         action=start,
         seconds=drafts[0].seconds,
         ending=_ending(drafts[-1]),
-        topic=Mentioned(tuple(draft.id for draft in drafts), wishes[0] if len(wishes) == 1 else None),
+        topic=Mentioned(ids, replace(first, recognition=None) if len(asked) == 1 else None),
     )
 
 
-def _draft(id: str, wish: Wish, when: When, now: datetime) -> Draft:
-    if when.delay is not None:
-        return Draft(id=id, kind=wish.kind, name=wish.name, seconds=when.delay)
-    morning_from = 1 if wish.waking else 4 if wish.kind == "alarm" else 7
-    if wish.waking and len(when.readings) > 1 and when.readings[0] >= 4 * 60:
+def ask_for_time(new: NewTimer, replacing: tuple[str, ...] = (), preface: str = "") -> Plan:
+    reply = say("ask", kind=new.kind, has_day=new.when != When())
+    if new.kind == "timer" and new.amount:
+        longer, shorter = (say_length(round(new.amount.size * unit)) for unit in new.amount.units)
+        key = "ask_length" if HOUR in new.amount.units else "ask_unit"
+        reply = say(key, longer=longer, shorter=shorter, count=round(new.amount.size))
+    return Plan(
+        branch=BRANCH,
+        why=f"it lacks the {'length' if new.kind == 'timer' else 'time'} of the {new.kind}",
+        reply=say(preface, question=reply) if preface else reply,
+        question=Mentioned(replacing, new),
+        ending=Ending.OPEN if new.kind == "reminder" and new.name else Ending.UNFINISHED,
+    )
+
+
+def moved(timer: Timer, to: NewTimer, now: datetime) -> NewTimer:
+    """What is not said stays: moving a weekday alarm from 7 in the morning "to 8" keeps its days and its morning."""
+    new, when, due = replace(to, kind=timer.kind, name=timer.name), to.when, timer.due.astimezone(now.tzinfo)
+    if timer.kind == "timer" and to.amount and HOUR not in to.amount.units:
+        # "Make that twenty" keeps the unit, but twenty after an hour is not twenty hours.
+        unit = next(unit for unit in (HOUR, MINUTE, 1) if (timer.seconds or 0) % unit == 0)
+        is_plausible = unit < HOUR or to.amount.size <= _MOST_BARE_HOURS
+        return NewTimer("timer", timer.name, When(delay=round(to.amount.size * unit))) if is_plausible else new
+    if timer.kind == "timer" or when.delay is not None or when == When():
+        return new
+    old = due.hour * 60 + due.minute
+    if when.clock is None:
+        when = replace(when, clock=old, certain=True)
+    elif len(when.readings) > 1:
+        when = replace(when, clock=min(when.readings, key=lambda minutes: abs(minutes - old)), certain=True)
+    if not (when.day or when.repeat):
+        day = due.date() if due.date() > now.date() else None
+        when = on_days_of(When(repeat=timer.repeat.weekdays) if timer.repeat else When(day=day), when)
+    return replace(new, when=when)
+
+
+def _draft(id: str, new: NewTimer, now: datetime) -> Draft:
+    if (when := new.when).delay is not None:
+        return Draft(id=id, kind=new.kind, name=new.name, seconds=when.delay)
+    morning_from = 1 if new.is_waking else 4 if new.kind == "alarm" else 7
+    if new.is_waking and len(when.readings) > 1 and when.readings[0] >= _SMALL_HOURS * 60:
         when = replace(when, part="morning")
-    if wish.kind == "alarm" and now.hour < _SMALL_HOURS and re.search(r"(?<!after )(?<!from )\btomorrow", wish.when):
-        in_the_morning = _SMALL_HOURS <= likeliest_reading(when, morning_from) / 60 < 12
-        when = replace(when, day=now.date(), part="morning") if in_the_morning else when
-    repeat = Repeat(weekdays=when.repeat, minutes=likeliest_reading(when, morning_from)) if when.repeat else None
-    return Draft(
-        id=id, kind=wish.kind, name=wish.name, due=resolve(when, now, morning_from=morning_from), repeat=repeat
-    )
+    minutes = likeliest_reading(when, morning_from)
+    if new.kind == "alarm" and when.by_tomorrow and now.hour < _SMALL_HOURS <= minutes / 60 and minutes < NOON:
+        when = replace(when, day=now.date(), part="morning")
+    repeat = Repeat(weekdays=when.repeat, minutes=minutes) if when.repeat else None
+    return Draft(id=id, kind=new.kind, name=new.name, due=resolve(when, now, morning_from=morning_from), repeat=repeat)
 
 
 def _ending(draft: Draft) -> Ending:
@@ -81,30 +96,3 @@ def _ending(draft: Draft) -> Ending:
     if draft.kind == "alarm":
         return Ending.COMPLETE if draft.repeat else Ending.NARROWABLE
     return Ending.NARROWABLE if (draft.seconds or 0) % HOUR == 0 else Ending.COMPLETE
-
-
-def either_length(figures: str) -> tuple[int, int] | None:
-    """ "1:30" as hours and minutes, and as minutes and seconds."""
-    if not (match := re.fullmatch(r"(\d{1,3}):([0-5]\d)", figures)):
-        return None
-    seconds = int(match[1]) * MINUTE + int(match[2])
-    return (seconds * MINUTE, seconds) if seconds else None
-
-
-def _ask(wish: Wish, replacing: Timer | None, *, alone: bool) -> Plan:
-    if wish.kind == "timer":
-        number = wish.when
-        reply = f"{number} minutes, or {number} seconds?" if number.isdigit() else "For how long?"
-        if lengths := either_length(number):
-            reply = f"{say_length(lengths[0])}, or {say_length(lengths[1])}?"
-    elif wish.when:
-        reply = "At what time?"
-    else:
-        reply = "For what time?" if wish.kind == "alarm" else "When shall I remind you?"
-    return Plan(
-        branch="timer",
-        why=f"it lacks the {'length' if wish.kind == 'timer' else 'time'} of the {wish.kind}",
-        reply=reply if alone else f"Let's take those one at a time; I've set none yet. Start with one. {reply}",
-        question=Lacking(wish, replacing),
-        ending=Ending.OPEN if wish.kind == "reminder" and wish.name else Ending.UNFINISHED,
-    )

@@ -1,125 +1,108 @@
 """How Helen speaks of timers, alarms, reminders and commands for later."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, time
+from typing import get_args
 
-from helen_brain.language.days import WEEKDAYS
-from helen_brain.language.delay import describe_due
+from helen_brain.language.grammar import Grammar
 from helen_brain.language.replies import listed
-from helen_brain.language.respelling import HOUR, MINUTE
-from helen_brain.language.time_wording import capital, counted, length_parts, say_length, say_moment, say_time
-from helen_brain.language.when import EVERY_DAY, MIDNIGHT, WEEKEND, WORKING_DAYS
+from helen_brain.language.spelling import HOUR, MINUTE
+from helen_brain.language.time_wording import (
+    describe_due,
+    say_length,
+    say_length_before_noun,
+    say_moment,
+    say_time,
+    say_weekday,
+)
+from helen_brain.language.when import MIDNIGHT
 from helen_brain.skills.timers.actions import Draft
-from helen_brain.skills.timers.record import Kind, Repeat, Timer
+from helen_brain.skills.timers.record import Kind, Timer
 
-NOUNS: dict[Kind, str] = {"timer": "timer", "alarm": "alarm", "reminder": "reminder", "later": "scheduled command"}
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+say = Grammar("timers/replies").say
 _MOST_LISTED = 8
-
-
-def say_repeat(repeat: Repeat) -> str:
-    # One o'clock on Friday night is on Saturday, but midnight still ends Friday.
-    days = tuple(sorted((day + (repeat.minutes > MIDNIGHT)) % 7 for day in repeat.weekdays))
-    common = {EVERY_DAY: "every day", WORKING_DAYS: "on weekdays", WEEKEND: "at weekends"}
-    named = listed([f"{WEEKDAYS[day].title()}s" for day in days])
-    at = time(*divmod(repeat.minutes % MIDNIGHT, 60))
-    return f"at {say_time(at)} {common.get(days, f'on {named}')}"
-
-
-def say_when(timer: Timer, now: datetime) -> str:
-    if timer.repeat and timer.seconds is None:
-        return say_repeat(timer.repeat)
-    return (
-        say_moment(timer.due, now) if timer.kind == "alarm" and timer.seconds is None else describe_due(timer.due, now)
-    )
-
-
-def say_left(timer: Timer, now: datetime) -> str:
-    left = max(math.ceil(timer.left(now)), 0)
-    return say_length(round(left / MINUTE) * MINUTE if left > HOUR else left)
+_MOST_COUNTED = 5  # "the fifth 5-minute timer"
 
 
 def title(timer: Timer | Draft) -> str:
     """ "pizza timer", "20-minute timer", "reminder to call Mum"."""
-    if timer.kind == "later":
-        return f"command to {timer.name}"
-    if timer.kind == "reminder" or timer.name.startswith("to "):
-        return f"{timer.kind} {timer.name}".strip()
-    if timer.kind == "timer" and not timer.name:
-        return " ".join(f"{count}-{unit}" for count, unit in length_parts(timer.seconds or 0)) + " timer"
-    return f"{timer.name} {timer.kind}".strip()
+    seconds = timer.seconds if timer.kind == "timer" and not timer.name else None
+    length, before_noun = (say_length(seconds), say_length_before_noun(seconds)) if seconds else ("", "")
+    return say("title", kind=timer.kind, name=timer.name, length=length, length_before_noun=before_noun)
 
 
-def tell_apart(timer: Timer, among: Sequence[Timer], now: datetime) -> str:
-    if timer.kind != "timer":
-        return f"the {_own_title(timer, among, now)} {say_when(timer, now)}"
+def say_noun(kind: Kind, count: int) -> str:
+    return say("noun", kind=kind, count=count)
+
+
+def say_counts(timers: Sequence[Timer]) -> list[str]:
+    counts = Counter(timer.kind for timer in timers)
+    return [f"{counts[kind]} {say_noun(kind, counts[kind])}" for kind in get_args(Kind) if kind in counts]
+
+
+def seconds_to_say(timer: Timer, now: datetime) -> int:
+    left = max(math.ceil(timer.left(now)), 0)
+    return round(left / MINUTE) * MINUTE if left > HOUR else left
+
+
+def say_of(key: str, timer: Timer, now: datetime, **values: object) -> str:
+    """A reply about one timer."""
+    facts = {"kind": timer.kind, "name": timer.name, "title": title(timer), "is_paused": timer.paused_left is not None}
+    return say(key, **facts | {"left" if timer.kind == "timer" else "when": _time_of(timer, now)} | values)
+
+
+def say_option(timer: Timer, among: Sequence[Timer], now: datetime) -> str:
+    """It as told apart from the others."""
     has_twin = any(other.id != timer.id and title(other) == title(timer) for other in among)
-    return f"the {_own_title(timer, among, now)}" + (f" with {say_left(timer, now)} left" if has_twin else "")
+    return say_of("option", timer, now, title=_own_title(timer, among, now), has_twin=has_twin)
 
 
-def _own_title(timer: Timer, among: Sequence[Timer], now: datetime) -> str:
-    """Those that would sound the same are told apart by room, or else by the order in which they were set."""
-
-    def heard(one: Timer) -> tuple[str, str]:
-        return title(one), say_left(one, now) if one.kind == "timer" else say_when(one, now)
-
-    twins = sorted((other for other in among if heard(other) == heard(timer)), key=lambda other: other.set_at)
-    ids, rooms = [twin.id for twin in twins], {twin.origin.room for twin in twins}
-    if len(twins) < 2 or timer.id not in ids:
-        return title(timer)
-    if len(rooms - {None}) == len(twins):
-        return f"{timer.origin.room} {title(timer)}"
-    place = ids.index(timer.id)
-    return f"{_ORDINALS[place]} {title(timer)}" if place < len(_ORDINALS) else title(timer)
-
-
-def some_of(phrases: Sequence[str], joint: str = "and") -> str:
-    shown, rest = phrases[:_MOST_LISTED], len(phrases) - _MOST_LISTED
-    return listed([*shown, f"{rest} more"] if rest > 0 else shown, joint)
+def say_options(timers: Sequence[Timer], among: Sequence[Timer], now: datetime, joint: str = "and") -> str:
+    return _some_of([say_option(timer, among, now) for timer in timers[:_MOST_LISTED]], len(timers), joint)
 
 
 def say_status(timers: Sequence[Timer], now: datetime) -> str:
     if len(timers) == 1 and timers[0].kind == "timer":
-        state = "is paused with" if timers[0].paused_left is not None else "has"
-        return f"The {title(timers[0])} {state} {say_left(timers[0], now)} left."
-    entries = [_entry(timer, timers, now) for timer in timers]
-    if len(timers) == 1:
-        return f"You have {entries[0]}."
-    kinds = [timer.kind for timer in timers]
-    counts = listed([counted(kinds.count(kind), noun) for kind, noun in NOUNS.items() if kind in kinds])
-    return f"You have {counts}: {some_of(entries)}."
-
-
-def _entry(timer: Timer, among: Sequence[Timer], now: datetime) -> str:
-    name = _own_title(timer, among, now)
-    if timer.kind == "timer":
-        return f"the {name} {'paused ' if timer.paused_left is not None else ''}with {say_left(timer, now)} left"
-    definite = name != title(timer) or (timer.kind == "alarm" and timer.name)
-    return f"{'the' if definite else 'an' if timer.kind == 'alarm' else 'a'} {name} {say_when(timer, now)}"
-
-
-def say_started(timer: Timer, now: datetime) -> str:
-    if timer.kind == "timer":
-        return capital(f"{timer.name} timer set for {say_length(timer.seconds or 0)}.".strip())
-    when = say_when(timer, now)
-    if timer.kind == "alarm":
-        return capital(f"{title(timer)} set for {when.removeprefix('at ').removeprefix('on ')}.").replace(
-            "set for in ", "set to ring in "
-        )
-    return " ".join(f"I'll {'remind you' if timer.kind == 'reminder' else ''} {timer.name} {when}.".split())
+        return say_of("status_of_timer", timers[0], now)
+    titles = ((timer, _own_title(timer, timers, now)) for timer in timers[:_MOST_LISTED])
+    entries = [say_of("entry", timer, now, title=own, has_twin=own != title(timer)) for timer, own in titles]
+    return say("status", counts=say_counts(timers) if len(timers) > 1 else [], entries=_some_of(entries, len(timers)))
 
 
 def say_ringing(timer: Timer, now: datetime) -> str:
-    if timer.kind == "timer":
-        return f"Your {title(timer)} is done."
-    if timer.kind == "reminder":
-        return f"This is your {title(timer)}."
-    return f"It's {say_time(now)}. This is your {title(timer)}."
+    return say_of("ringing", timer, now, time=say_time(now))
 
 
 def say_missed(timer: Timer, now: datetime) -> str:
-    was_due = say_moment(timer.due, now)
-    if timer.kind == "later":
-        return f"I missed the time to {timer.name}, {was_due}, so I haven't done it."
-    return f"I missed your {title(timer)}. It was due {was_due}."
+    return say_of("command_missed" if timer.kind == "later" else "missed", timer, now, when=say_moment(timer.due, now))
+
+
+def _time_of(timer: Timer, now: datetime) -> str:
+    """What is left of a timer, or when anything else is due."""
+    if timer.kind == "timer":
+        return say_length(seconds_to_say(timer, now))
+    if timer.seconds is None and (repeat := timer.repeat):
+        # One o'clock on Friday night is on Saturday, but midnight still ends Friday.
+        days = sorted((day + (repeat.minutes > MIDNIGHT)) % 7 for day in repeat.weekdays)
+        at = say_time(time(*divmod(repeat.minutes % MIDNIGHT, 60)))
+        return say("repeat", time=at, days=days, names=[say_weekday(day) for day in days])
+    return (say_moment if timer.kind == "alarm" and timer.seconds is None else describe_due)(timer.due, now)
+
+
+def _own_title(timer: Timer, among: Sequence[Timer], now: datetime) -> str:
+    """Those that would sound the same are told apart by room, or else by the order in which they were set."""
+    own, at = title(timer), _time_of(timer, now)
+    alike = (other for other in among if (other.kind, other.name) == (timer.kind, timer.name))
+    twins = sorted((t for t in alike if title(t) == own and _time_of(t, now) == at), key=lambda twin: twin.set_at)
+    ids, rooms = [twin.id for twin in twins], {twin.origin.room for twin in twins}
+    if len(twins) < 2 or timer.id not in ids:
+        return own
+    if len(rooms - {None}) == len(twins):
+        return say("title_by_room", title=own, room=timer.origin.room)
+    return say("title_by_place", title=own, place=place) if (place := ids.index(timer.id)) < _MOST_COUNTED else own
+
+
+def _some_of(phrases: list[str], count: int, joint: str = "and") -> str:
+    return listed([*phrases, say("more", count=count - len(phrases))] if count > len(phrases) else phrases, joint)

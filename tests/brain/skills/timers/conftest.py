@@ -5,6 +5,7 @@ import pytest
 
 from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Context
+from helen_brain.language.sentence import read
 from helen_brain.language.when import after
 from helen_brain.skills.timers import route_timer
 from helen_brain.skills.timers.changes import apply, fall_due
@@ -24,7 +25,7 @@ class Household:
 
     def route(self, text, room="Kitchen"):
         context = Context(now=self.now, room=room, question=self.question, topic=self.topic)
-        return route_timer(text, context, list(self.timers.values()))
+        return route_timer(read(text), context, list(self.timers.values()))
 
     def say(self, text, room="Kitchen"):
         plan = self.route(text, room)

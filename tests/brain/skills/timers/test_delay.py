@@ -55,7 +55,7 @@ def test_a_delay_is_read_back_as_it_was_said_a_moment_later(home):
     ],
 )
 def test_a_command_for_later_is_listed_and_cancelled(home, heard):
-    assert home.say("What's scheduled?") is None
+    assert home.say("What's scheduled?") == "You have no scheduled commands."
     later = Later(after(home.now, 600), "turn off the Bed Light", "{}")
     assert home.perform(later) == "I'll turn off the Bed Light in 10 minutes."
     assert home.route("What's scheduled?").reply == "You have a command to turn off the Bed Light in 10 minutes."

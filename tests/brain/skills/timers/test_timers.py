@@ -6,6 +6,7 @@ from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Ending
 from helen_brain.skills.timers import Rehome, Timer
 from helen_brain.skills.timers.changes import apply
+from helen_brain.skills.timers.controls import cancel_plan
 from helen_brain.skills.timers.record import MOST_AT_ONCE
 
 
@@ -324,3 +325,40 @@ def test_timers_follow_a_satellite_to_its_new_room(home):
     moved = Origin("Kitchen", "Scullery")
     changed, _ = apply(Rehome(), home.timers, moved, home.now)
     assert [(timer.seconds, timer.origin) for timer in changed.values()] == [(300, moved)]
+
+
+@pytest.mark.parametrize(
+    ("turns", "left"),
+    [
+        ("timer for 2 > and a half minutes", [150]),
+        ("timer for 1:30 > seconds", [90]),
+        ("timer for 1:30 > the longer one", [5400]),
+        ("timer for 2 hours > and a half", [9000]),
+        ("timer for 2 minutes > now 10 minutes", [120]),
+        ("timer for 2 minutes > sorry, make it 3 minutes", [180]),
+        ("timer for 2 minutes > timer for 3 minutes > cancel the timer > cancel all alarms", [120, 180]),
+        ("timer for 2 minutes > timer for 3 minutes > cancel the timer > timers", [120, 180]),
+        ("pasta timer for 2 minutes > egg timer for 3 minutes > pause the egg timer > cancel the paused timer", [120]),
+    ],
+)
+def test_a_dialogue_ends_with_what_was_meant(home, turns, left):
+    for heard in turns.split(" > "):
+        home.say(heard)
+    assert [timer.left(home.now) for timer in home.pending] == left
+
+
+def test_a_reply_has_the_scopes_of_the_timers_that_it_is_about(home):
+    home.say("set a tea timer for 5 minutes and a steak timer for 9 minutes")
+    tea = home.pending[0]
+    home.timers[tea.id] = tea.model_copy(update={"scopes": ("hank",)})
+    assert home.route("how long on the steak").scopes == set()  # though "steak" has "tea" in it
+    for heard in ("how long on the tea", "what timers do I have", "cancel the timer", "cancel the rice timer"):
+        assert home.route(heard).scopes == {"hank"}
+    for heard, scopes in (("pause the steak timer", set()), ("pause the tea timer", {"hank"}), ("cancel it", {"hank"})):
+        home.topic = home.route("how long on the tea").topic
+        assert apply(home.route(heard).action, home.timers, tea.origin, home.now)[1].scopes == scopes
+
+
+def test_the_button_of_a_timer_that_has_gone_fails_in_words(home):
+    _, outcome = apply(cancel_plan("gone").action, {}, Origin("page"), home.now)
+    assert (outcome.ok, outcome.text) == (False, "That has already finished.")

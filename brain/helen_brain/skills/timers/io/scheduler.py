@@ -19,7 +19,7 @@ from helen_brain.skills.timers import Timer
 from helen_brain.skills.timers.actions import TimerAction
 from helen_brain.skills.timers.changes import LATEST, Changed, apply_as, fall_due
 from helen_brain.skills.timers.clock_steps import after_step
-from helen_brain.skills.timers.wording import say_missed, say_ringing
+from helen_brain.skills.timers.wording import say, say_missed, say_ringing
 
 log = structlog.get_logger()
 
@@ -111,7 +111,7 @@ class Scheduler:
             now = await self._read_clock()
             changed, outcome = apply_as(action, self._timers, mandate, now, partial(self._may_hear, mandate.origin))
             if not await self._save(changed):
-                return Outcome("I couldn't save that, so nothing has changed.", ok=False)
+                return Outcome(say("not_saved"), ok=False)
             self._remember(changed)
             self._changed.set()
         return outcome
@@ -121,7 +121,7 @@ class Scheduler:
         started = self._now()
         while self._interrupted:
             timer = self._interrupted.pop()
-            await self._end_command(timer, f"I was restarted as I tried to {timer.name}, so it may not have happened.")
+            await self._end_command(timer, say("command_interrupted", name=timer.name))
         async with asyncio.TaskGroup() as tasks:
             await self._ring_again(started, tasks)
             while True:
@@ -163,15 +163,14 @@ class Scheduler:
             if saved:
                 tasks.create_task(self._run_command(timer))
             else:  # it is still in the store, and a restart would run it a second time
-                text = f"I didn't {timer.name}, because I couldn't save my records."
-                await self._announce(timer, text)
+                await self._announce(timer, say("command_not_saved", name=timer.name))
 
     async def _run_command(self, timer: Timer) -> None:
         try:
             text = (await self._run_later(timer)).text
         except Exception:
             log.exception("later_command_failed", id=timer.id)
-            text = f"Something went wrong when I tried to {timer.name}."
+            text = say("command_failed", name=timer.name)
         await self._end_command(timer, text)
 
     async def _end_command(self, timer: Timer, text: str) -> None:

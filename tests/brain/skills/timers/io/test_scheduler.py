@@ -8,6 +8,7 @@ import pytest
 from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Context, Later, Outcome
 from helen_brain.core.things import HOUSEHOLD_ACTOR, Mandate
+from helen_brain.language.sentence import read
 from helen_brain.language.when import after
 from helen_brain.skills.timers import route_timer
 from helen_brain.skills.timers.io.scheduler import Scheduler
@@ -73,7 +74,7 @@ class World:
             await running
 
     async def say(self, text):
-        plan = route_timer(text, Context(now=self.now(), room=KITCHEN.room), self.scheduler.timers)
+        plan = route_timer(read(text), Context(now=self.now(), room=KITCHEN.room), self.scheduler.timers)
         return await self.scheduler.perform(plan.action, ASKED)
 
     async def stop_ringing(self):

@@ -1,0 +1,90 @@
+# `kind` is timer, alarm, reminder or later. A reply about one timer has its `left`; about any other kind, its `when`.
+responses:
+  noun: "{{ 'scheduled command' if kind == 'later' else kind }}{{ 's' if count != 1 else '' }}"
+  title: >-
+    {% if kind == 'later' %}command to {{ name }}
+    {% elif kind == 'reminder' or name.startswith('to ') %}{{ kind }} {{ name }}
+    {% else %}{{ name or length_before_noun }} {{ kind }}{% endif %}
+  title_by_room: "{{ room }} {{ title }}"
+  title_by_place: "{{ ['first', 'second', 'third', 'fourth', 'fifth'][place] }} {{ title }}"
+  option: the {{ title }} {% if kind != 'timer' %}{{ when }}{% elif has_twin %}with {{ left }} left{% endif %}
+  more: "{{ count }} more"
+  repeat: >-
+    at {{ time }}
+    {% if days | length == 7 %}every day{% elif days == [0, 1, 2, 3, 4] %}on weekdays{% elif days == [5, 6] %}at weekends
+    {% else %}on {{ names | map('replace', 'day', 'days') | list | listed }}{% endif %}
+
+  # Setting.
+  started_timer: "{{ (name ~ ' timer' if name else 'timer') | capital }} set for {{ length }}."
+  started_alarm: >-
+    {{ title | capital }} set {{ 'to ring' if when.startswith('in ') else 'for' }}
+    {{ when.removeprefix('at ').removeprefix('on ') }}.
+  started_reminder: I'll remind you {{ name ~ ' ' if name else '' }}{{ when }}.
+  started_later: I'll {{ name }} {{ when }}.
+  ask: >-
+    {% if kind == 'timer' %}For how long?{% elif has_day %}At what time?
+    {% elif kind == 'alarm' %}For what time?{% else %}When shall I remind you?{% endif %}
+  ask_unit: "{{ count }} minutes, or {{ count }} seconds?"
+  ask_length: "{{ longer }}, or {{ shorter }}?"
+  one_at_a_time: Let's take those one at a time; I've set none yet. Start with one. {{ question }}
+  unclear: I didn't follow all of that, so I've set nothing. {{ question }}
+  how_to: >-
+    Just say "{{ {'timer': 'set a timer for 10 minutes', 'alarm': 'set an alarm for 7 in the morning',
+    'reminder': 'remind me to take the bins out at 8'}[kind] }}".
+  withdrawn: All right, I've changed nothing.
+
+  # Limits.
+  too_long: The longest timer I can set is {{ length }}.
+  too_short: The shortest I can set is 1 second.
+  too_far: I can only set things up to a year ahead.
+  too_many: I can keep {{ count }} timers, alarms and reminders at once. Cancel one first.
+  passed: That time has already passed.
+  long_reminder: That's too long for a reminder. I can keep one of up to {{ count }} characters.
+  other_repeat: I can repeat a reminder only at a time of day, daily or on named days.
+  not_saved: I couldn't save that, so nothing has changed.
+
+  # What is set.
+  status_of_timer: The {{ title }} {{ 'is paused with' if is_paused else 'has' }} {{ left }} left.
+  status: You have {% if counts %}{{ counts | listed }}{{ ':' }} {% endif %}{{ entries }}.
+  entry: >-
+    {% if kind == 'timer' %}the {{ title }} {{ 'paused ' if is_paused else '' }}with {{ left }} left
+    {% else %}{{ 'the' if has_twin or (kind == 'alarm' and name) else 'an' if kind == 'alarm' else 'a' }}
+    {{ title }} {{ when }}{% endif %}
+  none_set: You have no {{ nouns | listed('or') }}.
+  none_fits: I found no such {{ noun }}. {{ status }}
+  which: "Which one: {{ options }}?"
+  list_changed: One of those has just finished, so I've changed nothing.
+  unknown_exception: I can't tell which to leave out, so I've changed nothing. {{ status }}
+  no_others: There are no others, so I've changed nothing.
+  timers_only: >-
+    I can only {{ 'add or take time on' if verb == 'add' else verb }} timers. You can change or cancel the others.
+  nothing_rang: Nothing has just rung.
+  nothing_ringing: Nothing is ringing. Say "cancel it" to cancel {{ option }}.
+  cannot_skip: I can't skip one day of {{ option }}. Say "cancel it" to cancel it for every day.
+
+  # Changing.
+  gone: That has already finished.
+  finished: The {{ title }} has already finished.
+  stopped: Stopped {{ 'the ' ~ title if count == 1 else 'them' }}. {{ status }}
+  cancelled: Cancelled {{ what }}.
+  snoozed: Snoozed for {{ length }}.
+  restarted: Restarted the {{ title }}.
+  paused: The {{ title }} is {{ 'already ' if was_paused else '' }}paused with {{ left }} left.
+  resumed: The {{ title }} is {{ '' if was_paused else 'already ' }}running, with {{ left }} left.
+  too_little_left: The {{ title }} has only {{ left }} left, so I've left it as it is.
+  added: "{{ 'Took off' if is_less else 'Added' }} {{ length }}. {{ status }}"
+
+  # Falling due.
+  ringing: >-
+    {% if kind == 'timer' %}Your {{ title }} is done.
+    {% else %}{% if kind == 'alarm' %}It's {{ time }}. {% endif %}This is your {{ title }}.{% endif %}
+  missed: I missed your {{ title }}. It was due {{ when }}.
+  command_missed: I missed the time to {{ name }}, {{ when }}, so I haven't done it.
+  command_interrupted: I was restarted as I tried to {{ name }}, so it may not have happened.
+  command_not_saved: I didn't {{ name }}, because I couldn't save my records.
+  command_failed: Something went wrong when I tried to {{ name }}.
+
+  # For the audit.
+  deed: >-
+    {{ {'later': 'Schedule', 'add': 'Change the time on'}.get(verb, verb | capital) }}
+    {% if titles %}the {{ titles | join(' and the ') }}{% else %}a timer that has finished{% endif %}

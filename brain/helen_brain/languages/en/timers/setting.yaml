@@ -1,0 +1,137 @@
+# Setting timers, alarms and reminders. `lead`, `before` and `after` hold a time and a name, which code tells apart.
+intents:
+  Set:
+    data:
+      - sentences:
+          - <tell_me> (in|after) {duration}
+          - (in|after) {duration} <tell_me>
+          - <tell_me> (when|once|after) {duration} (is|are|has|have) (up|over|passed|gone by|elapsed|done)
+          - <tell_me> when it (is|has) been {duration}
+          - (time|count) [me|this|it|off|<the> {word}] [for] {duration}
+          - (put|set) {duration} on the (clock|timer)
+          - (set|start|said|sat|sit) (a|the) (timer|time) for {duration}  # as "set" and "timer" get misheard
+        slots: {kind: timer}
+      # With no time in them, "play the final countdown" and "turn on the alarm" are for the house.
+      - sentences:
+          - <lead> (<plainly_set> <a>|start (a|an|another)) <before> [{duration}] <noun_on>
+          - <start> (a|an|another) [new] <noun_on>
+          - new {noun:kind}
+          - "[<start> [<the>]] {timer:kind}"
+        slots: {may_lack_its_time: true}
+      - sentences:
+          - <lead> <set> <a> <before> [{duration}] <noun_on>
+          - the {timer:kind} {text:after}
+          - "[a|an|another] [new] <before> <noun_on>"
+          - <set> [2|3|4|some|multiple] {nouns:kind} [set] [1|the 1st [1]] {text:after}
+      - sentences: <lead> <wake_me> [{text:after}]
+        slots: {kind: alarm, may_lack_its_time: true}
+      - sentences: <lead> <tell_me> [{text:after}]
+        slots: {kind: alarm}
+      # "I want to get up at 6 every day" tells of a habit.
+      - sentences: (wake|get|be) up {text:after}
+        slots: {kind: alarm, is_once_only: true}
+  # After an "and", the noun may be left out.
+  Another:
+    data:
+      - sentences: "[<set>] ((another|a second|the other) [one]|one more) [set] {text:after}"
+      - sentences: "[<set>] one [set] {text:after}"
+      - sentences: "{text:after}"
+        slots: {is_a_bare_time: true}
+  Remind:
+    data:
+      - sentences: <lead> (remind (me|us)|be reminded|[<set>] <a> reminder [for me|set]) [{text:after}]
+  HowTo:
+    data:
+      - sentences: how ((do|can|would) (i|you)|to) (set|start|make|create) [up] (a|an|my) ({noun:kind}|{reminder:kind})
+  # How a sentence begins that is surely meant to set something.
+  Attempt:
+    data:
+      - sentences: (set|start|create) [up] [a|an|another|<the>] [{integer}|{duration}] ({noun:kind}|{nouns:kind})
+      - sentences: wake me
+        slots: {kind: alarm}
+
+  # A timer's length.
+  Length:
+    data:
+      - sentences: "[for|of|to|at|from|in|with|after|on|lasting] [about|exactly] {duration} [long|from now]"
+      - sentences: "[for|of] {word:figures} {unit}"
+      - sentences: "[for|of] {word:figures} [{integer:more_figures}]"
+  # A name, where it follows the noun.
+  Name:
+    data:
+      - sentences: "[[to] remind me] (to {text:purpose})"
+      - sentences: (<called>|[and] (call|name) it|for) [<the>|a|an|some] {text:name}
+
+expansion_rules:
+  keyword: <timer>|<alarm>|{nouns}|me|us|up|woken|reminder|reminded|{duration}
+  lead: (|{text:lead})
+  plainly_set:
+    - "[let me] (set|setting|setup|create|make|schedule|put on) [me|us] [up|on|off]"
+    - "[i|we] [really|just] (need|want|would like|will need)"
+  start:
+    - "[let me] (start|begin|put|add|run|get|give|do|have|program|initiate|launch|kick off) [me|us] [up|on|off]"
+    - "[i|we] require"
+  set: make sure [that] [i have]|<plainly_set>|<start>|play|turn on|activate
+  a: "[a|an|another|<the>|one more|one] [[brand] new|second|quick|repeating|recurring]"
+  before: (|{text:before})
+  noun_on: "{noun:kind} [for (me|us)] [<is_set>] [{text:after}]"
+  is_set: "[is|that is|[to] be] (set|started|scheduled|made|created|put) [up]|going|up|on"
+  tell_me: (alert|notify|ping|buzz|beep|warn|tell|signal) (me|us)|let (me|us) know
+  wake_me: wake (me|us) [up]|get (me|us) up|(make sure i (am|get|wake)|be woken) (up|awake)
+  waking: wake[s|up]|woken|(get|me|us|be|am) up
+  begins_another: <set>|a|an|another|the (other|second)|for|at
+
+  # Beside a time, these say nothing.
+  rings:
+    - "[now] (to|that will|that|and|so i can|so i) (<ring>|end[s]|stop[s]|last[s]|run[s]|count down|countdown)"
+    - <ring>|[and|to|that] repeat[s|ing] [it]|for (me|us)|starting [now]|instead
+  ring: (go|goes) off|ring[s]|sound[s]|(wake|get)[s] [me] up|wake[s] me
+  link: to|of|until
+  # "Set the alarm to away" is for the house.
+  no_purpose: away|home|night|off|arm[ed]|disarm[ed]|<the>|a|an
+
+  long_reminder: remind me (to|at|in)
+  opens_a_subject: "{opener}|i|we|there"
+  # "Remind me of the plan" asks for it now.
+  recalling: of|about (what|how|why|who)
+  # In "an hour before my flight at 5", the time at the end is not the time to remind.
+  other_time: before|after|prior|tomorrow[s]|next|every|until|(mon|tues|wednes|thurs|fri|satur|sun)day[s]
+  other_repeat: (every|each) [{word}] ((minute|hour|day|week|month|year)[s]|{duration})|hourly|weekly
+
+  # Answers and afterthoughts.
+  suggesting: say
+  unit_alone: "[the|in] ({unit} [and (minutes|seconds)]|{size}) [one]"
+  half: a half|half
+  names_it: <called>|(call|name) it|for the
+  gives_a_subject: (to|about|that) {word}
+  remark: that is
+
+lists:
+  timer:
+    values: [timer]
+  size:
+    values: [{in: "long[er]", out: 0}, {in: "short[er]", out: 1}]
+  reminder:
+    values: [reminder]
+  unit:
+    values:
+      - {in: "day[s]", out: 86400}
+      - {in: "hour[s]", out: 3600}
+      - {in: "min[ute][s]", out: 60}
+      - {in: second|seconds, out: 1}
+  opener:
+    values: [to, that, {in: about|for|of, out: about}]
+
+# A reminder is said back to the person who set it.
+default_opener: that
+facing:
+  i am: you are
+  i was: you were
+  i'm: you're
+  i’m: you’re
+  i: you
+  me: you
+  my: your
+  myself: yourself
+  our: your
+  we: you
