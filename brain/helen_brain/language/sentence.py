@@ -106,8 +106,13 @@ class Sentence:
             if not (size := _closing(tokens)):
                 break
             tokens, after = tokens[:-size], tokens[-size:] + after
-        asides = _COURTESY.table("aside")
-        return Sentence(self.source, tuple(one for one in tokens if one.word not in asides) or tokens, before, after)
+        kept = (token for last, token in pairwise(tokens) if not self._is_aside(last, token))
+        return Sentence(self.source, (*tokens[:1], *kept), before, after)
+
+    def _is_aside(self, last: Token, token: Token) -> bool:
+        """With a capital and no pause before it, it is part of a name: "a channel called Please Read"."""
+        is_name = self.source[token.start : token.end].istitle() and not last.mark
+        return token.word in _COURTESY.table("aside") and not is_name
 
     def splits(self, *, at_commas: bool = False) -> Iterator[tuple["Sentence", "Sentence"]]:
         """Each way to part it in two at an "and", a "then" or a full stop. Each half is without its courtesies."""

@@ -31,6 +31,7 @@ def test_courtesies_are_taken_off_and_nothing_else_is(text, words):
         ("about Should I spend £1,500 when it is -5°C?", "Should I spend £1,500 when it is -5°C?"),
         ("about £1,500 (or €1.700), please", "£1,500 (or €1.700)"),
         ("about: £ 500 or less", "£ 500 or less"),
+        ("called Please Read", "Please Read"),
         ("about 🎉 parties", "🎉 parties"),
         ("about what's best for me", "what's best for me"),
         ("about the NAS, for me", "the NAS"),
