@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -48,6 +50,19 @@ def test_group_holds_back_only_its_ways_in(say):
     assert plan.action.orders[0].entity_ids == ("cover.study", "cover.bedroom", "cover.skylight")
     assert not plan.action.confirmed
     assert (plan.on_yes.targets, plan.reply) == (("cover.garage",), "That will open the Garage Door. Shall I?")
+
+
+def test_a_refusal_of_part_of_a_request_names_that_part(say):
+    plan = say("open all the covers", barred=True)
+    assert plan.action.orders[0].entity_ids == ("cover.study", "cover.bedroom", "cover.skylight")
+    assert plan.reply.startswith(f"I did nothing about the Garage Door. {BARRED}")
+
+
+def test_a_job_stored_without_a_confirmed_reply_loads(say):
+    job = say("turn on the kettle").action
+    stored = json.loads(job.to_payload())
+    del stored["confirmed_reply"]
+    assert Job.from_payload(json.dumps(stored)) == job
 
 
 def test_pronoun_and_answer_are_guarded_too(say):

@@ -1,5 +1,7 @@
 """Results in Music Assistant's order and form: artists, then albums and tracks as "Artist - Name", then playlists."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from helen_brain.skills.house.devices import State
@@ -40,6 +42,15 @@ def played(query, titles, unplayable=()):
 def test_the_result_that_fits_the_words_is_played(query, titles):
     (meant,) = [title[1:] for title in titles if title.startswith("*")]
     assert played(query, [title.removeprefix("*") for title in titles]) == meant
+
+
+@pytest.mark.parametrize(
+    ("said", "uid"), [("the egg", "Eggs"), ("yoghurt", "Yogurt"), ("soap", None), ("egg cups", None)]
+)
+def test_a_list_item_is_removed_only_by_its_own_name(said, uid):
+    items = [{"summary": name, "uid": name} for name in ("Eggs", "Yogurt", "Soup")]
+    with nullcontext() if uid else pytest.raises(Cannot, match="no_item"):
+        assert free_text_step(Change(act=Act.REMOVE_ITEM, value=said), State("3"), {"items": items}).data["item"] == uid
 
 
 def test_only_what_can_be_played_is_chosen():

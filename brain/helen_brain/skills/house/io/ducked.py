@@ -4,19 +4,19 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from helen_brain.skills.house.io.connection import HouseLine
+from helen_brain.skills.house.io.connection import HouseConnection
 from helen_brain.turns.tasks import Tasks
 
 
 @asynccontextmanager
-async def ducked(line: HouseLine, tasks: Tasks, player: str | None) -> AsyncIterator[None]:
-    if not player or not line.current:
+async def ducked(connection: HouseConnection, tasks: Tasks, player: str | None) -> AsyncIterator[None]:
+    if not player or not connection.current:
         yield
         return
     ended = asyncio.Event()
 
     async def duck_until_ended() -> None:
-        with line.held() as house:
+        with connection.held() as house:
             if house:
                 await house.duck(player)
                 await ended.wait()

@@ -3,7 +3,7 @@
 import asyncio
 import socket
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -114,6 +114,27 @@ async def test_failure_is_named(helen, unhurried, heard, reply):
     assert await helen.do(helen.plan(heard)) == Outcome(reply, ok=False)
     await helen.adapter.drain()
     assert helen.announced == []
+
+
+async def test_a_confirmed_reply_is_only_for_what_was_read_back_as_done(helen, home_assistant, unhurried):
+    async def say(text):
+        return (await helen.adapter.perform(replace(helen.plan(text).action, confirmed_reply="Fertig."), ORIGIN)).text
+
+    home_assistant.call("light.turn_off", "light.bed_light")
+    await helen.sees("light.bed_light", "off")
+    assert await say("turn on the bed light") == "Fertig."
+    assert await say("turn on the bed light") == "The Bed Light is already on."
+    assert await say("turn off the bed light and the porch light") == (
+        "Turned off the Bed Light. I couldn't turn off the Porch Light: it's unavailable."
+    )
+
+
+async def test_a_failure_names_the_device_of_a_group_that_is_gone(helen, unhurried):
+    job = helen.plan("turn on the bed light").action
+    group = replace(job.orders[0], entity_ids=("light.bed_light", "light.old_lamp"), label="the Bedroom lights")
+    outcome = await helen.adapter.perform(replace(job, orders=(group,), confirmed_reply="Fertig."), ORIGIN)
+    assert outcome.text.startswith("Home Assistant no longer lets me use the old lamp. ")
+    assert ("Bed Light" in outcome.text, outcome.ok) == (True, False)
 
 
 async def test_call_that_returns_is_no_proof(helen, monkeypatch):
