@@ -10,6 +10,8 @@ from helen_brain.language.spelling import Token
 from helen_brain.language.time_wording import describe_due as describe_due
 from helen_brain.language.when import LONGEST_PHRASE, When, parse_when, resolve, seconds_until
 
+_MOST_TRIES = 12  # inside a sentence
+
 
 @dataclass(frozen=True)
 class Timed:
@@ -29,7 +31,7 @@ def split_when(sentence: Sentence, today: date, *, inside: bool = False) -> Time
         if _says_when(phrase, today, leading) and not _is_a_level(phrase, rest[:kept].words):
             rest, trailing = cut(rest, kept, len(rest)), phrase
             break
-    for start in starts if inside and not (leading or trailing) else ():
+    for start in starts[:_MOST_TRIES] if inside and not (leading or trailing) else ():
         end = start + _longest_phrase(sentence[start:], today)
         if end > start and not _is_a_level(sentence[start:end].words, sentence[:start].words):
             rest, trailing = cut(sentence, start, end), sentence[start:end].words

@@ -12,7 +12,7 @@ intents:
   Idiom:
     data:
       - sentences:
-          - time check|how is the time
+          - time check|how is the time|what is your [current] time
           - what (does it say|is) on <clock>
           - what [does|is] <clock> (say|says|saying|read|reads|reading|show|shows|showing|at)
           - what time (<clock> (is|says|shows)|does <clock> (say|show)|do you make it|you (have|got))
@@ -38,8 +38,8 @@ intents:
   Zone:
     data:
       - sentences:
-          - "[{lie}] <what> [{lie}] [[the] name of] [{describing}] <zone> [{lie}]"
-          - "[{describing}] <zone> [{lie}] [<what> [{lie}]]"
+          - "[{lie}] <what> [{lie}] [[the] name of] [my|our|your] [{describing}] <zone> [{lie}]"
+          - "[my|our] [{describing}] <zone> [{lie}] [<what> [{lie}]]"
         slots: {subject: zone}
 
   # `needs` is what the name must be, for the words to be taken for a place at all.
@@ -126,7 +126,7 @@ expansion_rules:
   # Too little to be a question, without a place.
   vague: "[the] (day|month|year)|what (time|day|year)|[what is] <zone>"
   vague_after_a_lead_in: time|the day
-  vague_with_a_day: "[the] day|[what] time"
+  vague_with_a_day: "[the] day|[what] time [for]"
   # "What time is it in X" is about a place. "What is time in X" and "the date in the X" may not be.
   article: the
   it: it
@@ -150,7 +150,7 @@ expansion_rules:
   what_time: what (time (is it|is that|(will|would) it be)|is the time|will the time be)
   difference: "[what is] [the] (time|<zone>) difference"
   being: is|it|this|was|will|would|be|going to|supposed to|(are we|we are|am i|i am) [in|on]
-  description: the|your|current|present|exact|precise|local|correct|right|actual|full
+  description: the|current|present|exact|precise|local|correct|right|actual|full
   lying: "<being>|do|does|should|fall[s]|under|use[s|d]|have|has|follow[s]|lie[s]|located|belong[s]|called|to|in|on|for|of|i|we|they"
 
 lists:
@@ -161,7 +161,7 @@ lists:
       - {in: month, out: month}
       - {in: year, out: year}
   subjects: {repeat: "[and [the]] {subject}"}
-  describing: {repeat: <description>|my|our}
+  describing: {repeat: <description>}
   be: {repeat: <being>}
   fall: {repeat: "<being>|do|does|did|fall[s]|land[s]|on|for|of"}
   lie: {repeat: <lying>}

@@ -139,12 +139,13 @@ def _within_region(said: str, now: datetime) -> Place | None:
 
 def _misspelt(name: str, now: datetime) -> Place | None:
     """One slip in a well-known name, which leaves its sound alone. The reply gives the name as it was taken."""
-    alike = _well_known(name[0]).closest(name) if len(name) >= 6 else []
+    alike = _well_known(name[0], len(name)).closest(name) if len(name) >= 6 else []
     place = _by_name(alike[0], now) if alike and likeness(name, alike[0]) >= _SLIP else None
     return place and Place(place.clocks, place.note, well_known=False)
 
 
 @cache
-def _well_known(initial: str) -> NameIndex[str]:
-    """One letter's share, since an index of them all would hold up the first answer."""
-    return NameIndex((name, name) for name in gazetteer().well_known if name.startswith(initial))
+def _well_known(initial: str, length: int) -> NameIndex[str]:
+    """Only those within a slip, since an index of them all would hold up the first answer."""
+    near = (name for name in gazetteer().well_known if name.startswith(initial) and abs(len(name) - length) <= 1)
+    return NameIndex((name, name) for name in near)
