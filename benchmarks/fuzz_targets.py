@@ -32,7 +32,7 @@ from helen_brain.skills.house.jobs import Job, step_for
 from helen_brain.skills.house.room_rules import rules_for
 from helen_brain.skills.house.steps import Cannot
 from helen_brain.skills.timers import Timer
-from helen_brain.surfaces.rooms.requests import Microphone, Summons
+from helen_brain.surfaces.rooms.events import Microphone, RunPipeline
 from helen_brain.turns.router import LONGEST_TEXT, Together
 from helen_proto.framing import FrameError, encode_frame, read_frame
 
@@ -60,7 +60,7 @@ def frames(data):
     for event in events:
         assert repr(_read(encode_frame(event), 4096)) == repr([event]), "an event changed on its way"
         with suppress(ValueError):
-            Summons.model_validate(event.data)
+            RunPipeline.model_validate(event.data)
         with suppress(ValueError):
             microphone.pcm(event)
 

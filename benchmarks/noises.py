@@ -53,7 +53,7 @@ async def run(speech, count):
         async with open_brain(home, load_settings(home)) as brain:
 
             def plan_for(text):
-                return brain.engine.route(text, Origin("noises", "Office")).plan
+                return brain.engine.routes.of_words(text, Origin("noises", "Office")).plan
 
             for number in range(count):
                 sound = (kind := (click, breath, chime, syllable)[number % 4])(speech)
@@ -61,7 +61,9 @@ async def run(speech, count):
                 audio[RATE // 2 : RATE // 2 + len(sound)] += (
                     sound / (np.abs(sound).max() + 1e-9) * random.uniform(2000, 25000)
                 )
-                text = await brain.listener("Office").hear_recording(audio.astype(np.int16).tobytes(), plan_for)
+                text = await brain.hearing.listener(Origin("", "Office")).hear_recording(
+                    audio.astype(np.int16).tobytes(), plan_for
+                )
                 plan = plan_for(text)
                 is_command = plan.branch not in ("persona", "none")
                 outcomes[kind.__name__]["command" if is_command else "words" if text else "nothing"] += 1

@@ -21,7 +21,7 @@ from support.scripted import begin
 async def main(home):
     times = []
     async with open_brain(home, load_settings(home)) as brain:
-        await brain.ahead.load_models()
+        await brain.preloader.load_models()
         await asyncio.sleep(SETTLE_SECONDS)
         for question in [*WARM, *SWITCHED]:
             turn = await begin(brain, question, aloud=True)

@@ -15,7 +15,7 @@ from helen_brain.skills.house.io import sentence_files
 from helen_brain.skills.workspace import councils, delegation, employees, locations, seats
 from helen_brain.skills.workspace.io import jobs
 from helen_brain.speech import utterance
-from helen_brain.surfaces import operator_server, pace, satellite_control, server
+from helen_brain.surfaces import operator_server, rates, satellite_control, server
 from helen_brain.surfaces.assist import connection
 from helen_brain.surfaces.assist import server as assist
 from helen_brain.surfaces.page import limits as page
@@ -43,7 +43,7 @@ IN_CODE = {
         framing.MAX_PAYLOAD_BYTES,
         framing.MAX_NESTING,
     ],
-    "Events on one link": [*pace.EVENTS],
+    "Events on one link": [*rates.EVENTS],
     "Requests on one link": [*wyoming_links.REQUESTS],
     "Control messages on one stream": [*satellite_control.CONTROL_MESSAGES],
     "Control port": [

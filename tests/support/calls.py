@@ -17,7 +17,7 @@ class Call:
         self.is_listening = False
         self.played = []  # each turn that began to play
         self._brain, self._playing = brain, None
-        brain.workspace.sessions.join(self)
+        brain.conversation.sessions.join(self)
 
     async def play(self, turn):
         self.played.append(turn)
@@ -37,16 +37,16 @@ class Call:
             self._playing.cancel()
         try:
             who = {"origin": self.origin, "voice_session": self.session, "employee": self.employee}
-            turn = await self._brain.engine.submit(Request(turn=str(uuid.uuid4()), text=text, **who))
+            turn = await self._brain.conversation.submit(Request(turn=str(uuid.uuid4()), text=text, **who))
             await turn.finished.wait()
-            self._brain.engine.played(turn)
+            self._brain.conversation.played(turn)
             return turn.record
         finally:
             self.is_listening = False
             self.idle.set()
 
     def hang_up(self):
-        self._brain.workspace.sessions.leave(self)
+        self._brain.conversation.sessions.leave(self)
         if self._playing:
             self._playing.cancel()
 

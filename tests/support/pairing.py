@@ -19,6 +19,7 @@ from helen_satellite.finding import Address, Finder
 from helen_satellite.keyring import Keyring
 from helen_satellite.link import Link
 from helen_satellite.wire import Identity
+from support.scripted import hub_of
 
 REQUEST = "What time is it?"
 CHUNK_BYTES = 640
@@ -35,7 +36,7 @@ async def served_brain(home):
     """A scripted brain on its real ports, which takes any speech for REQUEST. Gives its hub and address."""
     from helen_brain.adapters.worker import Worker
     from helen_brain.speech.transcript import Transcript
-    from helen_brain.surfaces.server import open_hub, serve_rooms
+    from helen_brain.surfaces.server import serve_rooms
     from support.scripted import scripted_brain
 
     async def transcribe(pcm, hints):
@@ -43,7 +44,7 @@ async def served_brain(home):
 
     hearing = {"recognizer": SimpleNamespace(transcribe=transcribe), "detection": Worker("detection")}
     try:
-        async with scripted_brain(home, **hearing) as brain, open_hub(brain) as hub, serve_rooms(hub, []) as ports:
+        async with scripted_brain(home, **hearing) as brain, hub_of(brain) as hub, serve_rooms(hub, []) as ports:
             yield SimpleNamespace(home=home, hub=hub, address=Address("127.0.0.1", *ports))
     finally:
         hearing["detection"].close()

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from helen_brain.app.brain import open_brain
 from helen_brain.core.origin import Origin
 from helen_brain.settings import load_settings
+from helen_brain.surfaces.server import open_hub
 from helen_brain.turns.request import Request
 from helen_proto.link import SPEAKER_RATE
 
@@ -78,6 +79,14 @@ async def scripted_brain(home, backend=None, **other_models):
         yield brain
 
 
+@asynccontextmanager
+async def hub_of(brain):
+    """Unlike a surface, a test may reach the brain behind it."""
+    async with open_hub(brain) as hub:
+        hub.brain = brain
+        yield hub
+
+
 async def begin(brain, text, origin="desk", room=None, turn=None, aloud=False):
     session = "session" if aloud else None
     request = Request(turn=turn or str(uuid.uuid4()), origin=Origin(origin, room), text=text, voice_session=session)
@@ -97,4 +106,4 @@ async def eventually(condition, seconds=10):
 
 
 def skill_of(brain, name):
-    return next(skill for skill in brain.engine.world.skills if skill.name == name)
+    return next(skill for skill in brain.engine.routes.skills if skill.name == name)

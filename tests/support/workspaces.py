@@ -21,7 +21,7 @@ async def working_brain(home, backend=None, **other_models):
 
 async def employ(brain, name, **fields):
     plan = controls.set_employee(name, fields, brain.engine.state.view(OFFICE))
-    assert (await brain.engine.order(plan.on_yes or plan, OFFICE)).ok
+    assert (await brain.engine.order(plan, OFFICE)).ok
 
 
 async def dismiss(brain, name):

@@ -10,87 +10,82 @@ from functools import partial
 
 import structlog
 
+from helen_brain.adapters.backend import Backend
 from helen_brain.adapters.backend_names import frontier_by_name
 from helen_brain.adapters.corpus import Corpus
 from helen_brain.adapters.journal import Journal
 from helen_brain.adapters.metrics import TurnMetrics
 from helen_brain.adapters.standing import is_revoked
-from helen_brain.app.reload import (
-    CastWithLeavers,
-    Reloaded,
-    Setup,
-    adoptable,
-    differences,
-    differing_keys,
-    read_setup,
-)
+from helen_brain.app.reload import OwnerFiles, Reloaded, Setup, adoptable, differences, differing_keys, read_files
 from helen_brain.app.revocation import Revocation
 from helen_brain.app.skills import make_skills
 from helen_brain.core.origin import Origin
-from helen_brain.core.persona import DUTY_OFFICER
+from helen_brain.core.persona import DUTY_OFFICER, Cast
 from helen_brain.core.plan import Outcome
-from helen_brain.core.things import Mandate
+from helen_brain.core.things import HOUSEHOLD_ACTOR, Mandate
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
+from helen_brain.language.catalog import use_language
 from helen_brain.settings import Settings, choose_backend, load_settings
+from helen_brain.skills.commands import Catalogue
 from helen_brain.skills.commands.io.catalogue import Commands
 from helen_brain.skills.house import Absent, House
 from helen_brain.skills.house.io import HomeAssistant
-from helen_brain.skills.house.io.connection import HouseLine
+from helen_brain.skills.house.io.connection import HouseConnection
 from helen_brain.skills.house.io.ducked import ducked
-from helen_brain.skills.house.room_rules import is_same_room
-from helen_brain.skills.timers import Timer
+from helen_brain.skills.house.io.voice_devices import VoiceDevices
+from helen_brain.skills.timers import Rehome, Timer
 from helen_brain.skills.timers.io.scheduler import Scheduler
 from helen_brain.skills.workspace.io.administration import Administration
 from helen_brain.skills.workspace.io.reading import Notebook
 from helen_brain.skills.workspace.io.workspace import Workspace
 from helen_brain.skills.workspace.orders import Administrative, Order
-from helen_brain.speech.silero import Silero
 from helen_brain.turns.backends import Backends
-from helen_brain.turns.consultant import Consultant
+from helen_brain.turns.conversation import Conversation
 from helen_brain.turns.engine import Engine
 from helen_brain.turns.gate import Gate
-from helen_brain.turns.listener import Listener
+from helen_brain.turns.listening import Hearing
 from helen_brain.turns.models import Models
 from helen_brain.turns.opener import Openers
-from helen_brain.turns.preloading import Ahead
+from helen_brain.turns.persona_responder import PersonaResponder
+from helen_brain.turns.preloading import Preloader
 from helen_brain.turns.responder import Responder
-from helen_brain.turns.sessions import Sessions
+from helen_brain.turns.routes import Routes
+from helen_brain.turns.sessions import wait_while
+from helen_brain.turns.speech import Speech
 from helen_brain.turns.state import State
 from helen_brain.turns.tasks import Tasks
-from helen_brain.turns.under_way import UnderWay
-from helen_brain.turns.world import World
-from helen_brain.turns.writer import Scribe
+from helen_brain.turns.writer import Writer
 
 log = structlog.get_logger()
 
 
 class Brain:
+    """It is also the surfaces' `Controls`."""
+
     def __init__(self, home: Home, settings: Settings, models: Models, journal: Journal) -> None:
-        self.home, self.settings, self.models, self.journal = home, settings, models, journal
+        self.home, self.models, self.journal = home, models, journal
         self.tasks = Tasks()
         self.started = time.monotonic()
-        self._setup = setup = read_setup(home, settings)
+        files = read_files(home, settings)
+        corpus, backend = open_corpus(home, settings, list(files.folders)), models.backend(settings)
+        self.snapshot = Setup(settings=settings, files=files, cast=files.personas, corpus=corpus, backend=backend)
         self._filed_profile = load_settings(home).models  # `helen up --models` may have named another
         self._reloading = asyncio.Lock()
-        self.cast = cast = setup.cast
-        self.catalogue = setup.catalogue
-        self.corpus = open_corpus(home, settings, list(setup.folders))
-        self.house_line = HouseLine(
+        self.house_line = HouseConnection(
             home,
             self.tasks,
             settings=lambda: self.settings,
-            announce=lambda origin, text: self.engine.announce(origin, text, branch="house"),
+            announce=lambda origin, text: self.engine.announce(origin, text, branch="house", is_urgent=True),
         )
-        self.rules = self.house_line.rules
         self.scheduler = Scheduler(
             journal,
             now=self.now,
             announce=self._announce_timer,
-            may_hear=lambda origin, scopes: self.engine.world.room(origin).may_have(scopes),
+            may_hear=lambda origin, scopes: self.engine.audience(origin).may_have(scopes),
             run_later=self._run_later,
         )
-        scribe, self._commands = Scribe(journal), Commands(home.root)
+        writer, self._commands = Writer(journal), Commands(home.root)
         state = State(journal, lambda: frontier_by_name(self.settings))
         gate = Gate(state, journal, partial(is_revoked, home))
         skills = make_skills(
@@ -102,54 +97,64 @@ class Brain:
             schedule=self.scheduler.perform,
             carry_out_order=self._carry_out_order,
         )
-        responder = Responder(skills=skills, cast=cast, journal=journal, scribe=scribe, gate=gate)
+        responder = Responder(skills=skills, journal=journal, writer=writer, gate=gate)
+        self.metrics = TurnMetrics()
         self.engine: Engine = Engine(
-            world=World(
-                cast=cast,
-                catalogue=self.catalogue,
-                rules=self.rules,
-                now=self.now,
+            routes=Routes(
+                state=state,
                 skills=skills,
+                snapshot=lambda: self.snapshot,
+                rules=self.house_line.rules,
+                now=self.now,
+                skills_state=self._skills_state,
             ),
             journal=journal,
-            scribe=scribe,
-            state=state,
+            writer=writer,
             responder=responder,
-            consultant=Consultant(
-                backend=models.backend(settings),
-                backends=Backends(
-                    state, lambda name: models.backend(self.settings.model_copy(update={"backend": name}))
-                ),
+            personas=PersonaResponder(
+                backends=Backends(state, self._backend_named),
                 perform=responder.perform,
-                openers=Openers(models.light, settings.opener),
-                cast=cast,
-                corpus=self.corpus,
+                openers=Openers(models.light),
                 journal=journal,
-                scribe=scribe,
+                writer=writer,
                 now=self.now,
-                stall_seconds=settings.stall_seconds,
             ),
+            speech=Speech(models.synthesizer),
+            on_end=self.metrics.count,
         )
-        self.ahead = Ahead(models, self.engine, self.tasks)
-        self.metrics = TurnMetrics()
-        self.under_way = UnderWay(self.engine, on_end=self.metrics.count)
-        notebook = Notebook(home.root, lambda: self._setup.folders)
-        self.workspace = Workspace(self.engine, Sessions(self.under_way.turns), notebook, reseat=self._reseat)
+        self.hearing = Hearing(self.engine, models, self.ducked)
+        self.conversation = Conversation(self.hearing)
+        self.preloader = Preloader(models, self.engine, self.tasks)
+        notebook = Notebook(home.root, lambda: self.snapshot.files.folders)
+        self.workspace = Workspace(self.engine, self.engine.sessions, notebook, reseat=self._swap)
         self.revocation = Revocation(self.engine, self.scheduler, self.workspace, partial(is_revoked, home))
         self.administration = Administration(
             home=home,
             engine=self.engine,
             revocation=self.revocation,
             use_backend=self.use_backend,
-            load_voice=lambda voice: models.synthesizer.ready(voice),
+            load_voice=self.engine.speech.ready,
         )
+
+    @property
+    def settings(self) -> Settings:
+        return self.snapshot.settings
+
+    @property
+    def cast(self) -> Cast:
+        return self.snapshot.cast
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.snapshot.files.catalogue
+
+    @property
+    def corpus(self) -> Corpus:
+        return self.snapshot.corpus
 
     @property
     def home_assistant(self) -> HomeAssistant | None:
         return self.house_line.current
-
-    def is_same_room(self, one: str, other: str) -> bool:
-        return is_same_room(one, other, self.home_assistant.places if self.home_assistant else ())
 
     def now(self) -> datetime:
         return datetime.now(self.settings.timezone)
@@ -160,9 +165,20 @@ class Brain:
     def use_backend(self, name: str) -> None:
         """Store the choice. An answer that is being written ends on the backend that began it."""
         chosen = choose_backend(self.home, name)
-        self.settings = self.settings.model_copy(update={"backend": name, "backends": chosen.backends})
-        self.engine.consultant.backend = self.models.backend(self.settings)
-        self.ahead.catch_up()
+        self._swap(self.settings.model_copy(update={"backend": name, "backends": chosen.backends}))
+
+    def start_work(self) -> None:
+        self.workspace.start()
+
+    def stop_ringing(self, timer_id: str) -> bool:
+        return self.scheduler.silence(timer_id)
+
+    async def device_connected(self, origin: Origin) -> None:
+        if any(timer.origin.id == origin.id for timer in self.scheduler.timers):
+            await self.scheduler.perform(Rehome(), Mandate(origin, HOUSEHOLD_ACTOR))
+
+    def voice_devices(self) -> VoiceDevices:
+        return self.home_assistant.voice_devices if self.home_assistant else VoiceDevices()
 
     async def reload(self) -> Reloaded:
         """Take up all of the owner's files, or raise HelenError and take up none."""
@@ -175,56 +191,67 @@ class Brain:
         log.info("reloaded", changed=reloaded.changed, needs_restart=reloaded.needs_restart)
         return reloaded
 
-    def listener(self, room: str | None, *, origin: str = "", wake_word: str = "", wake_seconds: float = 0) -> Listener:
-        situation = self.engine.origins.situation(self.engine.world, Origin(origin, room))
-        hints = [persona.name for persona in self.cast.values()]
-        hints += [hint for skill in situation.skills for hint in skill.hints(situation)]
-        silero = Silero(self.models.detection)
-        return Listener(self.models.recognizer, silero, hints, wake_word=wake_word, wake_seconds=wake_seconds)
-
     def ducked(self, player: str | None) -> AbstractAsyncContextManager[None]:
         return ducked(self.house_line, self.tasks, player)
 
     async def _reload(self) -> Reloaded:
         async with self._reloading:
             while True:
-                old = replace(self._setup, settings=self.settings)
+                running = self.settings
                 wanted = await asyncio.to_thread(load_settings, self.home)
-                new = await asyncio.to_thread(read_setup, self.home, adoptable(old.settings, wanted))
-                house = await asyncio.to_thread(self.house_line.link, new.settings)
-                if self.settings is old.settings:  # or else a backend was chosen meanwhile
+                settings = adoptable(running, wanted)
+                files = await asyncio.to_thread(read_files, self.home, settings)
+                house = await asyncio.to_thread(self.house_line.link, settings)
+                if self.settings is running:  # or else a backend was chosen meanwhile
                     break
-            corpus = self.corpus
-            self._adopt(old, new)
-            if corpus is not self.corpus:
-                await asyncio.to_thread(corpus.close)
-                self.tasks.start(self.corpus.watch())
-            if (old.settings.house, old.sentences) != (new.settings.house, new.sentences):
+            old = self.snapshot
+            self._swap(settings, files)
+            changed = differences(old, self.snapshot)
+            if (running.house, old.files.sentences) != (settings.house, files.sentences):
                 await self.house_line.switch_to(house)
         if wanted.models == self._filed_profile:
-            wanted = wanted.model_copy(update={"models": new.settings.models})
-        return Reloaded(differences(old, new), needs_restart=differing_keys(new.settings, wanted))
+            wanted = wanted.model_copy(update={"models": settings.models})
+        return Reloaded(changed, needs_restart=differing_keys(settings, wanted))
 
-    def _adopt(self, old: Setup, new: Setup) -> None:
-        """In one step of the loop, so that no turn is routed with half of each."""
-        engine, consultant, settings = self.engine, self.engine.consultant, new.settings
-        self._setup, self.settings, self.catalogue = new, settings, new.catalogue
-        engine.world = replace(engine.world, catalogue=new.catalogue)
-        self._reseat()
-        if new.folders != old.folders:
-            self.corpus = consultant.corpus = open_corpus(self.home, settings, list(new.folders))
-        consultant.openers.chooser = settings.opener
-        consultant.backend = self.models.backend(settings)
-        consultant.stall_seconds = settings.stall_seconds
-        self.ahead.catch_up()
+    def _swap(self, settings: Settings | None = None, files: OwnerFiles | None = None) -> None:
+        """The one place where the snapshot changes. With no arguments, it takes up a change of seats."""
+        old, state = self.snapshot, self.engine.state
+        settings, files = settings or old.settings, files or old.files
+        has_moved = files.folders != old.files.folders
+        self.snapshot = Setup(
+            settings=settings,
+            files=files,
+            cast=state.things.seated(files.personas),
+            corpus=open_corpus(self.home, settings, list(files.folders)) if has_moved else old.corpus,
+            backend=old.backend if settings is old.settings else self.models.backend(settings),
+        )
+        state.keep_floors_of(self.cast)
+        if has_moved:
+            self.tasks.start(self._hand_over_notes(old.corpus, self.corpus))
+        if settings is not old.settings:
+            self.preloader.catch_up()
 
-    def _reseat(self) -> None:
-        engine = self.engine
-        cast = CastWithLeavers(engine.state.things.seated(self._setup.cast), self.cast)
-        self.cast = engine.responder.cast = engine.consultant.cast = cast
-        engine.world = replace(engine.world, cast=cast)
-        engine.state.floors = {location: seat for location, seat in engine.state.floors.items() if seat in cast}
-        engine.consultant.history_changes += 1  # an answer drafted early has the old persona's prompt
+    async def _hand_over_notes(self, old: Corpus, new: Corpus) -> None:
+        """The old index stays open for the answers that began with it."""
+
+        def is_in_use() -> bool:
+            return any(
+                turn.state.status == "running" and turn.snapshot.corpus is old for turn in self.engine.live_turns()
+            )
+
+        try:
+            await wait_while(is_in_use)
+        finally:
+            await asyncio.to_thread(old.close)
+        await new.watch()
+
+    def _backend_named(self, name: str) -> Backend:
+        return self.models.backend(self.settings.model_copy(update={"backend": name}))
+
+    def _skills_state(self) -> object:
+        house = self.house()
+        states = dict(house.states) if isinstance(house, House) else None  # which change in place
+        return self.engine.responder.gate.revision, self.scheduler.timers, house, states
 
     def _announce_timer(self, timer: Timer, text: str, silenced: asyncio.Event | None) -> Awaitable[None]:
         actor = replace(timer.actor, seat=DUTY_OFFICER, voice_session=None)
@@ -232,7 +259,7 @@ class Brain:
             timer.origin,
             text,
             branch="timer",
-            insistent=silenced is not None,
+            is_urgent=True,
             silenced=silenced,
             actor=actor,
             scopes=timer.scopes,
@@ -259,6 +286,7 @@ def open_corpus(home: Home, settings: Settings, slice_names: list[str]) -> Corpu
 async def open_brain(home: Home, settings: Settings, models: Models | None = None) -> AsyncIterator[Brain]:
     """The caller holds the home's lock, and starts the scheduler and the notes' watcher if it stays long enough."""
     async with AsyncExitStack() as stack:
+        stack.enter_context(use_language(settings.language))
         if models is None:
             models = Models(home, settings)
             stack.push_async_callback(models.close)

@@ -6,14 +6,16 @@ from pathlib import Path
 
 from helen_brain.adapters.credentials_check import check_credentials
 from helen_brain.adapters.personas import load_cast, slices
-from helen_brain.core.persona import Cast, Persona
+from helen_brain.core.persona import Cast
 from helen_brain.home import Home
+from helen_brain.language.catalog import language
 from helen_brain.presence import check_folder, files_under, read_if_present
 from helen_brain.settings import Settings
 from helen_brain.skills.commands import Catalogue
 from helen_brain.skills.commands.io.catalogue import load_catalogue
+from helen_brain.turns.snapshot import Snapshot
 
-# Any other key, such as a port or a model, is read once at the start.
+# Any other key, such as a port, a model or the language, is read once at the start.
 _LIVE_KEYS = frozenset(
     {"timezone", "backend", "backends", "opener", "speculate", "stall_seconds", "ring_seconds"}
     | {"house", "corpus", "rooms"}
@@ -21,12 +23,18 @@ _LIVE_KEYS = frozenset(
 
 
 @dataclass(frozen=True, kw_only=True)
-class Setup:
-    settings: Settings
-    cast: Cast
+class OwnerFiles:
+    """What was read beside the settings."""
+
+    personas: Cast
     catalogue: Catalogue
     folders: dict[str, list[Path]]  # of notes, by slice
     sentences: dict[Path, bytes | None]  # read even with no house to use them, so that a fault shows
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Setup(Snapshot):
+    files: OwnerFiles
 
 
 @dataclass(frozen=True)
@@ -35,32 +43,20 @@ class Reloaded:
     needs_restart: list[str]
 
 
-class CastWithLeavers(dict[str, Persona]):
-    """Those who have left are not listed, but a turn that began with one can still look them up."""
-
-    def __init__(self, cast: Cast, earlier: Cast) -> None:
-        super().__init__(cast)
-        self._earlier = dict(earlier)
-
-    def __missing__(self, key: str) -> Persona:
-        return self._earlier[key]
-
-
-def read_setup(home: Home, settings: Settings) -> Setup:
+def read_files(home: Home, settings: Settings) -> OwnerFiles:
     cast = load_cast(home, settings)
     sentences = [path for path in files_under(home.custom_sentences) if path.suffix in (".yaml", ".yml")]
-    setup = Setup(
-        settings=settings,
-        cast=cast,
+    files = OwnerFiles(
+        personas=cast,
         catalogue=load_catalogue(home.root),
         folders={name: settings.note_folders(home, name) for name in slices(cast)},
         sentences={path: read_if_present(path) for path in sentences},
     )
-    for folder in (home.custom_sentences / "en", home.root / "corpus", *chain(*setup.folders.values())):
+    for folder in (home.custom_sentences / language(), home.root / "corpus", *chain(*files.folders.values())):
         check_folder(folder)
     check_credentials(home)
     home.check_in_place()  # last, so that it covers all that was found absent
-    return setup
+    return files
 
 
 def adoptable(running: Settings, wanted: Settings) -> Settings:
@@ -76,8 +72,8 @@ def differing_keys(one: Settings, other: Settings) -> list[str]:
 
 def differences(old: Setup, new: Setup) -> list[str]:
     parts = {
-        "personas": old.cast != new.cast,
-        "catalogue": old.catalogue.entries != new.catalogue.entries,
-        "custom_sentences": old.sentences != new.sentences,
+        "personas": old.files.personas != new.files.personas,
+        "catalogue": old.files.catalogue.entries != new.files.catalogue.entries,
+        "custom_sentences": old.files.sentences != new.files.sentences,
     }
     return [*differing_keys(old.settings, new.settings), *(name for name, differs in parts.items() if differs)]

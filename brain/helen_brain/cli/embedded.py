@@ -25,7 +25,7 @@ def embedded_brain(home: Home, *, stays: bool) -> Iterator[None]:
     async def serve() -> None:
         try:
             async with open_brain(home, settings) as brain, open_hub(brain) as hub:
-                brain.engine.consultant.notes_ready = brain.tasks.start(brain.corpus.refresh())
+                brain.engine.personas.notes_ready = brain.tasks.start(brain.corpus.refresh())
                 if stays:
                     brain.tasks.start(brain.scheduler.run())
                     brain.tasks.start(brain.corpus.watch())

@@ -11,8 +11,10 @@ import grpc
 
 from helen_brain.cli.client import Client, any_brain, explained, request, running_brain
 from helen_brain.cli.lines import input_lines, printable
+from helen_brain.core.record import Record
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
+from helen_brain.turns.audit import is_post
 from helen_proto.operator_pb2 import AskRequest, SayRequest
 
 
@@ -32,7 +34,7 @@ def run_ask(text: str, audio: Path | None, speak: Path | None, room: str, as_jso
             print("note: with no brain running, a yes counts only within one `helen chat`.", file=sys.stderr)
         elif client.is_embedded and result["seconds"]:
             print("note: the timer is stored, and rings only while `helen up` or `helen chat` runs.", file=sys.stderr)
-        elif client.is_embedded and result["branch"] == "workspace" and _has_work_to_do():
+        elif client.is_embedded and _has_work_to_do():
             print("note: jobs and councils run only while `helen up` or `helen chat` does.", file=sys.stderr)
     if speak and speech:
         try:
@@ -100,6 +102,6 @@ def _print_notices(notices: Any, as_json: bool) -> None:
     with suppress(grpc.RpcError):
         for notice in notices:
             # With --json, standard output keeps to one line for each line of input.
-            turn = json.loads(notice.json)
-            speaker = f"{turn['seat'].title()}: " if turn["branch"] == "workspace" else ""
-            print(printable(speaker + turn["written"]), file=sys.stderr if as_json else sys.stdout, flush=True)
+            turn = Record(**json.loads(notice.json))
+            speaker = f"{turn.seat.title()}: " if is_post(turn) else ""
+            print(printable(speaker + turn.written), file=sys.stderr if as_json else sys.stdout, flush=True)

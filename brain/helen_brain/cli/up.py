@@ -16,6 +16,7 @@ import structlog
 from helen_brain.adapters.heap import HeapTrimmer
 from helen_brain.adapters.telemetry import LossySink, start_logging
 from helen_brain.app.brain import Brain, open_brain
+from helen_brain.app.retention import expire_history
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
 from helen_brain.settings import Settings, load_settings, split_address
@@ -46,7 +47,7 @@ async def _serve(home: Home, settings: Settings, stock: list[tuple[str, int]]) -
     if task := asyncio.current_task():
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     async with open_brain(home, settings) as brain, open_hub(brain) as hub:
-        if faults := await brain.ahead.load_models():
+        if faults := await brain.preloader.load_models():
             LossySink(sys.stderr.fileno()).msg("\n".join(f"warning: {fault}" for fault in faults))
         async with (
             serve_rooms(hub, stock) as ports,
@@ -58,8 +59,9 @@ async def _serve(home: Home, settings: Settings, stock: list[tuple[str, int]]) -
                 hub.other_origins = assist.devices.origins
             brain.revocation.ended_at_start = ""  # it is in the history, and is no later revocation's doing
             brain.tasks.start(brain.scheduler.run())
+            brain.tasks.start(expire_history(brain))
             brain.tasks.start(_follow_notes(brain))
-            brain.engine.scribe.watchers.add(HeapTrimmer().note)
+            brain.engine.writer.watchers.add(HeapTrimmer().note)
             gc.freeze()  # all that is loaded by now stays, and a full collection would pause a turn to find that out
             _say_ready(home, settings, ports, links.fresh())
             await brain.models.until_hung(lambda: 2 * brain.settings.stall_seconds)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from helen_brain.adapters.worker import CORES, Loaded, Priority, Worker
 from helen_brain.models.store import VoiceFiles
-from helen_brain.speech.protocols import KeptAudio, for_speaker
+from helen_brain.speech.protocols import AudioCache, for_speaker
 
 if TYPE_CHECKING:
     from piper import PiperVoice
@@ -16,7 +16,7 @@ class Piper:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self._voices: dict[str, Loaded[PiperVoice]] = {}
-        self._kept = KeptAudio()
+        self._kept = AudioCache()
 
     def is_ready(self, voice: str) -> bool:
         return voice in self._voices and self._voices[voice].is_ready

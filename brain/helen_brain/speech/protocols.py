@@ -1,17 +1,19 @@
 """What the engine needs from whatever hears and speaks, and what all synthesizers do with their audio."""
 
-from collections import OrderedDict
+import threading
 from collections.abc import Sequence
 from typing import Protocol
 
 import numpy as np
 import soxr
+from cachetools import LRUCache
 
 from helen_brain.adapters.worker import Priority
 from helen_brain.speech.transcript import Transcript
 from helen_proto.link import SPEAKER_RATE
 
-_KEPT_BYTES = 32 * 1024 * 1024
+BYTES_A_SECOND = SPEAKER_RATE * 2
+_CACHED_BYTES = 32 * 1024 * 1024
 _QUIET = 150
 _LEAD_SECONDS, _TAIL_SECONDS = 0.005, 0.06
 
@@ -37,22 +39,25 @@ class Synthesizer(Protocol):
         """16-bit mono at `SPEAKER_RATE`, beginning with the first sound."""
 
 
-class KeptAudio:
-    """The audio of recent sentences. Any thread may get, and one may keep."""
+class AudioCache:
+    """The audio of recent sentences, for any thread."""
 
     def __init__(self) -> None:
-        self._audio: OrderedDict[tuple[str, str], bytes] = OrderedDict()
-        self._bytes = 0
+        self._audio: LRUCache[tuple[str, str], bytes] = LRUCache(_CACHED_BYTES, getsizeof=len)
+        self._lock = threading.Lock()
 
     def get(self, voice: str, text: str) -> bytes | None:
-        return self._audio.get((voice, text))
+        with self._lock:
+            return self._audio.get((voice, text))
 
     def keep(self, voice: str, text: str, audio: bytes) -> None:
-        if audio and (voice, text) not in self._audio:
-            self._audio[voice, text] = audio
-            self._bytes += len(audio)
-        while self._bytes > _KEPT_BYTES:
-            self._bytes -= len(self._audio.popitem(last=False)[1])
+        if 0 < len(audio) <= _CACHED_BYTES:
+            with self._lock:
+                self._audio[voice, text] = audio
+
+
+def milliseconds(pcm: bytes) -> int:
+    return len(pcm) * 1000 // BYTES_A_SECOND
 
 
 def for_speaker(pcm: bytes, rate: int) -> bytes:

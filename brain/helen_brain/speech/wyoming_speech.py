@@ -11,7 +11,7 @@ from wyoming.tts import Synthesize, SynthesizeVoice
 from helen_brain.adapters.worker import Priority
 from helen_brain.errors import HelenError
 from helen_brain.language.catalog import base_language
-from helen_brain.speech.protocols import KeptAudio, for_speaker
+from helen_brain.speech.protocols import AudioCache, for_speaker
 from helen_brain.speech.transcript import Transcript
 from helen_brain.speech.wyoming_service import WyomingService
 from helen_proto.link import MICROPHONE_RATE, SPEAKER_RATE
@@ -51,8 +51,8 @@ class WyomingSynthesizer:
     def __init__(self, address: str, seconds: float = _ANSWER_SECONDS) -> None:
         self._service = WyomingService("synthesizer", address, seconds)
         self._voices: list[str] = []
-        self._kept = KeptAudio()
-        self._under_way: dict[tuple[str, str], asyncio.Task[bytes]] = {}
+        self._kept = AudioCache()
+        self._pending: dict[tuple[str, str], asyncio.Task[bytes]] = {}
 
     async def ready(self, voice: str) -> None:
         """Some services answer in their default voice when asked for one that they lack, so ask first."""
@@ -66,8 +66,8 @@ class WyomingSynthesizer:
         """Wyoming has no priorities. An early attempt at the same sentence is joined, so as not to queue behind it."""
         if audio := self._kept.get(voice, text):
             return audio
-        if (task := self._under_way.get((voice, text))) is None:
-            task = self._under_way[voice, text] = asyncio.create_task(self._speak(voice, text))
+        if (task := self._pending.get((voice, text))) is None:
+            task = self._pending[voice, text] = asyncio.create_task(self._speak(voice, text))
             task.add_done_callback(lambda done: done.cancelled() or done.exception())  # all may have stopped waiting
         return await asyncio.shield(task)
 
@@ -79,7 +79,7 @@ class WyomingSynthesizer:
             self._voices = []  # it may come back with others
             raise
         finally:
-            del self._under_way[voice, text]
+            del self._pending[voice, text]
         self._kept.keep(voice, text, audio)
         return audio
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from helen_brain.adapters.telemetry import LEVELS, recent_log
 from helen_brain.errors import HelenError
-from helen_brain.surfaces.admin_status import status, turn_row
+from helen_brain.surfaces.admin_status import status_report, turn_row
 from helen_brain.surfaces.metrics import render_metrics
 from helen_brain.surfaces.operator import Context, admitted
 from helen_brain.surfaces.rooms.hub import Hub
@@ -21,12 +21,12 @@ _LOOK_SECONDS = 0.1
 
 class Admin(AdminServicer):
     def __init__(self, hub: Hub, token: str) -> None:
-        self._hub, self._brain, self._token = hub, hub.brain, token
+        self._hub, self._status, self._token = hub, hub.status, token
         self.is_closing = False  # ends the streams that would otherwise keep the brain from stopping
 
     async def Status(self, request: Nothing, context: Context) -> Report:
         async with admitted(context, self._token):
-            return _report(status(self._hub))
+            return _report(status_report(self._hub))
 
     async def Logs(self, request: LogRequest, context: Context) -> AsyncIterator[Report]:
         """The reader comes to the buffer, so whoever logs never waits for it."""
@@ -46,31 +46,31 @@ class Admin(AdminServicer):
     async def CancelTurns(self, request: TurnChoice, context: Context) -> Report:
         async with admitted(context, self._token):
             rows = [turn_row(turn) for turn in self._chosen(request)]
-            return _report({"cancelled": [row for row in rows if self._brain.engine.cancel(row["turn"])]})
+            return _report({"cancelled": [row for row in rows if self._hub.conversation.cancel(row["turn"])]})
 
     async def Reload(self, request: Nothing, context: Context) -> Report:
         async with admitted(context, self._token):
-            return _report(asdict(await self._brain.reload()))
+            return _report(asdict(await self._hub.controls.reload()))
 
     async def Metrics(self, request: Nothing, context: Context) -> Exposition:
         async with admitted(context, self._token):
             return Exposition(text=render_metrics(self._hub).decode())
 
     def _chosen(self, choice: TurnChoice) -> list[Turn]:
-        turns = self._brain.under_way.turns()
+        turns = self._status.live_turns()
         if choice.all:
             return turns
         if room := choice.room.strip():
-            is_same = self._brain.is_same_room
+            is_same = self._status.is_same_room
             origins = [*self._hub.other_origins(), *(one.origin for one in self._hub.rooms.values())]
             origins += [turn.origin for turn in turns]
-            rooms = [*self._brain.settings.rooms, *(origin.room or "" for origin in origins)]
+            rooms = [*self._status.settings.rooms, *(origin.room or "" for origin in origins)]
             if not any(is_same(room, name) for name in rooms):
                 raise HelenError(f"There is no room '{choice.room}' in use. Take one from `helen status`.")
             return [turn for turn in turns if is_same(room, turn.origin.room or "")]
         if not choice.turn:
             raise HelenError("No turn was named. Give a turn's id, --room NAME or --all.")
-        if known := self._brain.engine.find(choice.turn):
+        if known := self._status.find(choice.turn):
             return [known]
         found = [turn for turn in turns if turn.id.startswith(choice.turn)]
         if len(found) != 1:

@@ -18,7 +18,7 @@ def render_metrics(hub: Hub) -> bytes:
     present = CollectorRegistry()
     present.register(_Present(hub))
     ProcessCollector(registry=present)
-    return generate_latest(hub.brain.metrics.registry) + generate_latest(present)
+    return generate_latest(hub.status.metrics) + generate_latest(present)
 
 
 @dataclass(eq=False)
@@ -26,13 +26,13 @@ class _Present(Collector):
     hub: Hub
 
     def collect(self) -> Iterator[Metric]:
-        hub, brain = self.hub, self.hub.brain
-        pending = sum(timer.is_pending(brain.now()) for timer in brain.scheduler.timers)
+        hub, status = self.hub, self.hub.status
+        pending = sum(timer.is_pending(status.now()) for timer in status.timers)
         deaf = hub.deaf & hub.rooms.keys()
         yield GaugeMetricFamily("helen_rooms_connected", "Satellites and pages with a voice link.", len(hub.rooms))
         yield GaugeMetricFamily("helen_rooms_deaf", "Connected satellites whose microphone has failed.", len(deaf))
-        yield GaugeMetricFamily("helen_turns_running", "Turns being written or played.", len(brain.under_way.turns()))
+        yield GaugeMetricFamily("helen_turns_running", "Turns being written or played.", len(status.live_turns()))
         yield GaugeMetricFamily("helen_timers", "Timers, alarms, reminders and commands that are waiting.", pending)
-        if (house := brain.house()) is not Absent.NOT_SET_UP:
+        if (house := status.house()) is not Absent.NOT_SET_UP:
             yield GaugeMetricFamily("helen_house_up", "1 while Home Assistant is linked.", isinstance(house, House))
         yield CounterMetricFamily("helen_log_lines_dropped", "Lines that standard error lost.", recent_log.dropped)

@@ -15,10 +15,11 @@ from helen_brain.core.origin import Origin, cli_origin
 from helen_brain.core.plan import Plan
 from helen_brain.core.things import View
 from helen_brain.errors import HelenError
-from helen_brain.language.controls import is_hesitation
 from helen_brain.language.words import plain
 from helen_brain.skills.workspace import controls
+from helen_brain.surfaces.listeners import subscribed
 from helen_brain.surfaces.rooms.hub import Hub
+from helen_brain.turns.announcements import Announcement
 from helen_brain.turns.request import Request
 from helen_brain.turns.results import no_turn
 from helen_brain.turns.turn import Turn
@@ -40,25 +41,22 @@ _WAV_CHUNK = 1024 * 1024
 
 class Operator(OperatorServicer):
     def __init__(self, hub: Hub, token: str) -> None:
-        self._hub, self._brain, self._token = hub, hub.brain, token
+        self._hub, self._conversation, self._status, self._token = hub, hub.conversation, hub.status, token
 
     async def Ask(self, request: AskRequest, context: Context) -> AsyncIterator[AskUpdate]:
         async with admitted(context, self._token):
-            engine, origin, text = self._brain.engine, _origin(request), request.text
-            if request.HasField("audio"):
-                listener = self._brain.listener(origin.room, origin=origin.id)
-                text = await listener.hear_recording(request.audio, lambda words: engine.route(words, origin).plan)
-                text = "" if is_hesitation(text) else text
+            origin, is_recorded = _origin(request), request.HasField("audio")
+            text = await self._conversation.transcribe(request.audio, origin) if is_recorded else request.text
             if not plain(text):
-                yield AskUpdate(result=_result(no_turn(engine.floor_in(self._brain.workspace.location_of(origin).id))))
+                yield AskUpdate(result=_result(no_turn(self._status.floor(origin))))
                 return
-            turn = await self._brain.engine.submit(Request(turn=request.turn, origin=origin, text=text))
+            turn = await self._conversation.submit(Request(turn=request.turn, origin=origin, text=text))
             try:
                 async for written in turn.written():
-                    await self._brain.journal.flush()
+                    await self._conversation.flush()
                     yield AskUpdate(written=written)
             finally:
-                self._brain.engine.cancel(turn.id)  # does nothing unless the caller left before the end
+                self._conversation.cancel(turn.id)  # does nothing unless the caller left before the end
             yield AskUpdate(result=_result(turn.record.as_json()))
             if request.speak:
                 speech = await self._wav(turn)
@@ -67,59 +65,50 @@ class Operator(OperatorServicer):
 
     async def Say(self, request: SayRequest, context: Context) -> SayReply:
         async with admitted(context, self._token):
-            return SayReply(rooms=self._hub.say(request.text, request.room or None))
+            return SayReply(rooms=await self._hub.say(request.text, request.room or None))
 
     async def Change(self, request: ChangeRequest, context: Context) -> ChangeReply:
         """The command names exactly what is to change, and so is its own yes."""
         async with admitted(context, self._token):
-            engine, origin = self._brain.engine, cli_origin(request.origin, "")
-            plan = _plan_of(request, engine.state.view(origin))
-            outcome = await engine.order(plan, origin)
+            origin = cli_origin(request.origin, "")
+            plan = _plan_of(request, self._status.view(origin))
+            outcome = await self._conversation.order(plan, origin)
             if outcome.refused:
-                name = engine.state.view(origin).employee.id.title()
+                name = self._status.view(origin).employee.id.title()
                 raise HelenError(f'{outcome.text} To act as yourself, run: helen ask "stop working as {name}"')
             if not outcome.ok:
                 raise HelenError(outcome.text)
             return ChangeReply(text=outcome.text)
 
     async def Notices(self, request: AskRequest, context: Context) -> AsyncIterator[TurnResult]:
-        notices: asyncio.Queue[Turn] = asyncio.Queue(64)
-        workspace, origin = self._brain.workspace, _origin(request)
+        notices: asyncio.Queue[Announcement] = asyncio.Queue(64)
+        conversation, origin = self._conversation, _origin(request)
 
-        def notice(turn: Turn, insistent: bool = False) -> None:
-            if turn.origin.id == origin.id:
-                offer(turn)
-
-        def post(turn: Turn) -> None:
-            if turn.record.written and turn.record.conversation == workspace.location_of(origin).id:
-                offer(turn)
-
-        def offer(turn: Turn) -> None:
-            if self._brain.engine.world.room(origin).may_have(turn.record.scopes):
+        def announced(notice: Announcement) -> None:
+            if notice.origin.id == origin.id and conversation.announcements.may_hear(origin, notice.turn):
                 with suppress(asyncio.QueueFull):
-                    notices.put_nowait(turn)
+                    notices.put_nowait(notice)
+
+        def posted(turn: Turn) -> None:
+            if turn.record.written and turn.record.conversation == self._status.view(origin).here.id:
+                announced(Announcement(turn=turn, origin=origin))
 
         async with admitted(context, self._token):
-            workspace.start()  # whoever listens for notices stays, even with an embedded brain
-            self._brain.engine.on_post.add(post)
-            self._brain.engine.on_announcement.add(notice)
-            try:
+            self._hub.controls.start_work()  # whoever listens for notices stays, even with an embedded brain
+            with subscribed(conversation.on_post, posted), subscribed(conversation.announcements.listeners, announced):
                 while True:
-                    turn = await notices.get()
-                    await self._brain.journal.flush()
-                    yield _result(turn.record.as_json())
+                    notice = await notices.get()
+                    await conversation.flush()
+                    yield _result(notice.turn.record.as_json())
                     if not origin.room:  # a terminal is all that such a timer has
-                        turn.silenced.set()
-            finally:
-                self._brain.engine.on_announcement.discard(notice)
-                self._brain.engine.on_post.discard(post)
+                        notice.silence()
 
     async def _wav(self, turn: Turn) -> bytes:
         file = io.BytesIO()
         with wave.open(file, "wb") as wav:
             wav.setparams((1, 2, SPEAKER_RATE, 0, "NONE", ""))
             async for words in turn.spoken():
-                wav.writeframes(await self._brain.models.synthesizer.speak(turn.voice, words))
+                wav.writeframes(await self._conversation.speech.speak(turn.voice, words))
         return file.getvalue()
 
 

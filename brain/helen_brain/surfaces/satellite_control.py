@@ -9,8 +9,8 @@ import grpc
 
 from helen_brain.adapters.credentials_roster import Member
 from helen_brain.core.origin import Origin
-from helen_brain.surfaces.pace import Pace, Rate
 from helen_brain.surfaces.pairing.fleet import Fleet, member_origin
+from helen_brain.surfaces.rates import Rate
 from helen_proto.control_pb2 import Cancelled, FromSatellite, RoomRules, Silence, ToSatellite
 from helen_proto.control_pb2_grpc import SatellitesServicer
 from helen_proto.link import DEAD_LINK_SECONDS
@@ -39,7 +39,7 @@ class SatelliteControl(SatellitesServicer):
         satellite = member_origin(member).id
         outbox: asyncio.Queue[ToSatellite] = asyncio.Queue(64)
         told: RoomRules | None = None
-        pace = Pace(CONTROL_MESSAGES)
+        limiter = CONTROL_MESSAGES.limiter()
 
         def post(message: ToSatellite) -> None:
             with suppress(asyncio.QueueFull):  # a satellite so far behind is about to be dropped
@@ -68,7 +68,7 @@ class SatelliteControl(SatellitesServicer):
         try:
             with self._fleet.watching(tell_rules):
                 async for message in messages:
-                    await pace.wait()
+                    await limiter.acquire()
                     if message.HasField("cancel"):
                         self._hub.cancel(satellite, message.cancel.turn, message.cancel.heard_ms)
                         post(ToSatellite(cancelled=Cancelled(turn=message.cancel.turn)))
@@ -83,7 +83,7 @@ class SatelliteControl(SatellitesServicer):
                 del self._hub.silencers[satellite]
 
     def _rules(self, member: Member) -> RoomRules:
-        by_speech = self._hub.brain.rules(member_origin(member)).interrupt == "speech"
+        by_speech = self._hub.status.rules(member_origin(member)).interrupt == "speech"
         return RoomRules(
             interrupt_by_speech=by_speech, muted=member.muted, volume=member.volume, name=member.name, room=member.room
         )

@@ -8,6 +8,7 @@ import grpc
 
 from helen_brain.adapters.credentials_roster import open_roster
 from helen_brain.app.brain import Brain
+from helen_brain.app.status import Status
 from helen_brain.errors import HelenError
 from helen_brain.settings import split_address
 from helen_brain.surfaces.pairing.audio_port import AudioPort
@@ -32,10 +33,10 @@ _CONTROL_LIMITS = [
 @asynccontextmanager
 async def serve_rooms(hub: Hub, stock: Sequence[tuple[str, int]]) -> AsyncIterator[tuple[int, int]]:
     """Gives the audio and control ports. `stock` adds to the stock satellites in the settings."""
-    network, links = hub.brain.settings.network, Tasks()
+    network, links = hub.status.settings.network, Tasks()
     addresses = dict.fromkeys([*map(split_address, network.stock_satellites), *stock])
     async with AsyncExitStack() as stack:
-        roster = stack.enter_context(open_roster(hub.brain.home))
+        roster = stack.enter_context(open_roster(hub.status.home))
         fleet = Fleet(hub, roster, [StockSatellite(*address) for address in addresses])
         own = roster.authority.for_brain()
         audio_port, mutual = (
@@ -74,7 +75,7 @@ async def serve_rooms(hub: Hub, stock: Sequence[tuple[str, int]]) -> AsyncIterat
 
 @asynccontextmanager
 async def open_hub(brain: Brain) -> AsyncIterator[Hub]:
-    hub = Hub(brain)
+    hub = Hub(brain.conversation, Status(brain), brain)
     try:
         yield hub
     finally:

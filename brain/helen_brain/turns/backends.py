@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from helen_brain.adapters.backend import Backend, BackendError
 from helen_brain.core.prompt import Prompt
+from helen_brain.turns.replies import REPLIES
 from helen_brain.turns.state import State
 
 
@@ -42,4 +43,4 @@ class _Missing:
         raise self._error()
 
     def _error(self) -> BackendError:
-        return BackendError(f"The {self.name} backend is no longer set up. Choose another model for this seat.")
+        return BackendError(REPLIES.say("backend_gone", backend=self.name))

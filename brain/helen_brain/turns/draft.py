@@ -11,6 +11,7 @@ from helen_brain.core.notes import Passage
 from helen_brain.core.prompt import Prompt
 from helen_brain.core.scope import Scopes
 from helen_brain.language.spoken import Piece, Splitter
+from helen_brain.turns.replies import REPLIES
 
 _LONGEST_ANSWER = 40_000
 
@@ -74,7 +75,7 @@ class Draft:
                     self._offer(splitter.feed(chunk))
             self._offer(splitter.finish())
         except TimeoutError:
-            raise BackendError("I'm having trouble: my language model stopped answering.") from None
+            raise BackendError(REPLIES.say("stalled")) from None
         finally:
             self.begun.set()
             self._pieces.put_nowait(None)

@@ -12,6 +12,7 @@ _PAUSE_SECONDS = {Ending.COMPLETE: 0.28, Ending.NARROWABLE: 0.7, Ending.OPEN: 0.
 SHORT_ANSWER_PAUSE = 0.41  # "yes" may go on as "yes, but later", and "stop" as "stop the music"
 _FREE_SPEECH_PAUSE = 0.51
 _SCRAP_SECONDS = 0.45
+_QUICK = frozenset({"house", "timers"})
 
 _FIRST_SENTENCE = re.compile(r"(.+?[.?!])\s+(.+)", re.DOTALL)
 
@@ -30,6 +31,13 @@ def pause_needed(plan: Plan, voiced_seconds: float, *, hears_on: bool = True) ->
 
 def is_command(plan: Plan) -> bool:
     return plan.is_by_skill and plan.ending <= Ending.NARROWABLE
+
+
+def is_answered_at_once(plan: Plan) -> bool:
+    """Neither a model nor a program has to run first."""
+    if plan.is_confirmation:
+        return False
+    return plan.action is None or plan.action.silences or frozenset() < plan.action.needs <= _QUICK
 
 
 def leading_command(text: str, plan_for: Callable[[str], Plan]) -> str | None:

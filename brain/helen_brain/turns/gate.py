@@ -13,6 +13,7 @@ from helen_brain.core.plan import Outcome, Permission
 from helen_brain.core.record import Action
 from helen_brain.core.things import Mandate
 from helen_brain.errors import HelenError
+from helen_brain.turns.replies import REPLIES
 from helen_brain.turns.state import State
 
 TOKEN_SECONDS = 30
@@ -40,6 +41,7 @@ class Gate:
     ) -> None:
         self._state, self._journal, self._is_revoked, self._clock = state, journal, is_revoked, clock
         self._grants: dict[str, _Grant] = {}
+        self.revision = 0  # counts the actions that have ended, any of which may have changed what a skill knows
 
     def mint(self, employee: str, scope: Scope) -> str:
         self._allow(employee, scope)
@@ -51,7 +53,7 @@ class Gate:
         """A token serves once, for no more than its scope, while its employee may still do that."""
         grant = self._grants.pop(token, None)
         if grant is None or self._clock() > grant.ends or not scope <= grant.scope:
-            raise NotPermittedError("The permission for that has ended, so I did nothing.")
+            raise NotPermittedError(REPLIES.say("permission_ended"))
         self._allow(grant.employee, scope)
 
     def revoke(self, employee: str) -> None:
@@ -67,7 +69,7 @@ class Gate:
             await self._journal.save_action(action)
             self.redeem(token, scope)
             if self._is_revoked(mandate.origin.credential):
-                raise NotPermittedError("Whoever asked for that has had their access revoked, so I did nothing.")
+                raise NotPermittedError(REPLIES.say("access_revoked"))
             outcome = await perform()
         except JournalError:
             raise
@@ -75,6 +77,7 @@ class Gate:
             outcome = Outcome(str(error), ok=False, refused=isinstance(error, NotPermittedError))
         finally:
             self._grants.pop(token, None)
+            self.revision += 1
         action.outcome, action.result = outcome.verdict, outcome.text
         with suppress(JournalError):  # the outcome must still reach the caller, whose own write reports the fault
             await self._journal.save_action(action)
@@ -82,7 +85,7 @@ class Gate:
 
     def _allow(self, name: str, scope: Scope) -> None:
         if (employee := self._state.things.employees.get(name)) is None:
-            raise NotPermittedError(f"{name.title()} has been removed, so I did nothing.")
+            raise NotPermittedError(REPLIES.say("employee_removed", name=name.title()))
         if reason := objection(employee, scope):
             raise NotPermittedError(reason)
 

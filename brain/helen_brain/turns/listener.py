@@ -19,6 +19,7 @@ from helen_brain.speech.silero import Silero
 from helen_brain.speech.transcript import LEAST_VOICED_SECONDS, Transcript, believed
 from helen_brain.speech.utterance import FRAME_BYTES, FRAME_SECONDS, LONGEST_SECONDS, Span, Utterance
 from helen_brain.turns.endpoint import SHORT_ANSWER_PAUSE, is_command, leading_command, pause_needed
+from helen_brain.turns.replies import REPLIES
 
 _FIRST_PAUSE = FRAME_SECONDS
 _STALLED_STREAM_SECONDS = 5
@@ -33,10 +34,10 @@ _MOST_BYTES = round((LONGEST_SECONDS + 10) / FRAME_SECONDS) * FRAME_BYTES
 
 class TooLongError(HelenError):
     def __init__(self) -> None:
-        super().__init__(f"That was longer than {LONGEST_SECONDS} seconds. Please say it in shorter parts.")
+        super().__init__(REPLIES.say("too_long", seconds=LONGEST_SECONDS))
 
 
-class Foresight(Protocol):
+class Planner(Protocol):
     """The listener's view of the engine. None of it acts."""
 
     hears_on: bool  # whether speech that resumes after the ending still arrives
@@ -94,9 +95,9 @@ class Listener:
         finally:
             self._keep_only()
 
-    async def listen(self, foresight: Foresight, patience: float, is_wanted: Callable[[], bool]) -> Heard | None:
+    async def listen(self, planner: Planner, patience: float, is_wanted: Callable[[], bool]) -> Heard | None:
         """None if no words begin within `patience` seconds, or once `is_wanted`, asked at each pause, says no."""
-        self._plan_for = foresight.plan_for
+        self._plan_for = planner.plan_for
         try:
             while True:
                 # Words that are still being made out may show that the audio so far was a whole request.
@@ -111,7 +112,7 @@ class Listener:
                 pause = self.utterance.seconds_after(speech) if speech else 0
                 if speech and pause >= _FIRST_PAUSE and not self._is_begun(speech) and not is_wanted():
                     return None
-                if speech and (heard := self._conclude(speech, foresight)):
+                if speech and (heard := self._conclude(speech, planner)):
                     return heard
                 wordless = speech is None or (self._texts.get(speech) == "" and (pause > 0.3 or self._closed))
                 if wordless and (self.utterance.seconds >= patience or self._closed):
@@ -127,7 +128,7 @@ class Listener:
             if self.utterance.seconds > LONGEST_SECONDS + 1:
                 raise TooLongError
 
-    def _conclude(self, speech: Span, foresight: Foresight) -> Heard | None:
+    def _conclude(self, speech: Span, planner: Planner) -> Heard | None:
         utterance = self.utterance
         pause = utterance.seconds_after(speech)
         paused = pause >= _FIRST_PAUSE or self._closed
@@ -139,25 +140,23 @@ class Listener:
         self._keep_only(*filter(None, wanted), sealed_of=speech)
 
         text = self._text(near) if talk_behind >= _TALK_BEHIND_COMMAND else None
-        if text and (talk_behind >= _TALK_BEHIND_QUESTION or is_command(foresight.plan_for(text))):
+        if text and (talk_behind >= _TALK_BEHIND_QUESTION or is_command(planner.plan_for(text))):
             return self._heard(text, near)
         text = self._text(self._probe) if self._probe and self._probe not in self._texts else None
-        if text and self._probe and (command := leading_command(text, foresight.plan_for)):
+        if text and self._probe and (command := leading_command(text, planner.plan_for)):
             return self._heard(command, self._probe)
 
         if self._prepared and self._prepared[0] != speech:
             self._prepared = None
-            foresight.discard()
+            planner.discard()
         if not paused or not (text := self._text(speech)):
             return None
         if self._prepared is None:
-            text = leading_command(text, foresight.plan_for) or text
-            needed = pause_needed(
-                foresight.plan_for(text), utterance.voiced_seconds(speech), hears_on=foresight.hears_on
-            )
+            text = leading_command(text, planner.plan_for) or text
+            needed = pause_needed(planner.plan_for(text), utterance.voiced_seconds(speech), hears_on=planner.hears_on)
             self._prepared = speech, text, min(needed, SHORT_ANSWER_PAUSE) if is_backchannel(text) else needed
             if pause < self._prepared[2]:
-                foresight.prepare(text)
+                planner.prepare(text)
         _, text, needed = self._prepared
         return self._heard(text, speech) if pause >= needed or self._closed else None
 

@@ -1,9 +1,7 @@
 """What belongs to one origin: what awaits an answer there, and what "it" means. A restart forgets it."""
 
 import asyncio
-from collections import OrderedDict
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
 
 from helen_brain.core.plan import Plan, Topic
 from helen_brain.core.record import Record
@@ -11,21 +9,8 @@ from helen_brain.language.spoken import Piece
 from helen_brain.turns.draft import Draft
 from helen_brain.turns.turn import Turn
 
-Value = TypeVar("Value")
 ANSWER_SECONDS = 120
 _TOPIC_SECONDS = 300
-
-
-class Recent(OrderedDict[str, Value], Generic[Value]):
-    """Forgets its oldest entries."""
-
-    most = 512
-
-    def __setitem__(self, key: str, value: Value) -> None:
-        super().__setitem__(key, value)
-        self.move_to_end(key)
-        if len(self) > self.most:
-            self.popitem(last=False)
 
 
 @dataclass

@@ -6,23 +6,23 @@ from contextlib import suppress
 
 import structlog
 
-from helen_brain.adapters.worker import Priority
-from helen_brain.core.origin import Origin
+from helen_brain.core.record import MAIN_CONVERSATION
 from helen_brain.errors import HelenError
 from helen_brain.language.grammar import Grammar
-from helen_brain.language.spoken import speakable, split
+from helen_brain.language.spoken import speakable
 from helen_brain.speech.silero import Silero
 from helen_brain.speech.utterance import FRAME_BYTES
 from helen_brain.speech.whisper import Whisper
 from helen_brain.turns.engine import Engine
 from helen_brain.turns.models import Models
+from helen_brain.turns.snapshot import Snapshot
 from helen_brain.turns.tasks import Tasks
 
 log = structlog.get_logger()
 _EXERCISE_SECONDS = 45
 
 
-class Ahead:
+class Preloader:
     def __init__(self, models: Models, engine: Engine, tasks: Tasks) -> None:
         self._models, self._engine, self._tasks = models, engine, tasks
         self._keeps_loaded = False
@@ -51,51 +51,40 @@ class Ahead:
         if self._keeps_loaded:
             self._tasks.start(load())
 
-    def prepare(self, text: str, origin: Origin, heard_ms: int | None) -> None:
-        """Begin whatever these words will need if they turn out to be the whole request."""
-        early = self._engine.route(text, origin, heard_ms)
-        self._engine.prepare(early, origin)
-        if early.plan.reply:
-            voice = self._engine.world.cast[early.speaker].voice
-            self._tasks.start(self._keep_audio(voice, split(early.plan.reply)[0].spoken))
-
     def _warm_up_language(self) -> None:
         Grammar.compile_all()
         speakable("**1**")
-        for skill in self._engine.world.skills:
+        for skill in self._engine.routes.skills:
             skill.warm_up()
 
     def _answering_models(self) -> list[Awaitable[object]]:
-        consultant, personas = self._engine.consultant, list(self._engine.world.cast.values())
-        voices = [self._models.synthesizer.ready(persona.voice) for persona in personas]
-        return [consultant.backend.ready(), consultant.openers.ready(), *voices]
+        engine, snapshot = self._engine, self._engine.snapshot
+        voices = [engine.speech.ready(persona.voice) for persona in snapshot.cast.values()]
+        return [snapshot.backend.ready(), engine.personas.openers.ready(snapshot.settings.opener), *voices]
 
     async def _warm(self) -> None:
-        consultant, floor = self._engine.consultant, self._engine.floor
-        for persona in sorted(self._engine.world.cast.values(), key=lambda persona: persona.key != floor):
+        snapshot, floor = self._engine.snapshot, self._engine.routes.floor(MAIN_CONVERSATION)
+        for persona in sorted(snapshot.cast.values(), key=lambda persona: persona.key != floor):
             for opener in persona.openers:
-                await self._keep_audio(persona.voice, opener)
-            await consultant.openers.warm(persona)
-            await consultant.warm([persona])
+                await self._engine.speech.preload(persona.voice, opener)
+            await self._read_prompts(snapshot, persona.key)
 
     async def _stay_in_memory(self) -> None:
         """The kernel drops the pages of a model that is not used, and the next turn would wait to read them back."""
         engine, loop = self._engine, asyncio.get_running_loop()
         while True:
             await asyncio.sleep(_EXERCISE_SECONDS)
-            if loop.time() - engine.last_summoned < _EXERCISE_SECONDS:
+            if loop.time() - engine.last_woken < _EXERCISE_SECONDS:
                 continue
-            persona = engine.world.cast[engine.floor]
             with suppress(HelenError):
                 await Silero(self._models.detection).probabilities(bytes(FRAME_BYTES))
                 if isinstance(whisper := self._models.recognizer, Whisper) and whisper.is_ready:
                     await whisper.ready()
-                await engine.consultant.openers.warm(persona)
-                await engine.consultant.warm([persona])
+                await self._read_prompts(engine.snapshot, engine.routes.floor(MAIN_CONVERSATION))
 
-    async def _keep_audio(self, voice: str, words: str) -> None:
-        with suppress(HelenError):  # it is reported when the voice is really needed
-            await self._models.synthesizer.speak(voice, words, Priority.WARMING)
+    async def _read_prompts(self, snapshot: Snapshot, seat: str) -> None:
+        await self._engine.personas.openers.warm(snapshot.settings.opener, snapshot.cast[seat])
+        await self._engine.personas.warm(snapshot, [seat], MAIN_CONVERSATION)
 
 
 async def _fault_of(loading: Awaitable[object]) -> str | None:

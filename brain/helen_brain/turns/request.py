@@ -1,10 +1,12 @@
 """What a surface hands to the engine."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Plan
 from helen_brain.core.record import OWNER
+from helen_brain.core.skill import Situation
 from helen_brain.errors import HelenError
 
 LONGEST_NAME = 128
@@ -14,17 +16,19 @@ LONGEST_NAME = 128
 class Request:
     turn: str
     origin: Origin
-    text: str
+    text: str = ""
     voice_session: str | None = None  # set when the reply is played to someone
     ended: float | None = None  # the event loop's time at the last speech
     answers: str | None = None  # the turn whose proposal a Yes or No button showed
     verdict: bool | None = None  # which of those buttons was pressed, so `text` only describes it
     is_relayed: bool = False  # it answers a script's question, so it is recorded and not routed
-    plan: Plan | None = None  # made by a form, so `text` only describes it
+    form: Callable[[Situation], tuple[str, Plan]] | None = None  # a button or form: gives `heard` and the plan
     operator: str = OWNER
     employee: str | None = None  # set by a surface that decides who acts, such as a call
 
-    def check_sizes(self) -> None:
+    def check(self) -> None:
+        if self.verdict is not None and self.answers is None:
+            raise HelenError("A verdict needs the proposal that it answers. Name its turn in `answers`.")
         for name, value in (("turn id", self.turn), ("origin", self.origin.id), ("room", self.origin.room)):
             check_size(name, value or "", LONGEST_NAME)
 

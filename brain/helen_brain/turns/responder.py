@@ -4,9 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from helen_brain.adapters.journal import Journal
-from helen_brain.core.persona import Cast
 from helen_brain.core.plan import Outcome, Plan, Together
-from helen_brain.core.rooms import RoomSettings
 from helen_brain.core.scope import Audience, scopes_of
 from helen_brain.core.skill import Skills
 from helen_brain.core.things import Mandate
@@ -14,8 +12,9 @@ from helen_brain.language.spoken import Projection, split
 from helen_brain.turns.actions import TurnAction
 from helen_brain.turns.gate import Gate
 from helen_brain.turns.memory import Memory
+from helen_brain.turns.replies import REPLIES
 from helen_brain.turns.turn import Part, Turn
-from helen_brain.turns.writer import Scribe, closing, projected
+from helen_brain.turns.writer import Writer, closing, projected
 
 
 @dataclass(kw_only=True)
@@ -23,9 +22,8 @@ class Responder:
     """For the plans that code answers."""
 
     skills: Skills
-    cast: Cast
     journal: Journal
-    scribe: Scribe
+    writer: Writer
     gate: Gate
 
     async def carry_out(self, turn: Turn, plan: Plan) -> None:
@@ -43,11 +41,11 @@ class Responder:
             turn.record.widen(outcome.scopes)
             turn.mark("acted")
             if outcome.text:
-                await self.scribe.say(turn, outcome.text)
+                await self.writer.say(turn, outcome.text)
             if plan.reply_needs_success and not outcome.ok:
                 return
         if plan.reply and not turn.is_cancelled:
-            await self.scribe.say(turn, plan.reply)
+            await self.writer.say(turn, plan.reply)
 
     async def perform(self, plan: Plan, mandate: Mandate) -> Outcome:
         """One action, whether words, a button or a job asked for it."""
@@ -56,17 +54,17 @@ class Responder:
         deed = plan.deed or skill.describe(plan.action)
         return await self.gate.act(mandate, plan.needs, deed, partial(skill.perform, plan.action, mandate))
 
-    async def repeat(self, turn: Turn, last_here: Turn | None, rules: RoomSettings) -> None:
+    async def repeat(self, turn: Turn, last_here: Turn | None, room: Audience) -> None:
         here = last_here if last_here and last_here.record.written else None
         last = here.record if here else await self.journal.last_reply(turn.record.conversation)
-        if last is None or last.seat not in self.cast or not Audience(self.cast, rules).share_of([last]):
-            return await self.scribe.say(turn, "I have nothing to repeat.")
+        if last is None or last.seat not in room.cast or not room.share_of([last]):
+            return await self.writer.say(turn, REPLIES.say("nothing_to_repeat"))
         if here and here.plan and turn.plan:  # a question asked again may be answered again
             turn.plan = replace(turn.plan, on_yes=here.plan.on_yes, question=here.plan.question)
             turn.record.asks = here.plan.on_yes is not None
             turn.record.targets = list(here.plan.on_yes.targets) if here.plan.on_yes else []
-        turn.record.seat, turn.voice = last.seat, self.cast[last.seat].voice
-        turn.record.scopes = sorted(scopes_of([last], self.cast))
+        turn.record.seat, turn.voice = last.seat, room.cast[last.seat].voice
+        turn.record.scopes = sorted(scopes_of([last], room.cast))
         if last.status != "cancelled":
             lines = [piece.spoken for piece in split(last.spoken[len(last.opener) :])]
         elif last.backend:
@@ -74,15 +72,15 @@ class Responder:
             lines = [part.spoken for part in [*projected(projection, split(last.body)), *closing(projection)]]
         else:
             lines = [piece.spoken for piece in split(last.body)]
-        return await self.scribe.write(turn, Part(last.written, ""), *(Part("", line) for line in lines))
+        return await self.writer.write(turn, Part(last.written, ""), *(Part("", line) for line in lines))
 
-    async def go_on(self, turn: Turn, memory: Memory, rules: RoomSettings) -> None:
+    async def go_on(self, turn: Turn, memory: Memory, room: Audience) -> None:
         scopes = memory.long_answer.record.scopes if memory.long_answer else []
-        if objection := Audience(self.cast, rules).objection(scopes):
+        if objection := room.objection(scopes):
             turn.record.conclude("refused")
-            return await self.scribe.say(turn, objection)
+            return await self.writer.say(turn, objection)
         turn.record.widen(scopes)
         projection = Projection()
         parts = [part for part in projected(projection, memory.unsaid) if part.spoken]
         memory.continued += len(parts)
-        return await self.scribe.write(turn, *parts)
+        return await self.writer.write(turn, *parts)

@@ -13,11 +13,13 @@ _REPLY_SECONDS = 3  # a command that takes longer is waiting for something other
 
 
 class VoiceSession(Protocol):
-    """Its words go in by `Engine.submit`, where a `Request` may name the operator and the employee."""
+    """Its words go in by `Conversation.submit`, where a `Request` may name the operator and the employee."""
 
-    session: str
     origin: Origin
     idle: asyncio.Event  # nobody is talking, and nothing is playing
+
+    @property
+    def session(self) -> str: ...
 
     @property
     def is_listening(self) -> bool: ...

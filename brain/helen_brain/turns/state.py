@@ -1,7 +1,7 @@
 """The workspace's things and floors, kept in memory and written through to the journal."""
 
 import uuid
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from datetime import UTC, datetime
 
 from helen_brain.adapters.journal import Journal
@@ -17,6 +17,7 @@ class State:
         self._journal, self.backends = journal, backends
         self.things = Things()
         self.floors: dict[str, str] = {}  # by location
+        self.revision = 0  # counts the changes to the things
         self.on_change: set[Callable[[], None]] = set()
 
     async def load(self) -> None:
@@ -38,6 +39,7 @@ class State:
         self.changed()
 
     def _hold(self, changes: Sequence[tuple[Thing, Thing | None]]) -> None:
+        self.revision += 1
         for key, thing in changes:
             if thing:
                 self.things.like(key)[key.id] = thing
@@ -45,6 +47,7 @@ class State:
                 self.things.like(key).pop(key.id, None)
 
     def changed(self) -> None:
+        self.revision += 1
         for listener in list(self.on_change):
             listener()
 
@@ -57,6 +60,9 @@ class State:
 
     def floor(self, location: str) -> str:
         return self.floors.get(location, DUTY_OFFICER)
+
+    def keep_floors_of(self, seats: Container[str]) -> None:
+        self.floors = {location: seat for location, seat in self.floors.items() if seat in seats}
 
     def new_thread(self, name: str, origin: Origin) -> Location:
         here = self.things.location_of(origin.id)

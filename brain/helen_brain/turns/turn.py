@@ -1,14 +1,17 @@
 """The handle of one turn: its reply as it is written, and how much of that has been heard."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Coroutine
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Plan, shall_i
 from helen_brain.core.record import Record
 from helen_brain.core.things import Actor, Mandate
-from helen_brain.language.spoken import Projection
+from helen_brain.language.spoken import Projection, speakable
+from helen_brain.turns.snapshot import Snapshot
+from helen_brain.turns.turn_state import Reply, Sound, TurnEvent, TurnState, step
 
 _LAST_BREATH_MS = 250  # the quiet at the end of a sentence's audio
 
@@ -20,23 +23,62 @@ class Part:
     written: str
     spoken: str
 
+    @classmethod
+    def of(cls, text: str) -> Self:
+        return cls(text, speakable(text))
+
 
 class Turn:
-    def __init__(self, record: Record, origin: Origin, voice: str, plan: Plan | None = None) -> None:
-        self.record, self.origin, self.voice, self.plan = record, origin, voice, plan
+    def __init__(self, record: Record, origin: Origin, voice: str, snapshot: Snapshot) -> None:
+        self.record, self.origin, self.voice, self.snapshot = record, origin, voice, snapshot
+        self.plan: Plan | None = None  # only one that answers a request has one
+        self.state = TurnState(sound=Sound.PLAYING if self.is_aloud else Sound.NONE)
         self.began = asyncio.get_running_loop().time()
         self.projection = Projection()
         self.writing: asyncio.Task[bool] | None = None  # set while there is work that a cancel may stop
         self.finished = asyncio.Event()
-        self.answer: asyncio.Future[str | None] | None = None  # for the words heard after a script's question
-        self.silenced = asyncio.Event()  # for a ringing: it has been stopped, or has rung out, wherever it was heard
-        self.is_cancelled = False
-        self.is_played = False
-        self.is_mute = False  # its voice failed, so playing it proves nothing
         self._parts: list[Part] = []
         self._voiced: list[tuple[str, int]] = []
-        self.is_all_said = False
         self._news = asyncio.Event()
+
+    @classmethod
+    def ended(cls, record: Record, origin: Origin, voice: str, snapshot: Snapshot) -> Self:
+        """One of which only the record is left."""
+        turn = cls(record, origin, voice, snapshot)
+        turn.state = TurnState(record.status, Reply.CLOSED)
+        turn.publish(Part(record.written, record.spoken))
+        turn.finished.set()
+        return turn
+
+    def reworded(self, text: str) -> Self:
+        """A stand-in to play, which is not in the journal."""
+        record = replace(self.record, written=text, spoken=speakable(text), timings={})
+        return self.ended(record, self.origin, self.voice, self.snapshot)
+
+    def apply(self, event: TurnEvent) -> None:
+        self.state = step(self.state, event)
+        self.record.status = self.state.status
+        if self.state.reply is Reply.CLOSED:
+            self.finished.set()
+        self._wake_followers()
+
+    def cancel(self, heard_ms: int | None) -> None:
+        # A second task.cancel() would abort the cleanup that the first one started.
+        if self.writing and not self.is_cancelled:
+            self.writing.cancel()
+        if heard_ms is not None and self.is_aloud:
+            self.note_heard(heard_ms)
+        self.apply(TurnEvent.CANCELLED if heard_ms is None else TurnEvent.CUT)
+
+    async def write_with(self, model: Coroutine[Any, Any, bool]) -> bool:
+        """Run work that a cancel stops. False if it gave no whole answer."""
+        self.writing = writing = asyncio.create_task(model)
+        try:
+            await asyncio.wait([writing])
+        finally:
+            self.writing = None
+            writing.cancel()
+        return writing.cancelled() or writing.result()
 
     @property
     def id(self) -> str:
@@ -49,6 +91,14 @@ class Turn:
     @property
     def is_aloud(self) -> bool:
         return self.record.voice_session is not None
+
+    @property
+    def is_cancelled(self) -> bool:
+        return self.state.status == "cancelled"
+
+    @property
+    def is_all_said(self) -> bool:
+        return self.state.reply is not Reply.OPEN
 
     def publish(self, part: Part) -> None:
         self._parts.append(part)
@@ -63,15 +113,6 @@ class Turn:
     def sentences(self) -> list[str]:
         """All that was to be said, even if it was then cut off."""
         return [part.spoken for part in self._parts if part.spoken]
-
-    def end_speech(self) -> None:
-        """Nothing more will be said, though the writing may go on."""
-        self.is_all_said = True
-        self._wake_followers()
-
-    def finish(self) -> None:
-        self.finished.set()
-        self.end_speech()
 
     async def written(self) -> AsyncIterator[str]:
         async for part in self._follow(until_finished=True):
@@ -95,6 +136,9 @@ class Turn:
         """None of it was heard, and it will be voiced again."""
         self._voiced.clear()
 
+    def note_heard(self, heard_ms: int) -> None:
+        self.record.heard_ms, self.record.spoken = heard_ms, self.words_within(heard_ms)
+
     def words_within(self, heard_ms: int) -> str:
         heard: list[str] = []
         for sentence, length in self._voiced:
@@ -114,7 +158,7 @@ class Turn:
     def is_cost_known(self) -> bool:
         if self.record.heard_ms is not None:
             return self.is_heard_up_to_question(self.record.heard_ms)
-        return self.record.status == "done" and (not self.is_aloud or (self.is_played and not self.is_mute))
+        return self.state.is_delivered
 
     async def _follow(self, *, until_finished: bool) -> AsyncIterator[Part]:
         given = 0

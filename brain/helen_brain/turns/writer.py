@@ -7,13 +7,15 @@ import structlog
 
 from helen_brain.adapters.journal import Journal, JournalError
 from helen_brain.core.record import Record
-from helen_brain.language.spoken import Piece, Projection, split
+from helen_brain.language.spoken import Piece, Projection, speakable, split
+from helen_brain.turns.replies import REPLIES
 from helen_brain.turns.turn import Part, Turn
+from helen_brain.turns.turn_state import TurnEvent
 
 log = structlog.get_logger()
 
 
-class Scribe:
+class Writer:
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
         self.watchers: set[Callable[[Record], None]] = set()
@@ -21,16 +23,13 @@ class Scribe:
 
     async def begin(self, turn: Turn) -> None:
         await self._journal.begin(turn.record)
-        self._tell_watchers(turn.record)
+        tell(self.watchers, turn.record)
         with suppress(JournalError):
             for record in list(self._unsaved.values()):
                 await self._save(record)
 
     async def save(self, turn: Turn) -> None:
         await self._save(turn.record)
-
-    async def flush(self) -> None:
-        await self._journal.flush()
 
     async def write(self, turn: Turn, *parts: Part) -> None:
         if turn.is_cancelled:  # an action's outcome is still recorded, but no longer said
@@ -43,7 +42,7 @@ class Scribe:
         try:
             await self.save(turn)
         except JournalError:
-            record.status = "failed" if record.status == "running" else record.status
+            turn.apply(TurnEvent.FAILED)
             raise
         for part in parts:
             turn.publish(part)
@@ -64,14 +63,27 @@ class Scribe:
             self._unsaved[record.turn] = record
             raise
         self._unsaved.pop(record.turn, None)
-        self._tell_watchers(record)
+        tell(self.watchers, record)
 
-    def _tell_watchers(self, record: Record) -> None:
-        for watcher in list(self.watchers):
-            try:
-                watcher(record)
-            except Exception:
-                log.exception("watcher_failed")
+
+def tell(watchers: Iterable[Callable[[Record], None]], record: Record) -> None:
+    """No fault of theirs may break a reply."""
+    for watcher in list(watchers):
+        try:
+            watcher(record)
+        except Exception:
+            log.exception("watcher_failed")
+
+
+def fail_unwritten(turn: Turn, error: JournalError) -> None:
+    """The one reply that is said without being written first. It includes the outcome of an action that has run."""
+    log.error("journal_failed", turn=turn.id, reason=str(error))
+    record, before = turn.record, turn.published.written
+    outcome = record.written[len(before) :] if "acted" in record.timings else ""
+    text = f"{outcome} {REPLIES.say('no_journal')}".strip()
+    turn.publish(Part(f" {text}" if before[-1:].strip() else text, speakable(text)))
+    turn.apply(TurnEvent.FAILED)
+    record.written, record.spoken, record.asks = turn.published.written, turn.published.spoken, False
 
 
 def projected(projection: Projection, pieces: Iterable[Piece]) -> list[Part]:

@@ -18,10 +18,9 @@ from helen_brain.cli.admin_commands import app
 from helen_brain.cli.client import running_brain
 from helen_brain.core.origin import Origin
 from helen_brain.surfaces.operator_server import serve_operator
-from helen_brain.surfaces.server import open_hub
 from helen_proto.operator_pb2 import LogRequest, Nothing, TurnChoice
 from support.brains import make_home
-from support.scripted import ScriptedBackend, ask, begin, eventually, scripted_brain
+from support.scripted import ScriptedBackend, ask, begin, eventually, hub_of, scripted_brain
 
 log = structlog.get_logger()
 
@@ -53,7 +52,7 @@ async def hub(home, logs):
     with home.claim():
         async with (
             scripted_brain(home, backend, recognizer=model, heavy=model, light=model) as brain,
-            open_hub(brain) as hub,
+            hub_of(brain) as hub,
             serve_operator(hub, is_embedded=False),
         ):
             yield hub

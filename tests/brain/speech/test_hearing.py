@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from helen_brain.speech.transcript import Transcript, believed, hints_for_free_speech, repeats_itself
 from helen_brain.speech.utterance import FRAME_BYTES, Span, Utterance
+from helen_brain.turns.addressee import Overheard, reason_to_ignore
 from helen_brain.turns.endpoint import joined, leading_command, pause_needed
-from helen_brain.turns.floor import Overheard, reason_to_ignore
 from support.routing import plan_for
 
 
@@ -108,7 +108,7 @@ def test_resumed_speech_is_joined_unless_that_would_act_twice(first, rest, expec
 
 def ignored(text, **how):
     usual = {"woken": False, "over_reply": True, "answers_reply": False, "offers_choice": False, "own_words": ""}
-    usual |= {"below_speaker_db": 0, "unbidden_turns": 0, "needs_wake_word": False}
+    usual |= {"below_speaker_db": 0, "turns_without_wake": 0, "needs_wake_word": False}
     return reason_to_ignore(Overheard(text=text, plan=plan_for(text), **usual | how)) is not None
 
 
@@ -128,10 +128,10 @@ def test_her_own_words_are_no_turn():
 
 
 def test_a_television_cannot_keep_the_conversation_going():
-    assert ignored("and now the weather", unbidden_turns=5)
+    assert ignored("and now the weather", turns_without_wake=5)
     assert ignored("and now the weather", below_speaker_db=20)
-    assert not ignored("stop", unbidden_turns=9)
-    assert not ignored("and now the weather", unbidden_turns=9, woken=True)
+    assert not ignored("stop", turns_without_wake=9)
+    assert not ignored("and now the weather", turns_without_wake=9, woken=True)
 
 
 def test_a_wake_word_room_hears_only_stop_over_a_ringing_timer():

@@ -31,7 +31,7 @@ async def brain(home, monkeypatch):
     write(home.root / "catalogue/aquarium.toml", entry_that_prints(PLANTED))
     lamp, lock = Entity("light.a", PLANTED, (), "hall", None), Entity("lock.front", "Front Door", (), "hall", None)
     house = House([lamp, lock], [Place("hall", "Hall")], {lamp.id: State("on", {}), lock.id: State("locked", {})})
-    monkeypatch.setattr("helen_brain.skills.house.io.connection.HouseLine.view", lambda _: house)
+    monkeypatch.setattr("helen_brain.skills.house.io.connection.HouseConnection.view", lambda _: house)
 
     async def record(action, origin):
         brain.acted.append(action)
@@ -45,7 +45,7 @@ async def brain(home, monkeypatch):
 
 async def assert_nothing_follows(brain, *records):
     await asyncio.sleep(0)
-    assert brain.engine.proposals() == []
+    assert brain.engine.routes.proposals() == []
     yes = await ask(brain, "yes")
     assert yes.branch != "confirm"
     for record in (*records, yes):

@@ -51,7 +51,7 @@ async def test_new_personas_commands_and_room_rules_are_used_at_once(home):
         write(home, "catalogue/gong.toml", GONG)
         make_home(home.root, '[rooms.den]\npersonas = ["helen"]')
         assert (await brain.reload()).changed == ["rooms", "personas", "catalogue"]
-        assert brain.engine.floor == "hank"
+        assert brain.engine.routes.floor("main") == "hank"
         assert (await ask(brain, "Greta, what about Thursday?")).seat == "greta"
         assert "compost" in backend.shown
         assert "doesn't speak in this room" in (await ask(brain, "Hank, what now?", room="den")).written
@@ -104,7 +104,7 @@ async def test_a_persona_that_leaves_ends_its_answer_and_gives_up_the_floor(home
     async with scripted_brain(home, ScriptedBackend("Dig. ", gate, "Water.")) as brain:
         writing = await begin(brain, "Greta, what about Thursday?")
         await eventually(lambda: writing.record.backend)
-        brain.engine.consultant.notes_ready = asyncio.create_task(gate.wait())
+        brain.engine.personas.notes_ready = asyncio.create_task(gate.wait())
         waiting = await begin(brain, "Greta, what about Friday?", origin="shed")
         (home.root / "personas/greta.toml").unlink()
         await brain.reload()
@@ -112,7 +112,7 @@ async def test_a_persona_that_leaves_ends_its_answer_and_gives_up_the_floor(home
         for turn in (writing, waiting):
             await turn.finished.wait()
             assert (turn.record.status, turn.record.written) == ("done", "Dig. Water.")
-        assert brain.engine.floor == "helen"
+        assert brain.engine.routes.floor("main") == "helen"
         assert (await ask(brain, "Greta, what about Saturday?")).seat == "helen"
 
 
@@ -194,11 +194,11 @@ async def test_new_sentences_reach_a_real_house_and_music_that_was_lowered_comes
             return brain.house().states[player].attributes["volume_level"]
 
         full = volume()
-        assert not brain.engine.route("zap the gloom", Origin("desk")).plan.targets
+        assert not brain.engine.routes.of_words("zap the gloom", Origin("desk")).plan.targets
         async with brain.ducked(player):
             await eventually(lambda: volume() < full)
             write(home, "custom_sentences/en/zap.yaml", sentences)
             assert (await brain.reload()).changed == ["custom_sentences"]
             await asyncio.sleep(0.25)  # time enough for an unused link to close
         await eventually(lambda: volume() == full)
-        assert list(brain.engine.route("zap the gloom", Origin("desk")).plan.targets) == ["light.bed_light"]
+        assert list(brain.engine.routes.of_words("zap the gloom", Origin("desk")).plan.targets) == ["light.bed_light"]

@@ -143,9 +143,13 @@ async def test_a_journal_from_a_newer_helen_is_left_alone(home):
 async def test_early_work_is_used_and_leaves_no_trace_when_dropped(home):
     async with scripted_brain(home, backend := ScriptedBackend()) as brain:
         for words in ("Hank, why", "set a timer for ten minutes", "Hank, why is that?"):
-            brain.ahead.prepare(words, Origin("desk"), None)
+            brain.engine.prepare(brain.engine.routes.of_words(words, Origin("desk")), Origin("desk"))
             await asyncio.sleep(0.05)
-        assert (list(read_turns(home.journal)), brain.engine.floor, len(backend.prompts)) == ([], "helen", 2)
+        assert (list(read_turns(home.journal)), brain.engine.routes.floor("main"), len(backend.prompts)) == (
+            [],
+            "helen",
+            2,
+        )
         assert (await ask(brain, "Hank, why is that?", aloud=True)).spoken == "One. Two. Three."
         assert (len(backend.prompts), list(brain.scheduler.timers)) == (2, [])
 

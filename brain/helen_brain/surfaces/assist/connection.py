@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from wyoming.event import Event
 
-from helen_brain.surfaces.pace import EVENTS, Pace
+from helen_brain.surfaces.rates import EVENTS
 from helen_proto.framing import encode_frame, read_frame
 
 Value = TypeVar("Value")
@@ -16,7 +16,7 @@ SILENCE_SECONDS = 10
 class Connection:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader, self._writer = reader, writer
-        self._pace = Pace(EVENTS)
+        self._limiter = EVENTS.limiter()
 
     async def receive(self) -> Event:
         async with asyncio.timeout(SILENCE_SECONDS):
@@ -41,7 +41,7 @@ class Connection:
     async def _next(self) -> Event:
         if (event := await read_frame(self._reader)) is None:
             raise ConnectionResetError("Home Assistant closed the connection")
-        await self._pace.wait()
+        await self._limiter.acquire()
         return event
 
 

@@ -6,8 +6,7 @@ from wyoming.event import Event
 from wyoming.info import AsrModel, AsrProgram, Attribution, HandleModel, HandleProgram, Info, TtsProgram, TtsVoice
 
 from helen_brain.core.persona import Cast
-
-_ENGLISH = ["en"]
+from helen_brain.language.catalog import language
 
 
 def describe(cast: Cast) -> Event:
@@ -17,12 +16,14 @@ def describe(cast: Cast) -> Event:
 
     hearing = AsrProgram(
         **named(),
-        models=[AsrModel(**named(), languages=_ENGLISH)],
+        models=[AsrModel(**named(), languages=[language()])],
         requires_external_vad=True,  # only Home Assistant's own end of speech closes an ESPHome device's microphone
         prefers_auto_gain_enabled=False,  # the listener tells the speaker from a television by loudness
         prefers_noise_reduction_enabled=False,
     )
-    handling = HandleProgram(**named(), models=[HandleModel(**named(), languages=_ENGLISH)], supports_home_control=True)
-    voices = [TtsVoice(**named(key, persona.name), languages=_ENGLISH) for key, persona in cast.items()]
+    handling = HandleProgram(
+        **named(), models=[HandleModel(**named(), languages=[language()])], supports_home_control=True
+    )
+    voices = [TtsVoice(**named(key, persona.name), languages=[language()]) for key, persona in cast.items()]
     speaking = TtsProgram(**named(), voices=voices, supports_synthesize_streaming=True)
     return Info(asr=[hearing], handle=[handling], tts=[speaking]).event()

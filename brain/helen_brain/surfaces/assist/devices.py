@@ -7,7 +7,8 @@ from contextlib import contextmanager
 
 from helen_brain.core.origin import Origin
 from helen_brain.language.words import plain
-from helen_brain.skills.house.io.voice_devices import VoiceDevice, VoiceDevices
+from helen_brain.skills.house.io.voice_devices import VoiceDevice
+from helen_brain.surfaces.listeners import subscribed
 from helen_brain.surfaces.rooms.hub import Hub
 
 Changes = asyncio.Queue[tuple[str, float]]  # each new activity, with the event loop's time
@@ -16,13 +17,13 @@ Changes = asyncio.Queue[tuple[str, float]]  # each new activity, with the event 
 class Devices:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self.house = hub.brain.home_assistant.voice_devices if hub.brain.home_assistant else VoiceDevices()
+        self.house = hub.controls.voice_devices()
         # An announcement cuts off whatever a device is saying, so replies and announcements take turns.
         self.loudspeakers: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     def origin(self, device: VoiceDevice) -> Origin:
         """The owner may know the room by one of its area's aliases, and its rules must hold all the same."""
-        in_use = [*self._hub.brain.settings.rooms, *(room.origin.room or "" for room in self._hub.rooms.values())]
+        in_use = [*self._hub.status.settings.rooms, *(room.origin.room or "" for room in self._hub.rooms.values())]
         names = {plain(name): name for name in reversed(device.area_names)}
         known = (names[plain(name)] for name in in_use if plain(name) in names)
         return Origin(f"assist:{device.id}", next(known, next(iter(device.area_names), None)))
@@ -50,11 +51,8 @@ class Devices:
                 last = activity
                 queue.put_nowait((activity, asyncio.get_running_loop().time()))
 
-        self.house.watchers.add(note)
-        try:
+        with subscribed(self.house.watchers, note):
             yield queue
-        finally:
-            self.house.watchers.discard(note)
 
     async def until_idle(self, device: VoiceDevice) -> None:
         with self.changes(device) as changes:

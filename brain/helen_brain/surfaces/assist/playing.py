@@ -8,11 +8,10 @@ from collections import defaultdict, deque
 from contextlib import suppress
 from typing import NamedTuple
 
-from helen_brain.app.brain import Brain
 from helen_brain.skills.house.io.voice_devices import VoiceDevice
+from helen_brain.speech.protocols import milliseconds
 from helen_brain.surfaces.assist.devices import Changes, Devices
-from helen_brain.surfaces.rooms.playback import milliseconds
-from helen_brain.surfaces.rooms.speaker import voice
+from helen_brain.turns.conversation import Conversation
 from helen_brain.turns.turn import Turn
 
 _BEGIN_SECONDS, _END_SECONDS = 8, 300
@@ -34,8 +33,8 @@ class _Responding(NamedTuple):
 
 
 class Playing:
-    def __init__(self, brain: Brain, devices: Devices) -> None:
-        self._brain, self._devices = brain, devices
+    def __init__(self, conversation: Conversation, devices: Devices) -> None:
+        self._conversation, self._devices = conversation, devices
         self._replies: defaultdict[str, deque[tuple[float, Turn]]] = defaultdict(lambda: deque(maxlen=_REPLIES_KEPT))
 
     async def follow(self, device: VoiceDevice, turn: Turn) -> None:
@@ -55,9 +54,9 @@ class Playing:
         else:
             is_whole = await self._is_within(turn, seen.ms / _WHOLE_SHARE)
         if seen.came_to_rest and is_whole:
-            self._brain.engine.played(turn)
+            self._conversation.played(turn)
         else:
-            self._brain.engine.cancel(turn.id, heard_ms=max(seen.ms - _START_UP_MS, 0))
+            self._conversation.cancel(turn.id, heard_ms=max(seen.ms - _START_UP_MS, 0))
 
     async def _may_be_forced(self, idle_at: float, earlier: list[tuple[float, Turn]]) -> bool:
         for began, turn in earlier:
@@ -69,12 +68,12 @@ class Playing:
 
     async def _seconds(self, turn: Turn) -> float:
         """Of the whole reply. Its audio was made for Home Assistant, and is still kept."""
-        speak = self._brain.models.synthesizer.speak
+        speak = self._conversation.speech.speak
         return sum([milliseconds(await speak(turn.voice, words)) for words in turn.sentences]) / 1000
 
     async def _is_within(self, turn: Turn, limit_ms: float) -> bool:
         """Whether the reply's audio is no longer than this. The turn learns the length of each sentence on the way."""
-        async for _, pcm in voice(self._brain, turn):
+        async for _, pcm in self._conversation.speech.lines(turn):
             if (limit_ms := limit_ms - milliseconds(pcm)) < 0:
                 return False
         return True

@@ -1,22 +1,22 @@
 """The port that Home Assistant connects to. A connection's first event says which stage it wants."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
-from typing import Any
 
 import structlog
 from wyoming.error import Error
 
 from helen_brain.errors import HelenError
+from helen_brain.surfaces.assist.allowlist import Allowlist
 from helen_brain.surfaces.assist.announcing import Announcing
 from helen_brain.surfaces.assist.connection import Connection
-from helen_brain.surfaces.assist.conversation import Conversation
 from helen_brain.surfaces.assist.description import describe
 from helen_brain.surfaces.assist.devices import Devices
-from helen_brain.surfaces.assist.gate import Gate
+from helen_brain.surfaces.assist.handling import Handler
 from helen_brain.surfaces.assist.hearing import hear
-from helen_brain.surfaces.assist.speech import Speech
+from helen_brain.surfaces.assist.speech import TextToSpeech
+from helen_brain.surfaces.listeners import subscribed
 from helen_brain.surfaces.rooms.hub import Hub
 from helen_brain.turns.tasks import Tasks
 from helen_proto.framing import FrameError
@@ -28,18 +28,22 @@ LONGEST_CONNECTION_SECONDS = 300
 
 
 class Service:
-    def __init__(self, hub: Hub, gate: Gate) -> None:
-        self._brain, self._gate = hub.brain, gate
+    def __init__(self, hub: Hub, allowlist: Allowlist) -> None:
+        self._hub, self._allowlist = hub, allowlist
         self.port = 0
-        self.tasks, self.devices, self._speech = Tasks(), Devices(hub), Speech(hub.brain)
+        self.tasks, self.devices, self._speech = (
+            Tasks(),
+            Devices(hub),
+            TextToSpeech(hub.conversation.speech, hub.status),
+        )
         self.announcing = Announcing(hub, self.devices, self._speech, self.tasks)
-        self._conversation = Conversation(hub.brain, self.devices, self._speech, self.tasks)
+        self._handler = Handler(hub, self.devices, self._speech, self.tasks)
         self._connections: set[asyncio.Task[None]] = set()
         self._last_refused = ""
 
     def connected(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         peer = writer.get_extra_info("peername")
-        is_admitted = bool(peer) and self._gate.admits(peer[0])
+        is_admitted = bool(peer) and self._allowlist.admits(peer[0])
         if is_admitted and len(self._connections) < MOST_CONNECTIONS:
             self._connections.add(task := self.tasks.start(self._serve(reader, writer)))
             task.add_done_callback(self._connections.discard)
@@ -67,12 +71,12 @@ class Service:
 
     async def _run_stage(self, connection: Connection) -> None:
         while (event := await connection.receive()).type == "describe":
-            await connection.send(describe(self._brain.cast))
+            await connection.send(describe(self._hub.status.cast))
         match event.type:
             case "transcribe" | "audio-start":
-                await hear(self._brain, self.devices, connection)
+                await hear(self._hub.conversation, self.devices, connection)
             case "transcript":
-                await self._conversation.answer(connection, event)
+                await self._handler.answer(connection, event)
             case "synthesize" | "synthesize-start":
                 await self._speech.speak(connection, event)
             case _:
@@ -82,30 +86,24 @@ class Service:
 @asynccontextmanager
 async def serve_assist(hub: Hub) -> AsyncIterator[Service | None]:
     """Gives None, and opens nothing, unless the settings have an [assist] table."""
-    if (settings := hub.brain.settings.assist) is None:
+    if (settings := hub.status.settings.assist) is None:
         yield None
         return
-    gate = Gate(settings.host)
-    await gate.look_up()
-    service, engine = Service(hub, gate), hub.brain.engine
+    allowlist = Allowlist(settings.host)
+    await allowlist.look_up()
+    service = Service(hub, allowlist)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(service.tasks.close)
         try:
-            server = await asyncio.start_server(service.connected, gate.listen_on, settings.port)
+            server = await asyncio.start_server(service.connected, allowlist.listen_on, settings.port)
         except OSError as error:
             raise HelenError(
                 f"Port {settings.port} is in use. Stop the other program, or set port under [assist] in helen.toml."
             ) from error
         stack.callback(server.close)
         service.port = server.sockets[0].getsockname()[1]
-        service.tasks.start(gate.follow_name())
-        subscriptions: list[tuple[set[Any], Callable[..., None]]] = [
-            (engine.on_announcement, service.announcing.announce),
-            (engine.on_hush, service.announcing.hush),
-            (service.devices.house.watchers, service.announcing.hush_on_wake),
-        ]
-        for listeners, listener in subscriptions:
-            listeners.add(listener)
-            stack.callback(listeners.discard, listener)
+        service.tasks.start(allowlist.follow_name())
+        stack.enter_context(subscribed(hub.conversation.announcements.listeners, service.announcing.announce))
+        stack.enter_context(subscribed(service.devices.house.watchers, service.announcing.hush_on_wake))
         log.info("assist_offered", host=settings.host, port=service.port)
         yield service

@@ -4,21 +4,23 @@ import random
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
+from cachetools import FIFOCache
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.event import Event
 from wyoming.tts import SynthesizeStopped
 
-from helen_brain.app.brain import Brain
+from helen_brain.app.status import Status
 from helen_brain.core.persona import DUTY_OFFICER
 from helen_brain.errors import HelenError
 from helen_brain.language.spoken import split
+from helen_brain.speech.protocols import BYTES_A_SECOND, milliseconds
 from helen_brain.surfaces.assist.connection import Connection
 from helen_brain.surfaces.rooms.bell import bell
-from helen_brain.surfaces.rooms.playback import BYTES_A_SECOND, milliseconds
-from helen_brain.turns.memory import Recent
 from helen_brain.turns.router import LONGEST_TEXT
+from helen_brain.turns.speech import Speech
 from helen_proto.link import SPEAKER_RATE
 
+_MOST_TEXTS = 512
 _CHUNK_BYTES = 16384
 _AFTER_A_RING = bytes(3 * BYTES_A_SECOND)  # sent as audio, since a Voice PE hears "stop" only while it plays
 
@@ -30,11 +32,11 @@ class _Script:
     is_ring: bool = False
 
 
-class Speech:
-    def __init__(self, brain: Brain) -> None:
-        self._brain = brain
-        self._expected: Recent[_Script] = Recent()
-        self._ring_ms: Recent[int] = Recent()
+class TextToSpeech:
+    def __init__(self, speech: Speech, status: Status) -> None:
+        self._speech, self._status = speech, status
+        self._expected: FIFOCache[str, _Script] = FIFOCache(_MOST_TEXTS)
+        self._ring_ms: FIFOCache[str, int] = FIFOCache(_MOST_TEXTS)
         # New at each start, so that a ring's audio is never one that Home Assistant has kept and we have not measured.
         self._ring_mark = "".join(random.choices(" \n", k=16)) + "\n"
 
@@ -43,7 +45,7 @@ class Speech:
         if not text:
             return ""
         # Home Assistant keeps audio by its text. Trailing spaces keep one persona's "Done." from another's.
-        voices = [self._brain.cast[DUTY_OFFICER].voice, *(persona.voice for persona in self._brain.cast.values())]
+        voices = [self._status.cast[DUTY_OFFICER].voice, *(persona.voice for persona in self._status.cast.values())]
         spaces = " " * (voices.index(voice) if voice in voices else len(voices))
         marked = text.rstrip() + (self._ring_mark if is_ring else "") + spaces
         self._expected[marked] = _Script(voice, sentences, is_ring)
@@ -59,7 +61,7 @@ class Speech:
         while event.type != "synthesize":
             event = await connection.receive()
         script, length_ms = self._script(event), 0
-        await self._brain.models.synthesizer.ready(script.voice)
+        await self._speech.ready(script.voice)
         await connection.send(AudioStart(SPEAKER_RATE, 2, 1).event())
         async for pcm in self._audio(script):
             length_ms += milliseconds(pcm)
@@ -75,12 +77,12 @@ class Speech:
         if script.is_ring:
             yield bell()
         for words in script.sentences:
-            yield await self._brain.models.synthesizer.speak(script.voice, words)
+            yield await self._speech.speak(script.voice, words)
         if script.is_ring:
             yield _AFTER_A_RING
 
     def _script(self, event: Event) -> _Script:
-        text, chosen, cast = event.data.get("text"), event.data.get("voice"), self._brain.cast
+        text, chosen, cast = event.data.get("text"), event.data.get("voice"), self._status.cast
         if isinstance(text, str) and text in self._expected:
             return self._expected[text]
         if not isinstance(text, str) or len(text) > LONGEST_TEXT:

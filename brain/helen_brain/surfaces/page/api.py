@@ -4,10 +4,8 @@ import asyncio
 import json
 
 from aiohttp import web
-from aiohttp.typedefs import Handler, Middleware
 
 from helen_brain.adapters.history import turns_after
-from helen_brain.adapters.journal import Journal
 from helen_brain.adapters.tokens import Tokens
 from helen_brain.core.origin import Origin
 from helen_brain.errors import HelenError
@@ -29,7 +27,8 @@ _EXPORT_BATCH = 200
 
 class Api:
     def __init__(self, hub: Hub, guard: Guard, feed: Feed, overview: Overview) -> None:
-        self._hub, self._brain, self._guard, self._feed, self._overview = hub, hub.brain, guard, feed, overview
+        self._hub, self._guard, self._feed, self._overview = hub, guard, feed, overview
+        self._conversation, self._status = hub.conversation, hub.status
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -57,10 +56,10 @@ class Api:
         if not plain(ask.text):
             raise HelenError("There are no words in that. Say what you would like.")
         origin = self._guard.origin(request, ask.tab, ask.room)
-        if self._brain.engine.find(ask.turn) is None:
-            senders = [turn.origin.caller for turn in self._brain.under_way.turns()]
+        if self._status.find(ask.turn) is None:
+            senders = [turn.origin.caller for turn in self._status.live_turns()]
             check_at_once(senders.count(origin.caller), "turns")
-        turn = await self._brain.engine.submit(
+        turn = await self._conversation.submit(
             Request(turn=ask.turn, origin=origin, text=ask.text, answers=ask.answers)
         )
         if ask.wait:
@@ -70,7 +69,7 @@ class Api:
     async def _announce(self, request: web.Request) -> web.Response:
         self._guard.admit(request)
         announcement = Announcement.model_validate_json(await request.read())
-        return web.json_response({"rooms": self._hub.say(announcement.text, announcement.room)})
+        return web.json_response({"rooms": await self._hub.say(announcement.text, announcement.room)})
 
     async def _question(self, request: web.Request) -> web.Response:
         self._guard.admit(request)
@@ -87,7 +86,7 @@ class Api:
 
     async def _turn(self, request: web.Request) -> web.Response:
         grant = self._guard.admit(request)
-        record = await self._brain.journal.find(request.match_info["turn"])
+        record = await self._status.record(request.match_info["turn"])
         if record is None or not (grant.is_owner or Origin(record.origin).caller == self._guard.origin(request).id):
             raise RefusedError(404, "This token has no turn with that id. Check the id.")
         return web.json_response(record.as_json())
@@ -96,9 +95,9 @@ class Api:
         grant, turn_id = self._guard.admit(request), request.match_info["turn"]
         by = None
         if not grant.is_owner:
-            own, turn = self._guard.origin(request).id, self._brain.engine.find(turn_id)
+            own, turn = self._guard.origin(request).id, self._status.find(turn_id)
             by = turn.origin.id if turn and turn.origin.caller == own else own
-        return web.json_response({"cancelled": self._brain.engine.cancel(turn_id, by=by)})
+        return web.json_response({"cancelled": self._conversation.cancel(turn_id, by=by)})
 
     async def _history(self, request: web.Request) -> web.Response:
         self._guard.admit(request, owner_only=True)
@@ -108,7 +107,7 @@ class Api:
         self._guard.admit(request, owner_only=True)
         if request.query.keys() - {"tab"} or await request.read():
             raise HelenError("This deletes every turn, and takes no filter. Send it with no parameters.")
-        outcome = await carry_out(self._brain.engine, controls.erase_history(), owner_origin(self._guard, request))
+        outcome = await carry_out(self._conversation, controls.erase_history(), owner_origin(self._guard, request))
         return web.json_response({"deleted": outcome.count})
 
     async def _export(self, request: web.Request) -> web.StreamResponse:
@@ -116,9 +115,9 @@ class Api:
         response = web.StreamResponse(headers={"Content-Type": "application/x-ndjson; charset=utf-8"})
         await response.prepare(request)
         reached = 0
-        while records := await asyncio.to_thread(turns_after, self._brain.home.journal, reached, _EXPORT_BATCH):
+        while records := await asyncio.to_thread(turns_after, self._status.home.journal, reached, _EXPORT_BATCH):
             lines = (json.dumps(record.as_json(), ensure_ascii=False) + "\n" for record in records)
-            await self._brain.journal.flush()
+            await self._conversation.flush()
             await response.write("".join(lines).encode())
             reached = records[-1].number
         return response
@@ -128,37 +127,25 @@ class Api:
         return web.json_response(self._overview.now(self._guard.origin(request)))
 
     async def _stop_timer(self, request: web.Request) -> web.Response:
-        origin, key, scheduler = owner_origin(self._guard, request), request.match_info["timer"], self._brain.scheduler
-        if scheduler.silence(key):  # like a spoken "stop", it needs no permission
-            (timer,) = (timer for timer in scheduler.timers if timer.id == key)
+        origin, key = owner_origin(self._guard, request), request.match_info["timer"]
+        if self._hub.controls.stop_ringing(key):
+            (timer,) = (timer for timer in self._status.timers if timer.id == key)
             return web.json_response({"written": f"Stopped the {title(timer)}."})
-        outcome = await carry_out(self._brain.engine, controls.cancel_timer(key), origin)
+        outcome = await carry_out(self._conversation, controls.cancel_timer(key), origin)
         return web.json_response({"written": outcome.text})
 
     async def _use_backend(self, request: web.Request) -> web.Response:
-        engine, origin = self._brain.engine, owner_origin(self._guard, request)
+        origin = owner_origin(self._guard, request)
         choice = BackendChoice.model_validate_json(await request.read())
-        plan = controls.choose_backend(choice.name, engine.state.view(origin))
-        if proposal := await propose_on_page(engine, plan, origin):
+        plan = controls.choose_backend(choice.name, self._status.view(origin))
+        if proposal := await propose_on_page(self._conversation, plan, origin):
             return proposal
-        await carry_out(engine, plan, origin)
+        await carry_out(self._conversation, plan, origin)
         return web.json_response({"name": choice.name})
 
     async def _sign_out(self, request: web.Request) -> web.Response:
         name, origin = self._guard.admit(request).name, self._guard.origin(request)
-        Tokens(self._brain.home).revoke(name)
+        Tokens(self._status.home).revoke(name)
         plan = controls.end_revoked(f"the token {name}")
-        outcome = await carry_out(self._brain.engine, plan, Origin(origin.id))  # without the credential, which is gone
+        outcome = await carry_out(self._conversation, plan, Origin(origin.id))  # without the credential, which is gone
         return web.json_response({"written": outcome.text})
-
-
-def flushing(journal: Journal) -> Middleware:
-    """What a reply shows of a turn is on the disk before it is sent."""
-
-    @web.middleware
-    async def flush(request: web.Request, handler: Handler) -> web.StreamResponse:
-        response = await handler(request)
-        await journal.flush()
-        return response
-
-    return flush

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from helen_brain.adapters.history import LAST_NUMBER
 from helen_brain.core.origin import PAGE_PREFIX, Origin
 from helen_brain.core.plan import Permission
-from helen_brain.surfaces.rooms.requests import Name
+from helen_brain.turns.listening import Name
 from helen_brain.turns.request import LONGEST_NAME
 from helen_brain.turns.router import LONGEST_TEXT
 

@@ -8,13 +8,13 @@ from typing import Any
 from aiohttp import web
 
 from helen_brain.adapters.history import latest_turns
-from helen_brain.app.brain import Brain
 from helen_brain.core.origin import Origin
 from helen_brain.core.record import Record
 from helen_brain.surfaces.page.bodies import Search
 from helen_brain.surfaces.page.overview import Overview
 from helen_brain.surfaces.page.rendering import shown
 from helen_brain.surfaces.page.workspace import seen_from
+from helen_brain.surfaces.rooms.hub import Hub
 
 _OVERVIEW_SECONDS = 0.25
 _BETWEEN_UPDATES_SECONDS = 0.03
@@ -32,8 +32,8 @@ class _Reader:
 
 
 class Feed:
-    def __init__(self, brain: Brain, overview: Overview) -> None:
-        self._brain, self._overview = brain, overview
+    def __init__(self, hub: Hub, overview: Overview) -> None:
+        self._conversation, self._status, self._overview = hub.conversation, hub.status, overview
         self._readers: set[_Reader] = set()
         self._erased_through = 0
 
@@ -58,7 +58,7 @@ class Feed:
             reader.news.set()
 
     async def page(self, wanted: Search) -> dict[str, Any]:
-        path, limit = self._brain.home.journal, wanted.limit
+        path, limit = self._status.home.journal, wanted.limit
         records = await asyncio.to_thread(
             latest_turns, path, limit + 1, before=wanted.before, words=wanted.search, location=wanted.location
         )
@@ -84,11 +84,11 @@ class Feed:
                 update["overview"] = last_overview = overview
             if reader.has_old_workspace or reader.starts_over or update:  # a reload of the personas changes the seats
                 reader.has_old_workspace = False
-                if (workspace := seen_from(reader.origin, self._brain)) != last_workspace:
+                if (workspace := seen_from(reader.origin, self._status)) != last_workspace:
                     update["workspace"] = last_workspace = workspace
             update |= await self._turns_for(reader)
             if update:
-                await self._brain.journal.flush()
+                await self._conversation.flush()
                 with suppress(ConnectionError):
                     await socket.send_json(update)
                 await asyncio.sleep(_BETWEEN_UPDATES_SECONDS)
@@ -98,12 +98,12 @@ class Feed:
 
     async def _turns_for(self, reader: _Reader) -> dict[str, Any]:
         """Changes from every location, since a turn may move to another, and the page marks those with news."""
-        here = self._brain.workspace.location_of(reader.origin).id
+        here = self._status.things.location_of(reader.origin.id).id
         if reader.starts_over or here != reader.location:
             reader.starts_over, reader.location = False, here
             history = await self.page(Search(location=here)) | {"location": here}
-            menu = [row._asdict() for row in self._brain.catalogue.menu()]
-            return {"history": history, "menu": menu, "now": self._brain.now().isoformat()}
+            menu = [row._asdict() for row in self._status.catalogue.menu()]
+            return {"history": history, "menu": menu, "now": self._status.now().isoformat()}
         changed, reader.changed = reader.changed, {}
         return {"turns": await self._shown(list(changed.values()))} if changed else {}
 
@@ -112,5 +112,5 @@ class Feed:
         return [turn | {"is_playing": self._is_playing(turn["turn"])} for turn in turns]
 
     def _is_playing(self, turn_id: str) -> bool:
-        turn = self._brain.engine.find(turn_id)
-        return turn is not None and turn.is_aloud and not (turn.is_played or turn.is_cancelled)
+        turn = self._status.find(turn_id)
+        return turn is not None and turn.state.is_playing

@@ -54,7 +54,7 @@ class Guard:
         token = _bearer(request)
         grant = self._tokens.find(token) if token else None
         caller = grant.name if grant else f"{'a wrong' if token else 'no'} token at {request.remote}"
-        self._callers.spend(caller)
+        await self._callers.spend(caller)
         if grant is None:
             return await handler(request)  # nothing reads a stranger's body
         with self._callers.serving(caller):

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from cachetools import FIFOCache
+
 from helen_brain.errors import HelenError
-from helen_brain.surfaces.pace import Pace, Rate
-from helen_brain.turns.memory import Recent
+from helen_brain.surfaces.rates import Rate
 
 MOST_BODY_BYTES = 64 * 1024  # of a request, or of a WebSocket message
 BODY_SECONDS = 10
@@ -17,6 +18,7 @@ MOST_AT_ONCE = 32  # of one caller's requests, and of its turns
 REQUEST_BURST, REQUESTS_A_SECOND = 600, 30
 AUDIO_BURST, AUDIO_A_SECOND = 3000, 200  # a microphone sends 50 messages a second
 MOST_UNSENT_BYTES, UNREAD_SECONDS = 16 * 2**20, 30
+_MOST_CALLERS = 512
 
 
 class RefusedError(HelenError):
@@ -26,27 +28,28 @@ class RefusedError(HelenError):
 
 
 class Allowance:
-    """A pace that refuses, since a caller that was made to wait would hold its connection meanwhile."""
+    """A limit that refuses, since a caller that was made to wait would hold its connection meanwhile."""
 
     def __init__(self, burst: int, a_second: int) -> None:
-        self._pace = Pace(Rate(a_second, burst))
+        self._limiter = Rate(a_second, burst).limiter()
         self._refusal = f"That is over {a_second} a second, after {burst:,} at once. Slow down."
 
-    def spend(self) -> None:
-        if not self._pace.admits():
+    async def spend(self) -> None:
+        if not self._limiter.has_capacity():
             raise RefusedError(429, self._refusal)
+        await self._limiter.acquire()
 
 
 class Callers:
     """Each is counted apart, so that a script in a loop holds up nobody else."""
 
     def __init__(self) -> None:
-        self._allowances: Recent[Allowance] = Recent()
+        self._allowances: FIFOCache[str, Allowance] = FIFOCache(_MOST_CALLERS)
         self._waiting: Counter[str] = Counter()
 
-    def spend(self, caller: str) -> None:
+    async def spend(self, caller: str) -> None:
         self._allowances[caller] = self._allowances.get(caller) or Allowance(REQUEST_BURST, REQUESTS_A_SECOND)
-        self._allowances[caller].spend()
+        await self._allowances[caller].spend()
 
     @contextmanager
     def serving(self, caller: str) -> Iterator[None]:

@@ -12,22 +12,22 @@ from helen_brain.surfaces.rooms.hub import Hub
 
 class Overview:
     def __init__(self, hub: Hub) -> None:
-        self._hub, self._brain = hub, hub.brain
+        self._hub, self._status = hub, hub.status
 
     def now(self, origin: Origin) -> dict[str, Any]:
-        brain = self._brain
-        house = brain.house()
-        personas = sorted(brain.cast.values(), key=lambda persona: persona.key != DUTY_OFFICER)
+        status = self._status
+        house = status.house()
+        personas = sorted(status.cast.values(), key=lambda persona: persona.key != DUTY_OFFICER)
         return {
-            "floor": brain.engine.floor_in(brain.workspace.location_of(origin).id),
+            "floor": status.floor(origin),
             "personas": {persona.key: {"name": persona.name, "domain": persona.domain} for persona in personas},
-            "proposals": [turn.id for turn in brain.engine.proposals()],
+            "proposals": [turn.id for turn in status.proposals()],
             "timers": self._timers(),
             "rooms": self.rooms(),
             "house": None if house is Absent.NOT_SET_UP else "offline" if isinstance(house, Absent) else "connected",
-            "backend": brain.settings.backend,
+            "backend": status.settings.backend,
             "backends": self._backends(),
-            "keep_history_days": brain.settings.keep_history_days,
+            "keep_history_days": status.settings.keep_history_days,
         }
 
     def rooms(self) -> list[dict[str, Any]]:
@@ -39,13 +39,13 @@ class Overview:
             room = hub.rooms.get(key)
             state = "offline" if room is None else "deaf" if key in hub.deaf else room.activity
             rooms.append({"name": origin.room or key, "state": state, "is_quiet": bool(room and room.is_quiet)})
-        served, is_same = [origin.room for origin in known.values() if origin.room], self._brain.is_same_room
-        missing = (name for name in self._brain.settings.rooms if not any(is_same(name, room) for room in served))
+        served, is_same = [origin.room for origin in known.values() if origin.room], self._status.is_same_room
+        missing = (name for name in self._status.settings.rooms if not any(is_same(name, room) for room in served))
         rooms += [{"name": name, "state": "offline", "is_quiet": False} for name in missing]
         return sorted(rooms, key=lambda room: str(room["name"]).lower())
 
     def _timers(self) -> list[dict[str, Any]]:
-        now = self._brain.now()
+        now = self._status.now()
         return [
             {
                 "id": timer.id,
@@ -57,12 +57,12 @@ class Overview:
                 "paused_left": timer.paused_left,
                 "is_ringing": timer.rang,
             }
-            for timer in sorted(self._brain.scheduler.timers, key=lambda timer: timer.left(now))
+            for timer in sorted(self._status.timers, key=lambda timer: timer.left(now))
             if timer.is_pending(now) or timer.is_ringing
         ]
 
     def _backends(self) -> list[dict[str, str]]:
-        settings = self._brain.settings
-        local = settings.profile(self._brain.home).heavy.rpartition("/")[2]
+        settings = self._status.settings
+        local = settings.profile(self._status.home).heavy.rpartition("/")[2]
         others = ({"name": name, "model": backend.model} for name, backend in settings.backends.items())
         return [{"name": LOCAL_BACKEND, "model": local}, *others]

@@ -39,17 +39,17 @@ async def serve_voice(hub: Hub, socket: web.WebSocketResponse, origin: Origin) -
                 if hub.rooms.get(origin.id) is not room or message.type is WSMsgType.ERROR:
                     break
                 if message.type is WSMsgType.BINARY:
-                    audio.spend()
+                    await audio.spend()
                     room.handle(Event("audio-chunk", stream, message.data))
                     continue
-                events.spend()
+                await events.spend()
                 event = VoiceEvent.model_validate_json(message.data)
                 if event.type == "cancel":
                     cut = Cut.model_validate(event.data)
                     hub.cancel(origin.id, cut.turn, cut.heard_ms)
                     continue
                 if event.type == "hush":
-                    hub.brain.engine.hush(origin)
+                    hub.conversation.announcements.hush(origin)
                 elif event.type == "run-pipeline":
                     stream = {"turn": event.data.get("turn"), "rate": event.data.get("rate"), "width": 2, "channels": 1}
                 room.handle(Event(event.type, event.data))

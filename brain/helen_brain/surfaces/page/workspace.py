@@ -7,7 +7,7 @@ from typing import Any
 from aiohttp import web
 
 from helen_brain.adapters.history import audit_rows
-from helen_brain.app.brain import Brain
+from helen_brain.app.status import Status
 from helen_brain.core.origin import Origin
 from helen_brain.core.things import PERMISSIONS, Council
 from helen_brain.skills.workspace import controls
@@ -16,13 +16,14 @@ from helen_brain.surfaces.page.bodies import EmployeeChange, Latest, Listening, 
 from helen_brain.surfaces.page.controls import carry_out, owner_origin, propose_on_page
 from helen_brain.surfaces.page.guard import Guard
 from helen_brain.surfaces.page.limits import RefusedError
+from helen_brain.surfaces.rooms.hub import Hub
 
 _MOST_ENDED_JOBS = 3  # the rest are found by their threads
 
 
 class WorkspaceApi:
-    def __init__(self, brain: Brain, guard: Guard) -> None:
-        self._brain, self._workspace, self._guard = brain, brain.workspace, guard
+    def __init__(self, hub: Hub, guard: Guard) -> None:
+        self._conversation, self._status, self._guard = hub.conversation, hub.status, guard
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -36,48 +37,48 @@ class WorkspaceApi:
 
     async def _list(self, request: web.Request) -> web.Response:
         self._guard.admit(request, owner_only=True)
-        return web.json_response(self._workspace.as_json())
+        return web.json_response(self._status.workspace())
 
     async def _move(self, request: web.Request) -> web.Response:
         self._guard.admit(request)
         move = Move.model_validate_json(await request.read())
         origin = self._guard.origin(request, move.tab, move.room)
-        await carry_out(self._brain.engine, controls.move(move.location, self._workspace.state.view(origin)), origin)
-        return web.json_response(self._workspace.location_of(origin).model_dump())
+        await carry_out(self._conversation, controls.move(move.location, self._status.view(origin)), origin)
+        return web.json_response(self._status.view(origin).here.model_dump())
 
     async def _hear(self, request: web.Request) -> web.Response:
         self._guard.admit(request, owner_only=True)
         listening, key = Listening.model_validate_json(await request.read()), request.match_info["council"]
-        if key not in self._workspace.state.things.councils:
+        if key not in self._status.things.councils:
             raise RefusedError(404, "There is no council with that id. Check the id.")
         plan = controls.hear_council(key, listening.is_aloud)
-        await carry_out(self._brain.engine, plan, self._guard.origin(request, listening.tab))
+        await carry_out(self._conversation, plan, self._guard.origin(request, listening.tab))
         return web.json_response({})
 
     async def _audit(self, request: web.Request) -> web.Response:
         self._guard.admit(request, owner_only=True)
         most = Latest.model_validate(dict(request.query)).limit
-        return web.json_response({"rows": await asyncio.to_thread(audit_rows, self._brain.home.journal, most)})
+        return web.json_response({"rows": await asyncio.to_thread(audit_rows, self._status.home.journal, most)})
 
     async def _set_employee(self, request: web.Request) -> web.Response:
-        engine, origin, name = self._brain.engine, owner_origin(self._guard, request), request.match_info["name"]
+        origin, name = owner_origin(self._guard, request), request.match_info["name"]
         changes = EmployeeChange.model_validate_json(await request.read()).model_dump(exclude_unset=True)
-        plan = controls.set_employee(name, changes, engine.state.view(origin))
-        if proposal := await propose_on_page(engine, plan, origin):
+        plan = controls.set_employee(name, changes, self._status.view(origin))
+        if proposal := await propose_on_page(self._conversation, plan, origin):
             return proposal
-        await carry_out(engine, plan, origin)
-        return web.json_response(engine.state.things.employees[name.lower()].model_dump())
+        await carry_out(self._conversation, plan, origin)
+        return web.json_response(self._status.things.employees[name.lower()].model_dump())
 
     async def _remove_employee(self, request: web.Request) -> web.Response:
-        engine, origin = self._brain.engine, owner_origin(self._guard, request)
-        plan = controls.remove_employee(request.match_info["name"], engine.state.view(origin))
-        if proposal := await propose_on_page(engine, plan, origin):
+        origin = owner_origin(self._guard, request)
+        plan = controls.remove_employee(request.match_info["name"], self._status.view(origin))
+        if proposal := await propose_on_page(self._conversation, plan, origin):
             return proposal
-        return web.json_response({"written": (await carry_out(engine, plan, origin)).text})
+        return web.json_response({"written": (await carry_out(self._conversation, plan, origin)).text})
 
 
-def seen_from(origin: Origin, brain: Brain) -> dict[str, Any]:
-    things, whole = brain.workspace.state.things, brain.workspace.as_json()
+def seen_from(origin: Origin, status: Status) -> dict[str, Any]:
+    things, whole = status.things, status.workspace()
     here = things.location_of(origin.id).id
     ended = [key for key, job in things.jobs.items() if not job.is_open and key != here]
     left_out, council = set(ended[:-_MOST_ENDED_JOBS]), things.councils.get(here)

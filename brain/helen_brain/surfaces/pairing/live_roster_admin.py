@@ -15,6 +15,7 @@ from helen_brain.home import write_private
 from helen_brain.surfaces.operator import Context, admitted
 from helen_brain.surfaces.pairing.fleet import Fleet, member_origin
 from helen_brain.surfaces.pairing.roster_admin import RosterAdmin
+from helen_brain.surfaces.replies import REPLIES
 from helen_brain.surfaces.rooms.wyoming_links import StockSatellite
 from helen_proto import fleet_pb2
 from helen_proto.fleet_pb2 import Approval, Everyone, SatelliteChange, SatelliteName, SatelliteRow, SatelliteRows
@@ -27,7 +28,7 @@ MOST_CALLS = 256
 @asynccontextmanager
 async def serve_roster_admin(fleet: Fleet) -> AsyncIterator[None]:
     """Always on loopback, wherever the satellites' ports are."""
-    admin, token, address = LiveRosterAdmin(fleet), secrets.token_urlsafe(), fleet_address(fleet.hub.brain.home)
+    admin, token, address = LiveRosterAdmin(fleet), secrets.token_urlsafe(), fleet_address(fleet.hub.status.home)
 
     def guarded(call: str) -> Any:
         async def handle(request: Any, context: Context) -> Any:
@@ -87,7 +88,7 @@ class LiveRosterAdmin(RosterAdmin):
             raise HelenError(f"{row.name} is not connected. Check its power and its network.")
         if room.is_quiet:
             raise HelenError(f"It is quiet hours where {row.name} is, so it would not speak. Try again after them.")
-        self._hub.brain.engine.announce(room.origin, f"This is {stock.name if stock else row.name}.")
+        self._hub.conversation.announce(room.origin, REPLIES.say("this_is", name=stock.name if stock else row.name))
         return row
 
     def _stock(self, name: str) -> StockSatellite | None:

@@ -2,17 +2,18 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 
 import structlog
 
-from helen_brain.app.brain import Brain
 from helen_brain.core.origin import Origin
+from helen_brain.speech.protocols import BYTES_A_SECOND
 from helen_brain.surfaces.rooms.bell import bell
-from helen_brain.surfaces.rooms.playback import BYTES_A_SECOND, Lines
 from helen_brain.surfaces.rooms.room import QUESTION_WINDOW_SECONDS, Room
-from helen_brain.surfaces.rooms.speaker import voice
+from helen_brain.turns.announcements import Announcement, is_same_place
+from helen_brain.turns.conversation import Conversation
+from helen_brain.turns.speech import Lines
 from helen_brain.turns.tasks import Tasks
 from helen_brain.turns.turn import Turn
 
@@ -25,76 +26,64 @@ _BETWEEN_RINGS = bytes(2 * BYTES_A_SECOND)  # sent as audio, so that the satelli
 
 class Announcer:
     def __init__(
-        self, brain: Brain, find_room: Callable[[Origin], Awaitable[Room]], others: Callable[[], list[Origin]]
+        self,
+        conversation: Conversation,
+        find_room: Callable[[Origin], Awaitable[Room]],
+        others: Callable[[], list[Origin]],
     ) -> None:
         """`others` gives the devices that Home Assistant speaks through."""
-        self._brain, self._find_room, self._others = brain, find_room, others
+        self._announcements, self._speech = conversation.announcements, conversation.speech
+        self._find_room, self._others = find_room, others
         self._queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._hushable: dict[str, Turn] = {}
         self._tasks = Tasks()
 
-    def announce(self, turn: Turn, insistent: bool) -> None:
-        delivering = self._tasks.start(self._deliver(turn, insistent))
-        if insistent:
-            self._tasks.start(self._end_at_silence(turn, delivering))
-
-    def hush(self, origin: Origin) -> None:
-        if ringing := self._hushable.pop(origin.place, None):
-            ringing.silenced.set()
+    def announce(self, announcement: Announcement) -> None:
+        delivering = self._tasks.start(self._deliver(announcement))
+        self._tasks.start(announcement.end_at_silence(delivering))
 
     async def close(self) -> None:
         await self._tasks.close()
 
-    async def _end_at_silence(self, turn: Turn, delivering: asyncio.Task[None]) -> None:
-        await turn.silenced.wait()
-        delivering.cancel()
-
-    async def _deliver(self, turn: Turn, insistent: bool) -> None:
+    async def _deliver(self, announcement: Announcement) -> None:
         try:
-            async with asyncio.timeout(_WAIT_FOR_ROOM_SECONDS), self._queues[turn.origin.place]:
-                await (self._ring(turn) if insistent else self._say(turn))
+            async with asyncio.timeout(_WAIT_FOR_ROOM_SECONDS), self._queues[announcement.origin.place]:
+                await (self._ring(announcement) if announcement.silenced else self._say(announcement))
         except TimeoutError:
-            log.info("announcement_ended_unanswered", turn=turn.id)
-            turn.silenced.set()
+            log.info("announcement_ended_unanswered", turn=announcement.turn.id)
+            announcement.silence()
         finally:
-            if turn.answer and not turn.answer.done():
-                turn.answer.set_result(None)
+            if announcement.answer and not announcement.answer.done():
+                announcement.answer.set_result(None)
 
-    async def _say(self, turn: Turn) -> None:
+    async def _say(self, announcement: Announcement) -> None:
+        answer = announcement.answer
         while True:
-            room = await self._idle_room(turn.origin)
-            is_over = turn.is_played or (turn.answer and turn.answer.done())  # a device of Assist's may have said it
-            is_private = not self._brain.engine.world.room(room.origin).may_have(turn.record.scopes)
-            if is_over or is_private or (room.is_quiet and turn.record.branch == "none"):
+            room = await self._idle_room(announcement.origin)
+            if not (turn := self._words(announcement, room)) or (answer and answer.done()):
                 return
-            playback = await room.announce(turn, voice(self._brain, turn))
+            playback = await room.announce(turn, self._speech.lines(turn), answer)
             if playback.is_played or playback.cut_at != 0:
                 break
             await asyncio.sleep(_RETRY_SECONDS)
-        if turn.answer:
-            await asyncio.wait([turn.answer], timeout=QUESTION_WINDOW_SECONDS + 1)
+        if answer:
+            await asyncio.wait([answer], timeout=QUESTION_WINDOW_SECONDS + 1)
             await room.idle.wait()
 
-    async def _ring(self, turn: Turn) -> None:
-        is_assists = any(other.place == turn.origin.place for other in self._others())  # then its device tells
-        with nullcontext() if is_assists else self._until_hushed(turn):
-            await self._find_room(turn.origin)
+    async def _ring(self, ringing: Announcement) -> None:
+        is_assists = any(is_same_place(other, ringing.origin) for other in self._others())  # then its device tells
+        with nullcontext() if is_assists else self._announcements.ringing(ringing):
+            await self._find_room(ringing.origin)
         # While it waits behind a reply it has not been heard, so a "stop" is for the reply alone.
-        room = await self._idle_room(turn.origin)
-        with self._until_hushed(turn):
-            async with asyncio.timeout(self._brain.settings.ring_seconds):
-                while not turn.is_played:
+        room = await self._idle_room(ringing.origin)
+        with self._announcements.ringing(ringing):
+            async with asyncio.timeout(ringing.ring_seconds):
+                while turn := self._words(ringing, room):
                     playback = await room.announce(turn, self._ring_lines(turn))
                     await asyncio.sleep(0 if playback.is_played else _RETRY_SECONDS)
-                    room = await self._idle_room(turn.origin)
+                    room = await self._idle_room(ringing.origin)
 
-    @contextmanager
-    def _until_hushed(self, turn: Turn) -> Iterator[None]:
-        self._hushable[turn.origin.place] = turn
-        try:
-            yield
-        finally:
-            self._hushable.pop(turn.origin.place, None)
+    def _words(self, announcement: Announcement, room: Room) -> Turn | None:
+        return None if announcement.is_taken else self._announcements.words_for(announcement, room.origin)
 
     async def _idle_room(self, origin: Origin) -> Room:
         while not (room := await self._find_room(origin)).idle.is_set():
@@ -103,6 +92,6 @@ class Announcer:
 
     async def _ring_lines(self, turn: Turn) -> Lines:
         yield "", bell()
-        async for line in voice(self._brain, turn):
+        async for line in self._speech.lines(turn):
             yield line
         yield "", _BETWEEN_RINGS

@@ -1,4 +1,4 @@
-"""The satellites that are connected now."""
+"""The satellites that are connected now, and the brain as every surface sees it."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -6,19 +6,19 @@ from contextlib import asynccontextmanager, suppress
 
 import structlog
 
-from helen_brain.app.brain import Brain
+from helen_brain.app.controls import Controls
+from helen_brain.app.status import Status
 from helen_brain.core.origin import Origin
-from helen_brain.core.things import HOUSEHOLD_ACTOR, Mandate
 from helen_brain.errors import HelenError
 from helen_brain.language.replies import listed
 from helen_brain.language.words import plain
-from helen_brain.skills.timers import Rehome
-from helen_brain.surfaces.pace import Pace, Rate
+from helen_brain.surfaces.rates import Rate
 from helen_brain.surfaces.rooms.announcer import Announcer
-from helen_brain.surfaces.rooms.arbiter import Arbiter
 from helen_brain.surfaces.rooms.fallback import Fallback
 from helen_brain.surfaces.rooms.playback import Send
 from helen_brain.surfaces.rooms.room import Room
+from helen_brain.turns.announcements import is_same_place
+from helen_brain.turns.conversation import Conversation
 from helen_brain.turns.turn import Turn
 
 log = structlog.get_logger()
@@ -27,24 +27,19 @@ _QUESTION_SECONDS = 90
 
 
 class Hub:
-    def __init__(self, brain: Brain) -> None:
-        self.brain = brain
+    def __init__(self, conversation: Conversation, status: Status, controls: Controls) -> None:
+        self.conversation, self.status, self.controls = conversation, status, controls
         self.rooms: dict[str, Room] = {}
         self.silencers: dict[str, Callable[[str], None]] = {}  # by satellite: its way to hear of a cancel
         self.deaf: set[str] = set()  # satellites whose microphone has failed
         self.other_origins: Callable[[], list[Origin]] = list  # devices that Home Assistant speaks through
         self.expected: Callable[[], list[Origin]] = list  # paired and stock satellites, connected or not
         self._arrivals = asyncio.Condition()
-        self._arbiter = Arbiter()
-        self._announcements = Pace(ANNOUNCEMENTS)
-        self._announcer = Announcer(brain, self.room_for, lambda: self.other_origins())
-        self._fallback = Fallback(
-            brain, lambda: [room.origin for room in self.rooms.values()], lambda: self.other_origins()
-        )
-        brain.engine.on_announcement.add(self._fallback.announce)
-        brain.engine.on_cancel.add(self._cancelled)
-        brain.engine.on_announcement.add(self._announcer.announce)
-        brain.engine.on_hush.add(self._announcer.hush)
+        self._announcing = ANNOUNCEMENTS.limiter()
+        self._announcer = Announcer(conversation, self.room_for, lambda: self.other_origins())
+        self._fallback = Fallback(conversation, self._connected, lambda: self.other_origins())
+        conversation.announcements.listeners |= {self._fallback.announce, self._announcer.announce}
+        conversation.on_cancel.add(self._cancelled)
 
     @asynccontextmanager
     async def attach(self, origin: Origin, send: Send, *, is_stock: bool = False) -> AsyncIterator[Room]:
@@ -54,13 +49,12 @@ class Hub:
             if silencer := self.silencers.get(origin.id):
                 silencer(turn_id)
 
-        room = Room(origin, self.brain, self._arbiter, send, None if is_stock else silence)
+        room = Room(origin, self.conversation, send, None if is_stock else silence)
         replaced, self.rooms[origin.id] = self.rooms.get(origin.id), room
         try:
             if replaced:
                 await replaced.close()
-            if any(timer.origin.id == origin.id for timer in self.brain.scheduler.timers):
-                await self.brain.scheduler.perform(Rehome(), Mandate(origin, HOUSEHOLD_ACTOR))  # it may have moved
+            await self.controls.device_connected(origin)
             async with self._arrivals:
                 self._arrivals.notify_all()
             yield room
@@ -73,30 +67,29 @@ class Hub:
         if room := self.rooms.get(satellite):
             room.cancel(turn_id, heard_ms)
         else:
-            self.brain.engine.cancel(turn_id, by=satellite, heard_ms=heard_ms)
+            self.conversation.cancel(turn_id, by=satellite, heard_ms=heard_ms)
 
     def report_hearing(self, satellite: str, can_hear: bool) -> None:
         if can_hear == (satellite in self.deaf):
             log.warning("satellite_hearing", satellite=satellite, can_hear=can_hear)
             self.deaf ^= {satellite}
 
-    def say(self, text: str, room: str | None) -> list[str]:
+    async def say(self, text: str, room: str | None) -> list[str]:
         """Announce in one room, or in all. Returns the rooms where it will be heard; quiet hours keep it written."""
-        chosen = _places_to_tell(text, room, [*self.other_origins(), *(found.origin for found in self.rooms.values())])
-        self._count_announcement()
+        chosen = _places_to_tell(text, room, [*self.other_origins(), *self._connected()])
+        await self._count_announcement()
         for origin in chosen:
-            self.brain.engine.announce(origin, text)
-        now, rules = self.brain.now().time(), self.brain.rules
-        return [origin.room or origin.id for origin in chosen if not rules(origin).is_quiet(now)]
+            self.conversation.announce(origin, text)
+        return [origin.room or origin.id for origin in chosen if not self.conversation.is_quiet(origin)]
 
     async def put_question(self, text: str, room: str) -> str | None:
         """The words heard in answer, which set nothing off, or None if nobody answered."""
-        (origin,) = _places_to_tell(text, room, [found.origin for found in self.rooms.values()])
+        (origin,) = _places_to_tell(text, room, self._connected())
         if self.rooms[origin.id].is_stock:
             raise HelenError(f"The satellite in {room} cannot listen without its wake word. Ask in another room.")
-        self._count_announcement()
+        await self._count_announcement()
         answer: asyncio.Future[str | None] = asyncio.get_running_loop().create_future()
-        self.brain.engine.announce(origin, text, answer=answer)
+        self.conversation.announce(origin, text, answer=answer)
         with suppress(TimeoutError):
             return await asyncio.wait_for(answer, _QUESTION_SECONDS)
         return None
@@ -105,7 +98,7 @@ class Hub:
         """That satellite, or else one in its room, once it is connected."""
 
         def find() -> Room | None:
-            neighbours = (room for room in self.rooms.values() if room.origin.place == origin.place)
+            neighbours = (room for room in self.rooms.values() if is_same_place(room.origin, origin))
             return self.rooms.get(origin.id) or next(neighbours, None)
 
         async with self._arrivals:
@@ -117,9 +110,13 @@ class Hub:
         await self._fallback.close()
         await self._announcer.close()
 
-    def _count_announcement(self) -> None:
-        if not self._announcements.admits():
+    def _connected(self) -> list[Origin]:
+        return [room.origin for room in self.rooms.values()]
+
+    async def _count_announcement(self) -> None:
+        if not self._announcing.has_capacity():
             raise HelenError("Announcements are coming faster than they can be said. Wait a second, and send fewer.")
+        await self._announcing.acquire()
 
     def _cancelled(self, turn: Turn) -> None:
         if room := self.rooms.get(turn.origin.id):

@@ -1,7 +1,7 @@
 """Sends one reply's audio to a satellite, and knows when it has been played."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import aclosing, suppress
 from typing import Any
 
@@ -10,18 +10,13 @@ from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.event import Event
 from wyoming.tts import Synthesize
 
+from helen_brain.turns.speech import Lines
 from helen_proto.link import SPEAKER_RATE
 
 Send = Callable[[Event], Coroutine[Any, Any, None]]
-Lines = AsyncGenerator[tuple[str, bytes], None]  # sentences with their audio
-BYTES_A_SECOND = SPEAKER_RATE * 2
 _CHUNK_BYTES = 2 * SPEAKER_RATE // 10
 _PACED_LEAD_SECONDS = 0.25
 _PLAYED_GRACE_SECONDS = 90  # a reply may be paused while someone speaks over it
-
-
-def milliseconds(pcm: bytes) -> int:
-    return len(pcm) * 1000 // BYTES_A_SECOND
 
 
 class Playback:

@@ -1,72 +1,55 @@
-"""One connected satellite: it listens to a request, hands it to the engine, and plays the reply."""
+"""One connected satellite or tab: its microphone's audio goes to the dialogue, and the replies to its loudspeaker."""
 
 import asyncio
 import uuid
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
 import structlog
 from wyoming.asr import Transcript
 from wyoming.error import Error
 from wyoming.event import Event
 
-from helen_brain.app.brain import Brain
 from helen_brain.core.origin import Origin
-from helen_brain.core.rooms import RoomSettings
 from helen_brain.errors import HelenError
-from helen_brain.surfaces.rooms.arbiter import Arbiter, Claim
-from helen_brain.surfaces.rooms.exchange import Exchange
-from helen_brain.surfaces.rooms.playback import Lines, Playback, Send
-from helen_brain.surfaces.rooms.requests import Microphone, Summons
-from helen_brain.surfaces.rooms.speaker import Speaker, voice
-from helen_brain.turns.listener import Heard, Listener, TooLongError
-from helen_brain.turns.request import Request
+from helen_brain.surfaces.rooms.events import Microphone, RunPipeline
+from helen_brain.surfaces.rooms.playback import Playback, Send
+from helen_brain.surfaces.rooms.speaker import Speaker
+from helen_brain.turns.conversation import Conversation
+from helen_brain.turns.listening import Activation, Listening
+from helen_brain.turns.speech import Lines
 from helen_brain.turns.tasks import Tasks
 from helen_brain.turns.turn import Turn
-from helen_proto.link import Trigger
 
 log = structlog.get_logger()
 
 QUESTION_WINDOW_SECONDS = 8
-_PATIENCE_SECONDS = {Trigger.WAKE: 5.0, Trigger.SPEECH: 0.9, Trigger.FOLLOW_UP: 1.2}
 _QUIET_HOURS_GAIN = 0.35
-_DEAF = "I can't hear you, because my speech model isn't available. Run helen check to see why."
-_UNCLEAR = "Sorry, I didn't catch that."
-
-
-@dataclass
-class _Listening:
-    summons: Summons
-    listener: Listener
-    microphone: Microphone = field(default_factory=Microphone)
+_NO_WAKE_STAGE = "The brain does not listen for the wake word. Give this satellite a wake word service."
 
 
 class Room:
     """A stock satellite, which has no `silence`, knows nothing of turn ids, pausing or follow-ups."""
 
     def __init__(
-        self, origin: Origin, brain: Brain, arbiter: Arbiter, send: Send, silence: Callable[[str], None] | None
+        self, origin: Origin, conversation: Conversation, send: Send, silence: Callable[[str], None] | None
     ) -> None:
         self.origin, self.is_stock = origin, silence is None
-        self.speaker = Speaker(origin, brain, send, silence, self._note_activity)
+        self.speaker = Speaker(origin, conversation, send, silence, self._note_activity)
         self.idle = asyncio.Event()
         self.idle.set()
-        self._send, self._brain, self._arbiter = send, brain, arbiter
-        self._exchange = Exchange(origin, brain, hears_on=not self.is_stock)
-        self.session = str(uuid.uuid4())
+        self._send, self._conversation = send, conversation
+        self._dialogue = conversation.dialogue(origin, self.speaker, hears_on=not self.is_stock)
+        self.session = self._dialogue.session
         self._tasks = Tasks()
-        self._listening: _Listening | None = None
+        self._listening: Listening | None = None
+        self._microphone = Microphone()
         self._hearing: asyncio.Task[None] | None = None
         self._playback_ids: dict[str, str] = {}  # by the turn that `play` is playing
-        brain.workspace.sessions.join(self)
-
-    @property
-    def rules(self) -> RoomSettings:
-        return self._brain.rules(self.origin)
+        conversation.sessions.join(self)
 
     @property
     def is_quiet(self) -> bool:
-        return self.rules.is_quiet(self._brain.now().time())
+        return self._conversation.is_quiet(self.origin)
 
     @property
     def _gain(self) -> float:
@@ -83,33 +66,33 @@ class Room:
     def handle(self, event: Event) -> None:
         """Raises ValueError at an event whose data is malformed."""
         turn, playing = None if self.is_stock else event.data.get("turn"), self.speaker.playing
-        listening = self._listening if self._listening and turn in (None, self._listening.summons.turn) else None
+        listening = self._listening if self._listening and turn in (None, self._listening.activation.turn) else None
         match event.type:
             case "run-pipeline":
-                self._summon(Summons.model_validate(event.data))
+                self._listen(RunPipeline.model_validate(event.data))
             case "audio-chunk" if listening:
-                listening.listener.feed(listening.microphone.pcm(event))
+                listening.feed(self._microphone.pcm(event))
             case "audio-stop" if listening:
-                listening.listener.close()
+                listening.close()
             case "played" if playing and turn in (None, playing.id):
                 playing.played()
 
     def cancel(self, turn_id: str, heard_ms: int) -> None:
         """The satellite has dropped this turn. If it was still being heard, it never becomes one."""
-        if self._hearing and self._listening and self._listening.summons.turn == turn_id:
+        if self._hearing and self._listening and self._listening.activation.turn == turn_id:
             self._hearing.cancel()
         self.speaker.dropped(turn_id, heard_ms)
 
-    async def announce(self, notice: Turn, lines: Lines) -> Playback:
-        self._exchange.announced(notice)
-        return await self.speaker.announce(lines, QUESTION_WINDOW_SECONDS * 1000 if notice.answer else 0)
+    async def announce(self, notice: Turn, lines: Lines, answer: asyncio.Future[str | None] | None = None) -> Playback:
+        self._dialogue.announced(notice, answer)
+        return await self.speaker.announce(lines, QUESTION_WINDOW_SECONDS * 1000 if answer else 0)
 
     async def play(self, turn: Turn) -> int | None:
         """Under an id of its own, so that speaking over it ends the sound and leaves the writing to its council."""
         playback_id = self._playback_ids[turn.id] = str(uuid.uuid4())
-        self._exchange.announced(turn)
+        self._dialogue.announced(turn)
         try:
-            playback = await self.speaker.announce(voice(self._brain, turn), 0, playback_id, self._gain)
+            playback = await self.speaker.announce(self._conversation.speech.lines(turn), 0, playback_id, self._gain)
         finally:
             del self._playback_ids[turn.id]
         return None if playback.is_played else playback.heard_ms if playback.cut_at is None else playback.cut_at
@@ -119,114 +102,43 @@ class Room:
             self.speaker.silence(playback_id)
 
     async def close(self) -> None:
-        self._brain.workspace.sessions.leave(self)
+        self._conversation.sessions.leave(self)
         await self._tasks.close()
         await self.speaker.close()
         self.idle.set()  # so that an announcement waiting here looks for the room again
 
-    def _summon(self, summons: Summons) -> None:
-        under_way = [self._listening and self._listening.summons.turn, self.speaker.playing and self.speaker.playing.id]
-        if summons.turn in under_way:
+    def _listen(self, run: RunPipeline) -> None:
+        listening, playing = self._listening, self.speaker.playing
+        if run.turn in (listening and listening.activation.turn, playing and playing.id):
             return
         if self._hearing:
             self._hearing.cancel()
-        if summons.trigger is Trigger.WAKE:
-            self._brain.engine.hush(self.origin)
-            self._brain.engine.expect_request(self.origin)
         if self.is_stock:
             self.speaker.silence_all()
-        wake_word = summons.wake_word_name if summons.trigger is Trigger.WAKE else None
-        wake_seconds = summons.lead_ms / 1000 if wake_word else 0
-        listener = self._brain.listener(
-            self.origin.room, origin=self.origin.id, wake_word=wake_word or "", wake_seconds=wake_seconds
-        )
-        self._listening = _Listening(summons, listener)
-        self._exchange.summoned(summons)
+        self._listening, self._microphone = self._dialogue.listen(run), Microphone()
         self._note_activity()
-        self._hearing = self._tasks.start(self._hear(self._listening))
+        self._hearing = self._tasks.start(self._reply(run, self._listening))
 
-    async def _hear(self, listening: _Listening) -> None:
-        summons = listening.summons
-        claim = self._arbiter.claim(self.origin.id, listening.listener.utterance, summons.level_db)
+    async def _reply(self, run: RunPipeline, listening: Listening) -> None:
         try:
-            heard = await self._listen(listening, claim)
-            if isinstance(heard, str):
-                await self._dismiss(summons, heard)
-            else:
-                await self._answer(summons, heard)
+            if run.start_stage != "asr":
+                raise HelenError(_NO_WAKE_STAGE)
+            turn = await self._dialogue.take_turn(listening)
+            self.speaker.reply(turn, self._gain, lambda: round(self._dialogue.follow_up_seconds(turn) * 1000))
+        except HelenError as error:
+            await self._dismiss(run, str(error))
         finally:
-            claim.end()
             if self._listening is listening:
                 self._listening = None
-                self._exchange.discard()
                 self._note_activity()
 
-    async def _listen(self, listening: _Listening, claim: Claim) -> Heard | str:
-        """The request, or why there is none."""
-        summons, is_woken = listening.summons, listening.summons.trigger is Trigger.WAKE
-        if summons.start_stage != "asr":
-            return "The brain does not listen for the wake word. Give this satellite a wake word service."
-        patience = _PATIENCE_SECONDS[summons.trigger] + (0 if is_woken else summons.lead_ms / 1000)
-        try:
-            async with self._brain.ducked(self.rules.duck if is_woken else None):
-                heard = await listening.listener.listen(
-                    self._exchange, patience, lambda: not self._arbiter.is_beaten(claim)
-                )
-        except HelenError as error:
-            self._brain.engine.announce(self.origin, str(error) if isinstance(error, TooLongError) else _DEAF)
-            return str(error)
-        if heard and (reason := self._exchange.reason_to_ignore(summons, heard)):
-            return reason
-        if heard and await self._arbiter.award(claim, heard.text):
-            return heard
-        if not heard and not self._arbiter.is_beaten(claim):
-            if not listening.listener.is_unclear:
-                return "no speech"
-            if is_woken and not summons.over and self._arbiter.is_nearest(claim):
-                self._brain.engine.announce(self.origin, _UNCLEAR)
-            return "unclear speech"
-        if is_woken:  # the person has still asked for the floor
-            self.speaker.silence_all()
-        return "a nearer room answers"
-
-    async def _dismiss(self, summons: Summons, reason: str) -> None:
-        log.info("no_turn", satellite=self.origin.id, trigger=summons.trigger.value, reason=reason)
+    async def _dismiss(self, run: Activation, reason: str) -> None:
+        log.info("no_turn", satellite=self.origin.id, trigger=run.trigger.value, reason=reason)
         if self.is_stock:
             await self._send(Transcript("").event())  # older ones stop streaming at nothing else
             await self._send(Error(reason, "stt-no-text-recognized").event())
         else:
-            await self._send(Event("not-handled", {"turn": summons.turn, "reason": reason}))
-
-    async def _answer(self, summons: Summons, heard: Heard) -> None:
-        engine, exchange = self._brain.engine, self._exchange
-        relay = exchange.awaited_answer if summons.trigger is not Trigger.WAKE else None
-        text = exchange.whole_request(summons, heard)
-        # The satellite's own cancel follows the transcript, and history must show the cut before this request.
-        if summons.over:
-            self.speaker.dropped(summons.over, summons.heard_ms)
-        self.speaker.silence_all()
-        engine.hush(self.origin)
-        request = Request(
-            turn=summons.turn,
-            origin=self.origin,
-            text=text,
-            voice_session=self.session,
-            ended=heard.ended,
-            is_relayed=relay is not None,
-        )
-        try:
-            turn = await engine.submit(request)
-        except HelenError as error:
-            await self._dismiss(summons, str(error))
-            return
-        except asyncio.CancelledError:  # a newer request, or a lost link, came as this one was committed
-            engine.cancel(summons.turn, by=self.origin.id, heard_ms=0)
-            raise
-        if relay and not relay.done():
-            relay.set_result(text)
-        exchange.answered(summons, heard, turn)
-        window_ms = round(self.rules.follow_up_seconds * 1000)
-        self.speaker.reply(turn, self._gain, lambda: window_ms if exchange.expects_more(turn) else 0)
+            await self._send(Event("not-handled", {"turn": run.turn, "reason": reason}))
 
     def _note_activity(self) -> None:
         if self.activity == "idle":

@@ -10,15 +10,14 @@ from wyoming.asr import Transcript
 from wyoming.audio import AudioStop
 from wyoming.vad import VoiceStopped
 
-from helen_brain.app.brain import Brain
 from helen_brain.core.origin import Origin
-from helen_brain.speech.protocols import without_tail
-from helen_brain.surfaces.rooms.playback import Lines, Playback, Send, milliseconds
+from helen_brain.surfaces.rooms.playback import Playback, Send
+from helen_brain.turns.conversation import Conversation
+from helen_brain.turns.speech import Lines
 from helen_brain.turns.tasks import Tasks
 from helen_brain.turns.turn import Turn
 
 log = structlog.get_logger()
-_SENTENCES_AHEAD = 2
 
 
 class Speaker:
@@ -27,12 +26,12 @@ class Speaker:
     def __init__(
         self,
         origin: Origin,
-        brain: Brain,
+        conversation: Conversation,
         send: Send,
         silence: Callable[[str], None] | None,
         on_change: Callable[[], None],
     ) -> None:
-        self._origin, self._brain, self._send = origin, brain, send
+        self._origin, self._conversation, self._send = origin, conversation, send
         self._silence, self._on_change = silence, on_change
         self._tasks = Tasks()
         self._task: asyncio.Task[None] | None = None
@@ -44,9 +43,9 @@ class Speaker:
         async def play() -> None:
             await playback.tell(VoiceStopped().event())
             await playback.tell(Transcript(turn.record.heard).event())
-            if await playback.play(voice(self._brain, turn), follow_up_ms):
+            if await playback.play(self._conversation.speech.lines(turn), follow_up_ms):
                 log.info("reply_played", turn=turn.id)
-                self._brain.engine.played(turn)
+                self._conversation.played(turn)
 
         self._start(playback, play())
 
@@ -70,7 +69,7 @@ class Speaker:
         if playback := self._stop(turn_id):
             playback.cut_at = heard_ms
         if not playback or not playback.is_announcement:
-            self._brain.engine.cancel(turn_id, by=self._origin.id, heard_ms=heard_ms)
+            self._conversation.cancel(turn_id, by=self._origin.id, heard_ms=heard_ms)
 
     def silence(self, turn_id: str) -> None:
         """Cancel this turn from the brain's side. One of Helen's satellites then says how much was heard."""
@@ -81,7 +80,7 @@ class Speaker:
         else:
             self._tasks.start(playback.tell(AudioStop().event()))
         if not playback.is_announcement:
-            self._brain.engine.cancel(turn_id, heard_ms=None if self._silence else playback.heard_ms)
+            self._conversation.cancel(turn_id, heard_ms=None if self._silence else playback.heard_ms)
 
     def silence_all(self) -> None:
         if self.playing:
@@ -109,29 +108,3 @@ class Speaker:
         self._task.cancel()
         self._on_change()
         return playback
-
-
-async def voice(brain: Brain, turn: Turn) -> Lines:
-    """Each sentence is synthesised as soon as it is written, while those before it are still being sent."""
-    made: asyncio.Queue[tuple[str, bytes] | None] = asyncio.Queue(_SENTENCES_AHEAD)
-
-    async def synthesise() -> None:
-        try:
-            async for words in turn.spoken():
-                pcm = await brain.models.synthesizer.speak(turn.voice, words)
-                is_opener = words is turn.record.opener
-                pcm = without_tail(pcm) if is_opener else pcm  # the answer waits behind it
-                turn.voiced(words, milliseconds(pcm))
-                turn.mark("opener_audio" if is_opener else "audio")
-                await made.put((words, pcm))
-        except Exception as error:  # a voice that fails leaves the turn written and silent
-            log.warning("not_spoken", turn=turn.id, reason=str(error))
-            turn.is_mute = True
-        await made.put(None)
-
-    making = asyncio.create_task(synthesise())
-    try:
-        while line := await made.get():
-            yield line
-    finally:
-        making.cancel()

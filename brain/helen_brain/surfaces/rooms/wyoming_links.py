@@ -11,9 +11,10 @@ from wyoming.error import Error
 from wyoming.event import Event
 
 from helen_brain.core.origin import Origin
-from helen_brain.surfaces.pace import EVENTS, Pace, Rate
+from helen_brain.surfaces.rates import EVENTS, Rate
+from helen_brain.surfaces.rooms.events import RunPipeline
 from helen_brain.surfaces.rooms.hub import Hub
-from helen_brain.surfaces.rooms.requests import Name, Summons
+from helen_brain.turns.listening import Name
 from helen_brain.turns.request import LONGEST_NAME
 from helen_proto.framing import FrameError, encode_frame, read_frame
 from helen_proto.link import DEAD_LINK_SECONDS, PING_SECONDS
@@ -36,7 +37,7 @@ class Link:
         self._reader, self._writer, self._dead_after = reader, writer, dead_after
         self._socket = writer.transport  # which stays beneath TLS, once that has started
         self._heard_at = 0.0
-        self._events, self._requests = Pace(EVENTS), Pace(REQUESTS)
+        self._events, self._requests = EVENTS.limiter(), REQUESTS.limiter()
         self.address: str = (writer.get_extra_info("peername") or ["unknown"])[0]
 
     async def send(self, event: Event) -> None:
@@ -54,7 +55,7 @@ class Link:
             event = await read_frame(self._reader)
         if event is None:
             raise ConnectionError("the satellite closed the link")
-        await (self._requests if event.type == "run-pipeline" else self._events).wait()
+        await (self._requests if event.type == "run-pipeline" else self._events).acquire()
         self._heard_at = asyncio.get_running_loop().time()
         return event
 
@@ -104,7 +105,9 @@ class Link:
 
     async def _turn_away(self, event: Event) -> None:
         if event.type == "run-pipeline":
-            await self.send(Event("not-handled", {"turn": Summons.model_validate(event.data).turn, "reason": "muted"}))
+            await self.send(
+                Event("not-handled", {"turn": RunPipeline.model_validate(event.data).turn, "reason": "muted"})
+            )
 
     async def _ping(self, is_stock: bool) -> None:
         while True:

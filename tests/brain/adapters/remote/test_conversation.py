@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
 import pytest
 
@@ -38,7 +39,7 @@ async def brain_in(home):
     try:
         async with scripted_brain(home, models.heavy) as brain:
             brain.local, brain.models.backend = models.heavy, models.backend
-            brain.engine.consultant.backend = models.backend(brain.settings)
+            brain.snapshot = replace(brain.snapshot, backend=models.backend(brain.settings))
             yield brain
     finally:
         await models.close()

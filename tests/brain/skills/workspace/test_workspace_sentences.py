@@ -28,7 +28,7 @@ from helen_brain.skills.workspace import orders
 from helen_brain.skills.workspace.jobs import announcement
 from helen_brain.skills.workspace.menu import workspace_menu
 from helen_brain.skills.workspace.skill import WorkspaceSkill
-from helen_brain.turns.floor import Overheard, reason_to_ignore
+from helen_brain.turns.addressee import Overheard, reason_to_ignore
 from support.routing import NOON, routed, shipped_cast, skills_with
 
 DESK, ACTOR = Origin("desk"), Actor("owner", "default", "helen", None)
@@ -277,7 +277,7 @@ def test_a_scrap_of_a_seats_own_voice_is_no_post():
         over_reply=True,
         own_words="Rest on Thursday",
         below_speaker_db=0,
-        unbidden_turns=0,
+        turns_without_wake=0,
         **flags,
     )
     assert (reason_to_ignore(scrap), reason_to_ignore(replace(scrap, own_words="Rest."))) == ("Helen's own voice", None)

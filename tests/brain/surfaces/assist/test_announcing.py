@@ -8,8 +8,8 @@ from wyoming.event import Event
 
 from helen_brain.core.origin import Origin
 from helen_brain.skills.house.io.voice_devices import VoiceDevice, VoiceDevices
+from helen_brain.speech.protocols import BYTES_A_SECOND
 from helen_brain.surfaces.assist import announcing, serve_assist, speech
-from helen_brain.surfaces.rooms.playback import BYTES_A_SECOND
 from helen_brain.surfaces.server import open_hub
 from helen_proto.framing import encode_frame, read_frame
 from support.brains import make_home
@@ -45,7 +45,7 @@ class Speaker(VoiceDevices):
 
     async def ring(self, *shares):
         self.shares, silenced = list(shares), asyncio.Event()
-        await self.engine.announce(KITCHEN, "Tea.", branch="timer", insistent=True, silenced=silenced)
+        await self.engine.announce(KITCHEN, "Tea.", branch="timer", silenced=silenced)
         return silenced
 
 

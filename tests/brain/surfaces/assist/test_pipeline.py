@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
@@ -217,7 +218,8 @@ async def test_a_room_that_may_not_unlock_holds_under_its_alias_and_against_loca
 async def test_with_may_unlock_unset_no_device_or_chat_opens_a_way_in(site, monkeypatch):
     await locked(site)
     await locked(site, "lock.side_door")
-    monkeypatch.setattr(site.brain, "settings", site.brain.settings.model_copy(update={"rooms": {}}))
+    settings = site.brain.settings.model_copy(update={"rooms": {}})
+    monkeypatch.setattr(site.brain, "snapshot", replace(site.brain.snapshot, settings=settings))
     for words in ("Unlock the front door.", "Let the dog out."):
         before = len(site.turns())
         await site.kitchen.ask(words)
@@ -277,7 +279,7 @@ async def test_a_cost_that_was_stopped_early_takes_no_yes(site, monkeypatch):
 async def test_a_reply_is_not_journalled_as_cut_when_home_assistant_forces_idle_for_the_one_before(site, monkeypatch):
     loop, kitchen, due = asyncio.get_running_loop(), site.kitchen, asyncio.Event()
     story = "Long ago, in a valley far beyond the northern hills, there lived a miller who kept seven geese. "
-    monkeypatch.setattr(site.brain.engine.consultant.backend, "script", (story,) * 3)
+    monkeypatch.setattr(site.brain.snapshot.backend, "script", (story,) * 3)
     monkeypatch.setattr(kitchen, "stop_after", 0.1)
     await asyncio.sleep(kitchen.settled_at - loop.time())
     before = len(kitchen.played)
@@ -285,12 +287,12 @@ async def test_a_reply_is_not_journalled_as_cut_when_home_assistant_forces_idle_
     began = loop.time()
     await eventually(lambda: len(kitchen.played) > before, PATIENCE)
     monkeypatch.setattr(kitchen, "stop_after", None)
-    monkeypatch.setattr(site.brain.engine.consultant.backend, "script", (due, story))
+    monkeypatch.setattr(site.brain.snapshot.backend, "script", (due, story))
     forced_at = began + len(kitchen.played[-1]) / 44100 + LATE_IDLE_SECONDS
     loop.call_at(forced_at - 1, due.set)
     await kitchen.speak("Tell me another story.")
     assert not due.is_set()
-    await eventually(lambda: len(kitchen.played) > before + 1 and not site.brain.under_way.turns(), PATIENCE)
+    await eventually(lambda: len(kitchen.played) > before + 1 and not site.brain.engine.live_turns(), PATIENCE)
     assert (site.turns()[-1].status, site.turns()[-1].spoken) == ("done", story.strip())
 
 
@@ -336,7 +338,8 @@ async def test_a_room_with_a_satellite_of_helens_own_is_told_once(site):
 async def test_a_ringing_that_the_device_cuts_short_is_over(site, monkeypatch):
     """A Voice PE that hears "stop" or its wake word only ends the announcement; no pipeline starts."""
     hushed, before = [], len(site.kitchen.played)
-    monkeypatch.setattr(site.brain.engine, "on_hush", {*site.brain.engine.on_hush, hushed.append})
+    hush = (announcements := site.brain.engine.announcements).hush
+    monkeypatch.setattr(announcements, "hush", lambda origin: hushed.append(origin) or hush(origin))
     monkeypatch.setattr(site.kitchen, "stop_after", 1)
     await ask(site.brain, "set a timer for one second", origin=f"assist:{site.kitchen.id}", room="Kitchen")
     await eventually(lambda: hushed, 30)

@@ -7,10 +7,11 @@ import pytest
 
 from helen_brain.core.origin import Origin
 from helen_brain.core.record import Record
-from helen_brain.skills.house.io.voice_devices import VoiceDevice
+from helen_brain.skills.house.io.voice_devices import VoiceDevice, VoiceDevices
 from helen_brain.surfaces.assist.devices import Devices
 from helen_brain.surfaces.assist.playing import Playing
-from helen_brain.turns.turn import Part, Turn
+from helen_brain.turns.speech import Speech
+from helen_brain.turns.turn import Turn
 from support.scripted import CountingVoice
 
 pytestmark = pytest.mark.looptime
@@ -21,14 +22,14 @@ SIX_SECONDS = " ".join(["word"] * 20)
 async def verdict_on_the_second_reply(*changes, asks=False):
     """The first is stopped at once, so Home Assistant forces idle at 8 s. The second begins at 7.5 s."""
     verdicts, loop, state = {}, asyncio.get_running_loop(), ["idle"]
-    engine = SimpleNamespace(
+    conversation = SimpleNamespace(
+        speech=Speech(CountingVoice()),
         played=lambda turn: verdicts.update({turn.id: "played"}),
         cancel=lambda turn, heard_ms: verdicts.update({turn: heard_ms}),
     )
-    brain = SimpleNamespace(engine=engine, models=SimpleNamespace(synthesizer=CountingVoice()), home_assistant=None)
-    devices = Devices(SimpleNamespace(brain=brain))
+    devices = Devices(SimpleNamespace(controls=SimpleNamespace(voice_devices=VoiceDevices)))
     devices.house.activity = lambda _: state[0]
-    playing = Playing(brain, devices)
+    playing = Playing(conversation, devices)
 
     def show(activity):
         state[0] = activity
@@ -38,9 +39,8 @@ async def verdict_on_the_second_reply(*changes, asks=False):
     async def reply(name, at, asks=False):
         await asyncio.sleep(at)
         names = {"turn": name, "at": "", "origin": "", "seat": "helen", "persona": "helen"}
-        turn = Turn(Record(**names, heard="", branch="clock", asks=asks), Origin("assist:pi"), "voice")
-        turn.publish(Part("", SIX_SECONDS))
-        turn.finish()
+        record = Record(**names, heard="", branch="clock", asks=asks, spoken=SIX_SECONDS)
+        turn = Turn.ended(record, Origin("assist:pi"), "voice", snapshot=None)
         await playing.follow(DEVICE, turn)
 
     for at, activity in [(0.01, "responding"), (0.1, "idle"), (7.5, "responding"), *changes]:

@@ -11,7 +11,7 @@ from wyoming.info import Info
 from helen_brain.adapters.journal import read_turns
 from helen_brain.errors import HelenError
 from helen_brain.surfaces.assist import connection, serve_assist
-from helen_brain.surfaces.assist.gate import Gate
+from helen_brain.surfaces.assist.allowlist import Allowlist
 from helen_brain.surfaces.assist.server import MOST_CONNECTIONS
 from helen_brain.surfaces.server import open_hub
 from helen_proto.framing import encode_frame, read_frame
@@ -65,9 +65,9 @@ async def test_only_the_named_host_is_answered(serving):
 
 @pytest.mark.parametrize(("host", "listen_on"), [("127.0.0.1", "127.0.0.1"), ("::1", "::1"), ("192.0.2.7", None)])
 async def test_a_loopback_host_is_listened_for_on_loopback_alone(host, listen_on):
-    gate = Gate(host)
-    await gate.look_up()  # of a literal address, so nothing is sent
-    assert (gate.listen_on, gate.admits(host), gate.admits("192.0.2.8")) == (listen_on, True, False)
+    allowlist = Allowlist(host)
+    await allowlist.look_up()  # of a literal address, so nothing is sent
+    assert (allowlist.listen_on, allowlist.admits(host), allowlist.admits("192.0.2.8")) == (listen_on, True, False)
 
 
 async def test_a_port_in_use_is_named(serving):

@@ -6,6 +6,7 @@ import pytest
 
 from helen_brain.adapters.tokens import Tokens
 from helen_brain.adapters.worker import Worker
+from helen_brain.app.retention import expire_history
 from helen_brain.speech.transcript import Transcript
 from helen_brain.surfaces.operator_server import serve_operator
 from helen_brain.surfaces.page.server import serve_page
@@ -30,6 +31,7 @@ async def _serving(home, backend=None, **models):
         aiohttp.ClientSession(links.urls[0]) as http,
     ):
         brain.tasks.start(brain.scheduler.run())
+        brain.tasks.start(expire_history(brain))
         (url,), (link,), key = links.urls, links.fresh(), _owners_token(home)
 
         async def call(method, path, body=None, token=key, **headers):

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from helen_brain.adapters.history import latest_turns
 from helen_brain.adapters.journal import Journal, read_turns
+from helen_brain.app import retention
 from helen_brain.core.record import Record
-from helen_brain.surfaces.page import retention
 from support.brains import helen, helen_json, make_home
 from support.scripted import ScriptedBackend, ask, begin, eventually
 

@@ -13,9 +13,9 @@ from wyoming.event import Event
 from helen_brain.adapters.credentials_roster import open_roster
 from helen_brain.cli.satellites import call_roster_admin
 from helen_brain.home import write_private
-from helen_brain.surfaces.pace import Rate
 from helen_brain.surfaces.pairing.audio_port import MOST_HANDSHAKES
 from helen_brain.surfaces.pairing.waiting import MOST_FROM_ONE_ADDRESS
+from helen_brain.surfaces.rates import Rate
 from helen_proto.control_pb2 import Cancel, FromSatellite, Hello
 from helen_proto.control_pb2_grpc import SatellitesStub
 from helen_proto.credential import Credential, new_key, public_pem

@@ -126,11 +126,11 @@ async def test_a_peer_that_stops_reading_is_dropped():
 async def test_announcements_in_a_loop_are_refused(brain, monkeypatch):
     monkeypatch.setattr(hub, "ANNOUNCEMENTS", hub.ANNOUNCEMENTS._replace(per_second=0.001))
     monkeypatch.setattr(brain.hub.brain.engine, "announce", lambda *_, **__: None)
-    fresh = hub.Hub(brain.hub.brain)
+    fresh = hub.Hub(brain.hub.conversation, brain.hub.status, brain.hub.controls)
     async with fresh.attach(Origin("hall", "hall"), None):
         for _ in range(hub.ANNOUNCEMENTS.burst):
-            assert fresh.say("Dinner is ready.", None) == ["hall"]
+            assert await fresh.say("Dinner is ready.", None) == ["hall"]
         with pytest.raises(HelenError, match="faster than they can be said"):
-            fresh.say("Dinner is ready.", None)
+            await fresh.say("Dinner is ready.", None)
         with pytest.raises(HelenError, match="faster than they can be said"):
             await fresh.put_question("Tea?", "hall")

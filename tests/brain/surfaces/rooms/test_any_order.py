@@ -12,10 +12,9 @@ from hypothesis.stateful import Bundle, RuleBasedStateMachine, invariant, rule
 
 from helen_brain.adapters.journal import read_turns
 from helen_brain.speech.transcript import Transcript
-from helen_brain.surfaces.server import open_hub
 from helen_brain.turns.listener import Listener
 from support.brains import make_home
-from support.scripted import ScriptedBackend, eventually, scripted_brain
+from support.scripted import ScriptedBackend, eventually, hub_of, scripted_brain
 from support.visitors import CHUNK, visiting
 
 REQUESTS = ["Why is that?", "Hank, what next?", "Mike, and then?", "Set a timer for ten minutes.", "Say that again."]
@@ -45,8 +44,8 @@ class House:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         self.home = make_home(folder, f'opener = "none"\nspeculate = {speculate}')
         brain = await stack.enter_async_context(scripted_brain(self.home, Echo()))
-        brain.listener = lambda *_, **__: Listener(LevelCode(), LevelCode(), [])
-        self.hub = await stack.enter_async_context(open_hub(brain))
+        brain.hearing.listener = lambda *_, **__: Listener(LevelCode(), LevelCode(), [])
+        self.hub = await stack.enter_async_context(hub_of(brain))
         self.links, self.visitors, self.frozen = {}, {}, []
         for room in ("kitchen", "hall"):
             self.links[room] = await stack.enter_async_context(AsyncExitStack())

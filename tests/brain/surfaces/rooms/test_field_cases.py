@@ -20,11 +20,10 @@ from helen_brain.core.origin import Origin
 from helen_brain.speech.transcript import Transcript
 from helen_brain.speech.utterance import Utterance
 from helen_brain.surfaces.rooms import wyoming_links
-from helen_brain.surfaces.rooms.arbiter import Arbiter
-from helen_brain.surfaces.server import open_hub
+from helen_brain.turns.arbiter import Arbiter
 from helen_proto.framing import encode_frame
 from support.brains import make_home
-from support.scripted import CountingVoice, ScriptedBackend, ask, eventually, scripted_brain
+from support.scripted import CountingVoice, ScriptedBackend, ask, eventually, hub_of, scripted_brain
 from support.visitors import visiting
 from support.voices import quiet, say
 
@@ -47,7 +46,7 @@ def serving(tmp_path):
         home, backend = make_home(tmp_path, 'opener = "none"\nspeculate = false'), ScriptedBackend(*answer)
         with closing(Worker("detection")) as detection:
             models = {"recognizer": SimpleNamespace(transcribe=transcribe), "synthesizer": NamedVoice()}
-            async with scripted_brain(home, backend, detection=detection, **models) as brain, open_hub(brain) as hub:
+            async with scripted_brain(home, backend, detection=detection, **models) as brain, hub_of(brain) as hub:
                 brain.tasks.start(brain.scheduler.run())
                 hub.backend, hub.turns = backend, lambda: list(read_turns(home.journal))
                 yield hub
@@ -106,7 +105,7 @@ async def test_a_timer_follows_a_satellite_that_comes_back_in_another_room(servi
 async def test_after_a_ring_is_stopped_the_reply_is_not_repeated_and_the_next_is_audible(serving):
     async with serving("The moon is far.") as hub, visiting(hub) as kitchen:
         reply = await hears(hub, kitchen, "Tell me about the moon.")
-        hub.brain.engine.announce(kitchen.room.origin, "Your timer is done.", branch="timer", insistent=True)
+        hub.brain.engine.announce(kitchen.room.origin, "Your timer is done.", branch="timer", silenced=asyncio.Event())
         await eventually(lambda: kitchen.of("audio-stop", reply.turn))
         kitchen.tell("played", turn=reply.turn)
         await eventually(lambda: len(kitchen.of("audio-stop")) == 2)
@@ -171,7 +170,7 @@ async def test_her_own_question_is_neither_a_turn_nor_a_yes(serving):
     async with serving() as hub, visiting(hub) as kitchen:
         await kitchen.finish((await hears(hub, kitchen, "Run the weekly ingest.")).turn)
         assert (await hears(hub, kitchen, "Shall I?", trigger="follow-up")).type == "not-handled"
-        assert (len(hub.turns()), len(hub.brain.engine.proposals())) == (1, 1)
+        assert (len(hub.turns()), len(hub.brain.engine.routes.proposals())) == (1, 1)
 
 
 @pytest.mark.parametrize("before_the_stall", [[], ["The first part. ", "The "]], ids=["no audio yet", "mid-reply"])

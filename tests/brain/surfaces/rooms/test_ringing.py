@@ -6,9 +6,8 @@ from contextlib import asynccontextmanager
 import pytest
 
 from helen_brain.surfaces.rooms import fallback
-from helen_brain.surfaces.server import open_hub
 from support.brains import make_home
-from support.scripted import ask, eventually, scripted_brain
+from support.scripted import ask, eventually, hub_of, scripted_brain
 from support.visitors import visiting
 
 ALWAYS_QUIET = 'quiet_hours = ["00:00", "23:59:59.999"]'
@@ -23,7 +22,7 @@ def short_waits(monkeypatch):
 
 @asynccontextmanager
 async def ringing_hub(home):
-    async with scripted_brain(home) as brain, open_hub(brain) as hub:
+    async with scripted_brain(home) as brain, hub_of(brain) as hub:
         brain.tasks.start(brain.scheduler.run())
         yield hub
 

@@ -13,9 +13,8 @@ from helen_brain.adapters.worker import Worker
 from helen_brain.core.origin import Origin
 from helen_brain.core.prompt import CUT_OFF
 from helen_brain.speech.whisper import Whisper
-from helen_brain.surfaces.server import open_hub
 from support.brains import make_home
-from support.scripted import WORD_MS, ScriptedBackend, ask, eventually, scripted_brain
+from support.scripted import WORD_MS, ScriptedBackend, ask, eventually, hub_of, scripted_brain
 from support.visitors import visiting
 from support.voices import quiet, say
 
@@ -37,7 +36,7 @@ def serving(hearing, tmp_path):
     @asynccontextmanager
     async def serve(settings=""):
         home = make_home(tmp_path, settings)
-        async with scripted_brain(home, ScriptedBackend(*LONG_ANSWER), **hearing) as brain, open_hub(brain) as hub:
+        async with scripted_brain(home, ScriptedBackend(*LONG_ANSWER), **hearing) as brain, hub_of(brain) as hub:
             brain.tasks.start(brain.scheduler.run())
             hub.turns = lambda: list(read_turns(home.journal))
             yield hub
@@ -121,7 +120,7 @@ async def test_attention_resumes_and_real_words_cut_the_reply(serving):
         await kitchen.finish((await kitchen.speak(say("And what about the sun?"), **over)).data["turn"])
         first, second = hub.turns()
         assert (first.status, first.spoken, second.status) == ("cancelled", "The first part is here.", "done")
-        assert f"The first part is here.\n{CUT_OFF}" in hub.brain.engine.consultant.backend.shown
+        assert f"The first part is here.\n{CUT_OFF}" in hub.brain.snapshot.backend.shown
 
 
 async def test_a_stock_satellite_is_paced_and_its_next_request_cancels_the_reply(serving):
@@ -186,7 +185,7 @@ async def test_an_announcement_is_heard_in_its_room_unless_it_is_quiet_there(ser
     quiet_all_day = '[rooms.nursery]\nquiet_hours = ["00:00", "23:59:59.999"]'
     async with serving(quiet_all_day) as hub, visiting(hub) as kitchen, visiting(hub, "nursery") as nursery:
         async with hub.attach(Origin("page:tab"), nursery.receive):  # a page shows it, and is not told again
-            assert hub.say("Dinner is at 7.", None) == ["kitchen"]
+            assert await hub.say("Dinner is at 7.", None) == ["kitchen"]
         await eventually(lambda: kitchen.of("audio-stop") and len(hub.turns()) == 2)
         assert (kitchen.of("synthesize")[0].data["text"], nursery.events) == ("Dinner is at seven.", [])
 

@@ -91,6 +91,3 @@ class HouseConnection:
         await house.drain()
         del self._users[house]
         self._running.pop(house).cancel()
-
-
-HouseLine = HouseConnection

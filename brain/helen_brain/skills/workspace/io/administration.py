@@ -59,11 +59,11 @@ class Administration:
         if name not in things.employees:
             raise HelenError(EMPLOYEES.say("removed_already", name=name.title()))
         engine.responder.gate.revoke(name)
-        for turn in self.revocation.workspace.sessions.live_turns():
+        for turn in engine.live_turns():
             if turn.record.employee == name and turn.plan and turn.writing:
                 engine.cancel(turn.id)
         # A yes to a change of this employee must not reach a later one of the same name.
-        engine.origins.drop_questions(lambda turn: turn.record.targets == [orders.employee_target(name)])
+        engine.routes.drop_questions(lambda turn: turn.record.targets == [orders.employee_target(name)])
         freed = [found.but(employee=HOUSEHOLD.id) for found in things.attachments.values() if found.employee == name]
         await engine.state.put(Dismissal(id=name), *freed, removing=[things.employees[name]])
         return Outcome(EMPLOYEES.say("removed", name=name.title(), ended=await self.revocation.end_scheduled(told)))

@@ -49,7 +49,7 @@ class Councils:
             actor=Actor.of(turn.record),
             origin=turn.origin,
             is_aloud=turn.is_aloud,
-            last_steered=self._engine.world.now(),
+            last_steered=self._engine.now(),
             turns=order.rounds * len(order.seats),
         )
         await self._state.put(thread, council, self._state.moved(turn.origin, thread))
@@ -57,13 +57,13 @@ class Councils:
         return thread
 
     async def steer(self, turn: Turn, order: Steer) -> None:
-        council = self._state.things.councils[order.council].but(last_steered=self._engine.world.now())
+        council = self._state.things.councils[order.council].but(last_steered=self._engine.now())
         if order.how == "cancel":
             return await self.cancel(council)
         if order.how in ("post", "stop"):
             self._cut_short(council.id)
         if order.how in ("pause", "stop"):
-            self._engine.hush(turn.origin)
+            self._engine.announcements.hush(turn.origin)
             return await self._state.put(council.but(state="paused"))
         # Typed words do not take a council away from those who are listening to it.
         is_heard = turn.origin.id == council.origin.id or (council.state == "running" and self._audience(council))
@@ -79,7 +79,7 @@ class Councils:
         records, opener = await self._engine.journal.latest(key, _MOST_TURNS_READ), COUNCILS.say("summary_opener")
         summaries = [record for record in records if record.backend and record.body.startswith(opener)]
         text = summaries[-1].body if summaries else COUNCILS.say("summary_missing")
-        return text, scopes_of(summaries[-1:], self._engine.world.cast)
+        return text, scopes_of(summaries[-1:], self._engine.cast)
 
     async def hear(self, key: str, origin: Origin, is_aloud: bool) -> None:
         """From its next turn, the council is spoken at that origin, or from now on only written."""
@@ -120,7 +120,7 @@ class Councils:
         key, session = council.id, self._audience(council)
         seat = self._chair(council) if council.is_summing_up else council.seats[council.next_seat]
         actor = replace(council.actor, seat=seat, voice_session=session.session if session else None)
-        turn = self._speaking[key] = await self._posts.begin(key, council.origin, actor)
+        turn = self._speaking[key] = await self._engine.begin_post(key, council.origin, actor)
         try:
             if self._council(key) is not council:  # the operator came in just then
                 self._cut_short(key)
@@ -149,13 +149,13 @@ class Councils:
         """Where it is heard. With nobody there, it goes on in writing."""
         is_there = self._state.things.location_of(council.origin.id).id == council.id
         session = self._sessions.open.get(council.origin.id) if council.is_aloud and is_there else None
-        return session if session and self._engine.world.room(session.origin).may_have(council.seats) else None
+        return session if session and self._engine.audience(session.origin).may_have(council.seats) else None
 
     def _chair(self, council: Council) -> str:
         return next((seat for seat in council.seats if not self._obstacle(council, seat)), council.seats[0])
 
     def _obstacle(self, council: Council, seat: str) -> str | None:
-        cast = self._engine.world.cast
+        cast = self._engine.cast
         if seat not in cast:
             return COMMON.say("seat_gone", name=seat.title())
         backend = self._posts.backend(replace(council.actor, seat=seat))
@@ -167,11 +167,9 @@ class Councils:
         playing = asyncio.create_task(self._play(turn, session)) if session else None
         try:
             is_whole = await self._write(turn, council)
-            await self._posts.end(turn, is_whole=is_whole)
+            await self._engine.end_post(turn, is_whole=is_whole)
             if playing:
-                if (heard_ms := await playing) is not None:
-                    turn.record.heard_ms, turn.record.spoken = heard_ms, turn.words_within(heard_ms)
-                self._engine.played(turn)
+                self._engine.played(turn, await playing)
         finally:
             if playing:
                 playing.cancel()
@@ -179,22 +177,20 @@ class Councils:
     async def _write(self, turn: Turn, council: Council) -> bool:
         engine, seat = self._engine, turn.record.seat
         if obstacle := self._obstacle(council, seat):
-            await engine.scribe.say(turn, obstacle)
+            await engine.writer.say(turn, obstacle)
             return True
-        cast, backend = engine.world.cast, self._posts.backend(Actor.of(turn.record))
+        cast, backend = engine.cast, self._posts.backend(Actor.of(turn.record))
         records = await engine.journal.latest(council.id, _MOST_TURNS_READ)
         shared = Audience(cast, is_frontier=backend.is_frontier).share_of(prompts.shared(council, records))
         thread, scopes = prompts.thread_of(shared, cast, room_in(backend)), scopes_of(shared, cast)
         if council.is_summing_up:
-            await engine.scribe.say(turn, COUNCILS.say("summary_opener" if thread else "nothing_said"))
+            await engine.writer.say(turn, COUNCILS.say("summary_opener" if thread else "nothing_said"))
             if not thread:
                 return True
             brief = Brief(prompts.council_summary(cast[seat], cast, council, thread), [], [], scopes)
         else:
             latest = [record.heard for record in shared if record.turn in council.posts][-1:]
-            passages = await engine.consultant.corpus.search(
-                " ".join([council.topic, *latest]), cast[seat].scope.slices
-            )
+            passages = await engine.snapshot.corpus.search(" ".join([council.topic, *latest]), cast[seat].scope.slices)
             notes = "\n\n".join(passage.text for passage in passages)
             scopes |= note_scopes(cast[seat]) if passages else frozenset()
             brief = Brief(prompts.council_turn(cast[seat], cast, council, thread, notes), passages, [], scopes)
@@ -207,10 +203,10 @@ class Councils:
             await self._wait_for_the_floor(turn, session)
             if turn.is_cancelled or self._audience(self._council(turn.record.conversation)) is not session:
                 return 0
-            if not self._engine.world.room(session.origin).may_have(turn.record.scopes):
+            if not self._engine.audience(session.origin).may_have(turn.record.scopes):
                 return 0
             # A yes after this would be for the seat, or would be the seat's own voice.
-            self._engine.origins.change_subject(session.origin)
+            self._engine.routes.change_subject(session.origin)
             if (heard_ms := await session.play(turn)) != 0:
                 return heard_ms
             turn.forget_audio()
@@ -218,13 +214,13 @@ class Councils:
 
     async def _wait_for_the_floor(self, turn: Turn, session: VoiceSession) -> None:
         """Until nobody is talking, and a question that Helen has put there has had time for its answer."""
-        origins, waited_for = self._engine.origins, None
+        routes, waited_for = self._engine.routes, None
         while not turn.is_cancelled:
             while not session.idle.is_set():
                 await session.idle.wait()
-            if (question := origins.open_question(session.origin)) in (None, waited_for):
+            if (question := routes.open_question(session.origin)) in (None, waited_for):
                 return
             waited_for = question
             with suppress(TimeoutError):
                 async with asyncio.timeout(self.answer_seconds):
-                    await wait_while(lambda: origins.open_question(session.origin) is not None)
+                    await wait_while(lambda: routes.open_question(session.origin) is not None)

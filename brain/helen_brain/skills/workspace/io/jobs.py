@@ -50,7 +50,7 @@ class Jobs:
         await self._state.put(thread, job)
         await self._tell(job, JOBS.say("first_post", number=number, task=order.task, caveat=order.caveat))
         self.runs.wake(job.id)
-        name = name_of(order.seat, self._engine.world.cast)
+        name = name_of(order.seat, self._engine.cast)
         return Outcome(JOBS.say("started", name=name, number=number, caveat=order.caveat))
 
     async def cancel(self, key: str) -> None:
@@ -90,9 +90,7 @@ class Jobs:
         kinds = ("report" if any(step.kind == "report" for step in steps) else "read", "change")
         records = await self._posts_of([step for step in steps if step.kind in kinds])
         text = " ".join(record.body.strip() for record in records)
-        return JOBS.say("result", text=text, unread=unread, most=MOST_NOTES), scopes_of(
-            records, self._engine.world.cast
-        )
+        return JOBS.say("result", text=text, unread=unread, most=MOST_NOTES), scopes_of(records, self._engine.cast)
 
     def _job(self, key: str) -> Job:
         return self._state.things.jobs[key]
@@ -110,7 +108,7 @@ class Jobs:
                 await self._close(key, "failed", JOBS.say("failed", number=job.number, reason=str(error)))
 
     async def _take(self, job: Job, step: Step) -> None:
-        if job.actor.seat not in self._engine.world.cast:
+        if job.actor.seat not in self._engine.cast:
             raise HelenError(COMMON.say("seat_gone", name=job.actor.seat.title()))
         if step.state == "sent":
             await self._done(job.id, await self._tell(job, JOBS.say("step_interrupted")))
@@ -124,26 +122,26 @@ class Jobs:
             await self._think(job, step)
 
     async def _read(self, job: Job, key: str) -> None:
-        situation = self._engine.origins.situation(self._engine.world, job.origin)
+        situation = self._engine.routes.situation(job.origin)
         if (reading := readings(job.task, job.actor.seat, situation).get(key)) is None:
             raise HelenError(JOBS.say("reading_gone", key=key))
         await self._state.put(job.with_step(state="sent"))
-        turn = await self._posts.begin(*_poster(job))
+        turn = await self._engine.begin_post(*_poster(job))
         turn.record.targets = list(reading.targets)
         outcome = await self._engine.responder.perform(reading, Mandate(job.origin, job.actor, turn.id))
         turn.record.conclude(outcome.verdict)
-        await self._engine.scribe.write(turn, Part(outcome.text, ""))
-        await self._posts.end(turn)
+        await self._engine.writer.write(turn, Part(outcome.text, ""))
+        await self._engine.end_post(turn)
         await self._done(job.id, turn)
 
     async def _choose_notes(self, job: Job, *, every: bool) -> None:
-        slices = self._engine.world.cast[job.actor.seat].scope.slices
+        slices = self._engine.cast[job.actor.seat].scope.slices
         sources = all_sources = await self._notebook.sources(slices)
         if every and not sources:
             raise HelenError(JOBS.say("no_notes"))
         if not every or len(sources) > MOST_NOTES:
             limit = 3 * MOST_NOTES if every else _SEARCHED_PASSAGES
-            corpus = self._engine.consultant.corpus
+            corpus = self._engine.snapshot.corpus
             if corpus.status().indexing:  # a search now would miss notes, and a job can wait
                 await corpus.refresh()
             found = [passage.source for passage in await corpus.search(job.task, slices, limit)]
@@ -155,7 +153,7 @@ class Jobs:
         await self._state.put(job.but(steps=(*job.steps[: job.at], *notes, *job.steps[job.at :])))
 
     async def _think(self, job: Job, step: Step) -> None:
-        cast, backend = self._engine.world.cast, self._posts.backend(job.actor)
+        cast, backend = self._engine.cast, self._posts.backend(job.actor)
         persona, room, remark = cast[job.actor.seat], room_in(backend), ""
         audience = Audience(cast, is_frontier=backend.is_frontier, reads=[persona.key])
         if not audience.may_have([persona.key]):
@@ -174,12 +172,12 @@ class Jobs:
             findings = [*taken, *(f"{found.source.rpartition('/')[2]}: {found.text}" for found in passages)]
             prompt = prompts.job_report(persona, cast, job.task, findings, 2 * room)
             brief, most = Brief(prompt, passages, taken, scopes_of(noted, cast)), _REPORT_CHARACTERS
-        turn = self._writing[job.id] = await self._posts.begin(*_poster(job))
+        turn = self._writing[job.id] = await self._engine.begin_post(*_poster(job))
         try:
             if not self._job(job.id).is_open:
                 self._engine.cancel(turn.id)
             is_whole = await self._posts.write(turn, backend, brief, most=most)
-            await self._posts.end(turn, is_whole=is_whole)
+            await self._engine.end_post(turn, is_whole=is_whole)
         finally:
             del self._writing[job.id]
         if turn.is_cancelled:  # unless the job was cancelled too, the step is taken again

@@ -15,12 +15,11 @@ from helen_brain.core.record import SOURCES_HEADING
 from helen_brain.core.things import Actor
 from helen_brain.errors import HelenError
 from helen_brain.language.spoken import Piece, Splitter
-from helen_brain.turns.consultant import correction_for
 from helen_brain.turns.draft import Brief
 from helen_brain.turns.engine import Engine
-from helen_brain.turns.runner import SOMETHING_WENT_WRONG
+from helen_brain.turns.persona_responder import correction_for
+from helen_brain.turns.replies import REPLIES
 from helen_brain.turns.sessions import Sessions, wait_while
-from helen_brain.turns.state import new_id
 from helen_brain.turns.turn import Part, Turn
 from helen_brain.turns.writer import closing, projected
 
@@ -36,35 +35,14 @@ class Posts:
         self._council_writer, self._job_writer = asyncio.Lock(), asyncio.Lock()
 
     def backend(self, actor: Actor) -> Backend:
-        consultant = self._engine.consultant
-        return consultant.backends.chosen(actor.seat, actor.employee, is_work=True) or consultant.backend
-
-    async def begin(self, thread: str, origin: Origin, actor: Actor) -> Turn:
-        engine = self._engine
-        record = engine.state.record(new_id(), origin, actor, "workspace", thread)
-        turn = Turn(record, origin, engine.voice(actor))
-        record.widen(engine.state.things.scopes_of(engine.state.things.locations[thread]))
-        await engine.adopt(turn)
-        return turn
-
-    async def end(self, turn: Turn, *, is_whole: bool = True) -> None:
-        if turn.record.status == "running":
-            turn.record.status = "done" if is_whole else "failed"
-        turn.mark("finished")
-        try:
-            await self._engine.scribe.save(turn)
-            turn.end_speech()
-            await self._engine.scribe.flush()
-        finally:
-            turn.finish()
-        for listener in list(self._engine.on_post):
-            listener(turn)
+        chosen = self._engine.personas.backends.chosen(actor.seat, actor.employee, is_work=True)
+        return chosen or self._engine.snapshot.backend
 
     async def tell(self, thread: str, origin: Origin, actor: Actor, text: str) -> Turn:
         """A whole post, made by code."""
-        turn = await self.begin(thread, origin, actor)
-        await self._engine.scribe.write(turn, Part(text, ""))
-        await self.end(turn)
+        turn = await self._engine.begin_post(thread, origin, actor)
+        await self._engine.writer.write(turn, Part(text, ""))
+        await self._engine.end_post(turn)
         return turn
 
     async def write(self, turn: Turn, backend: Backend, brief: Brief, *, most: int) -> bool:
@@ -73,23 +51,17 @@ class Posts:
             return True
         turn.record.backend, turn.record.sources = backend.name, brief.sources
         turn.record.widen(brief.scopes)
-        turn.writing = writing = asyncio.create_task(self._write(turn, backend, brief, most))
-        try:
-            await asyncio.wait([writing])
-        finally:
-            turn.writing = None
-            writing.cancel()
-        return writing.cancelled() or writing.result()
+        return await turn.write_with(self._write(turn, backend, brief, most))
 
     async def _write(self, turn: Turn, backend: Backend, brief: Brief, most: int) -> bool:
         is_job = turn.record.conversation in self._engine.state.things.jobs
-        scribe, evidence, said = self._engine.scribe, " ".join(brief.readings), set()
-        writer = self._job_writer if is_job else self._council_writer
+        writer, evidence, said = self._engine.writer, " ".join(brief.readings), set()
+        lock = self._job_writer if is_job else self._council_writer
         slot = "(job)" if is_job else f"({turn.record.seat} in council)"  # so that no live prompt is read afresh
         try:
             await backend.ready()
             async with (
-                writer if backend.is_local else nullcontext(),
+                lock if backend.is_local else nullcontext(),
                 aclosing(self._pieces(backend, brief, slot, most, is_job)) as pieces,
             ):
                 async for piece in pieces:
@@ -98,20 +70,20 @@ class Posts:
                             continue
                         said.add(correction)
                         piece = Piece(f" {correction} ", correction, "prose")
-                    await scribe.write(turn, *projected(turn.projection, [piece]))
+                    await writer.write(turn, *projected(turn.projection, [piece]))
             if not turn.record.written.strip():
-                raise BackendError("My language model gave no answer to that.")
+                raise BackendError(REPLIES.say("no_answer"))
         except JournalError:
             raise
         except HelenError as error:
-            await scribe.say(turn, str(error))
+            await writer.say(turn, str(error))
             return False
         except Exception:
             log.exception("turn_failed", turn=turn.id)
-            await scribe.say(turn, SOMETHING_WENT_WRONG)
+            await writer.say(turn, REPLIES.say("went_wrong"))
             return False
         sources = ", ".join(f"`{source}`" for source in brief.sources)
-        await scribe.write(turn, *closing(turn.projection), Part(sources and SOURCES_HEADING + sources, ""))
+        await writer.write(turn, *closing(turn.projection), Part(sources and SOURCES_HEADING + sources, ""))
         return True
 
     async def _pieces(
@@ -127,10 +99,10 @@ class Posts:
                 if backend.is_local:
                     await wait_while(lambda: self._must_wait(is_job))
                 try:
-                    async with asyncio.timeout(self._engine.consultant.stall_seconds):
+                    async with asyncio.timeout(self._engine.snapshot.settings.stall_seconds):
                         chunk = await anext(chunks, None)
                 except TimeoutError:
-                    raise BackendError("My language model stopped answering.") from None
+                    raise BackendError(REPLIES.say("stalled")) from None
                 if chunk is None:
                     break
                 length += len(chunk)

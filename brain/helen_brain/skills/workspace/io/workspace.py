@@ -47,7 +47,7 @@ class Workspace:
         await self.jobs.runs.close()
 
     def as_json(self) -> dict[str, Any]:
-        return self.state.things.as_json(self._engine.world.cast) | {"floors": dict(self.state.floors)}
+        return self.state.things.as_json(self._engine.cast) | {"floors": dict(self.state.floors)}
 
     def location_of(self, origin: Origin) -> Location:
         return self.state.things.location_of(origin.id)
@@ -93,14 +93,14 @@ class Workspace:
         return Outcome("")
 
     async def _move(self, to: Location, origin: Origin, turn: Turn | None) -> None:
-        if objection := self._engine.world.room(origin).objection(self.state.things.scopes_of(to)):
+        if objection := self._engine.audience(origin).objection(self.state.things.scopes_of(to)):
             raise NotPermittedError(objection)
         await self.state.put(to, self.state.moved(origin, to))
         if turn:
             self._land(turn, to)
 
     async def _swap_model(self, key: str, backend: str | None) -> None:
-        persona, backends = self._engine.world.cast.get(key), self.state.backends()
+        persona, backends = self._engine.cast.get(key), self.state.backends()
         if persona is None or backend not in (None, *backends):
             raise HelenError(SEATS.say("seat_or_model_gone"))
         if backend and backends[backend] and not persona.scope.frontier:
@@ -111,14 +111,14 @@ class Workspace:
     async def _read_result(self, work: str, turn: Turn) -> None:
         read = self.councils.summary if work in self.state.things.councils else self.jobs.result
         text, scopes = await read(work)
-        if objection := self._engine.world.room(turn.origin).objection(scopes):
+        if objection := self._engine.audience(turn.origin).objection(scopes):
             raise NotPermittedError(objection)
         turn.record.widen(scopes)
-        await self._engine.scribe.read_out(turn, text)
+        await self._engine.writer.read_out(turn, text)
 
     def _land(self, turn: Turn, location: Location) -> None:
         """The turn that moves someone is the first that they find there."""
-        turn.record.conversation, turn.record.persona = location.id, self._engine.floor_in(location.id)
+        turn.record.conversation, turn.record.persona = location.id, self._engine.routes.floor(location.id)
 
     def _forget(self) -> None:
         """Threads, councils and jobs hold the operator's words, so they go with the history."""

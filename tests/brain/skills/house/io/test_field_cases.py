@@ -73,4 +73,4 @@ async def test_a_cut_before_the_call_leaves_nothing_pending(brain):
     brain.engine.cancel("cut", by=DESK)
     turn = await begin(brain, "Lock the front door.", turn="cut", aloud=True)
     await turn.finished.wait()
-    assert (turn.record.status, brain.called, brain.under_way.turns()) == ("cancelled", [], [])
+    assert (turn.record.status, brain.called, brain.engine.live_turns()) == ("cancelled", [], [])

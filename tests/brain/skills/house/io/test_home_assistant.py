@@ -430,8 +430,8 @@ async def brain(home_assistant, tmp_path):
 
 async def test_house_comes_back_after_a_restart_and_a_timer_runs_through_it(helen, brain, home_assistant, unhurried):
     rings, skipped = [], timedelta()
-    brain.engine.on_announcement.add(
-        lambda turn, insistent: rings.append((turn.origin, turn.record.written, insistent))
+    brain.engine.announcements.listeners.add(
+        lambda told: rings.append((told.origin, told.turn.record.written, told.silenced is not None))
     )
     brain.scheduler._now = lambda: (datetime.now(UTC) + skipped).astimezone(brain.settings.timezone)
     brain.scheduler._elapsed = lambda: brain.scheduler._now().timestamp()

@@ -123,7 +123,7 @@ async def test_everyday_things_run_at_once_in_a_barred_room(house, set_up):
 
 async def test_a_script_that_was_edited_a_moment_ago_is_judged_as_it_is(house, set_up):
     async with running(set_up()) as brain:
-        plan = brain.engine.route("run sierra", Origin("cli:owner")).plan
+        plan = brain.engine.routes.of_words("run sierra", Origin("cli:owner")).plan
         with house.configured(script={"sierra": {"sequence": act("lock.unlock", LOCK)}}):
             outcome = await brain.house_line.perform(plan.action, Origin("cli:owner"))
             assert (outcome.refused, is_shut(house)) == (True, True)
@@ -144,7 +144,9 @@ async def test_marks_are_taken_up_by_a_reload(house, set_up):
     house.call("light.turn_off", LAMP)
     async with running(set_up()) as brain:
         devices = brain.home_assistant.voice_devices
-        later = brain.engine.route("turn on the desk lamp in an hour", Origin("cli:owner")).plan.action.payload
+        later = brain.engine.routes.of_words(
+            "turn on the desk lamp in an hour", Origin("cli:owner")
+        ).plan.action.payload
         assert (await ask(brain, "desk lamp", **DESK)).asks
         set_up(f'protected = ["{LAMP}"]\ntrusted = ["script.juliet", "script.sierra"]')
         await brain.reload()

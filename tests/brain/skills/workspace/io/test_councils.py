@@ -1,6 +1,6 @@
 import asyncio
 
-from helen_brain.surfaces.rooms.requests import Summons
+from helen_brain.surfaces.rooms.events import RunPipeline
 from helen_brain.surfaces.server import open_hub
 from helen_brain.turns.listener import Heard
 from support.brains import make_home
@@ -105,13 +105,15 @@ async def test_a_seats_voice_in_the_microphone_is_no_post(home):
     backend = ScriptedBackend(
         "Lift heavy on Monday. ", "Then take a long and easy walk by the river on each other day."
     )
-    async with working_brain(home, backend) as brain, open_hub(brain) as hub, visiting(hub) as kitchen:
+    ears = {"recognizer": None, "detection": None}
+    async with working_brain(home, backend, **ears) as brain, open_hub(brain) as hub, visiting(hub) as kitchen:
         await ask(brain, COUNCIL, origin="kitchen", room="kitchen", aloud=True)
-        brain.engine.played(brain.under_way.turns()[0])
+        brain.engine.played(brain.engine.live_turns()[0])
         await eventually(lambda: kitchen.of("audio-stop"), 30)
-        summons = Summons(trigger="speech", over=kitchen.of("audio-stop")[0].data["turn"], heard_ms=1200)
+        dialogue = kitchen.room._dialogue
+        cutting_in = RunPipeline(trigger="speech", over=kitchen.of("audio-stop")[0].data["turn"], heard_ms=1200)
         reasons = [
-            kitchen.room._exchange.reason_to_ignore(summons, Heard(text, 0, 0, 0))
+            dialogue.reason_to_ignore(dialogue.listen(cutting_in), Heard(text, 0, 0, 0))
             for text in ("Lift heavy on Monday.", "What about Thursday?")
         ]
     assert reasons == ["Helen's own voice", None]

@@ -47,7 +47,7 @@ def who(brain):
 
 async def test_cancelling_a_voice_session_leaves_the_others_and_their_work(office):
     before = who(office)
-    for turn in office.under_way.turns():
+    for turn in office.engine.live_turns():
         if turn.record.conversation in office.engine.state.things.jobs:
             office.engine.cancel(turn.id)  # as `helen cancel --all` would
     office.call.hang_up()

@@ -166,7 +166,7 @@ async def test_a_jobs_result_is_not_said_by_a_satellite_that_has_since_moved_to_
             await eventually(
                 lambda: any("is done. I recall zqoran" in t.written for t in read_turns(brain.home.journal))
             )
-            hub.say("Dinner is ready.", "den")  # it queues behind the job's news
+            await hub.say("Dinner is ready.", "den")  # it queues behind the job's news
             await eventually(lambda: den.of("synthesize"))
             await asyncio.sleep(0.1)
             assert [event.data["text"] for event in den.of("synthesize")] == ["Dinner is ready."]

@@ -1,9 +1,8 @@
 """The persona branch: what the model is shown, and which of its sentences are let through."""
 
 import asyncio
-import re
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 import structlog
@@ -12,14 +11,13 @@ from helen_brain.adapters.backend import Backend, BackendError
 from helen_brain.adapters.corpus import Corpus
 from helen_brain.adapters.journal import Journal, JournalError
 from helen_brain.core import prompt
-from helen_brain.core.persona import Cast, Persona
+from helen_brain.core.persona import Persona
 from helen_brain.core.plan import Outcome, Plan
-from helen_brain.core.record import DEFAULT_EMPLOYEE, MAIN_CONVERSATION, SOURCES_HEADING, Record
-from helen_brain.core.rooms import RoomSettings
+from helen_brain.core.record import DEFAULT_EMPLOYEE, SOURCES_HEADING, Record
 from helen_brain.core.scope import Audience, Scopes, note_scopes, scopes_of
 from helen_brain.core.things import Mandate
 from helen_brain.errors import HelenError
-from helen_brain.language.replies import listed
+from helen_brain.language.spelling import spelled
 from helen_brain.language.spoken import Piece
 from helen_brain.language.time_wording import clock_line
 from helen_brain.turns.actions import Consult
@@ -28,113 +26,101 @@ from helen_brain.turns.claims import claims_house_action
 from helen_brain.turns.draft import Brief, Draft
 from helen_brain.turns.figures import invents_figure
 from helen_brain.turns.opener import Openers
+from helen_brain.turns.replies import REPLIES
 from helen_brain.turns.router import Route
+from helen_brain.turns.snapshot import Snapshot
 from helen_brain.turns.turn import Part, Turn
-from helen_brain.turns.writer import Scribe, closing, projected
+from helen_brain.turns.turn_state import TurnEvent
+from helen_brain.turns.writer import Writer, closing, projected
 
 log = structlog.get_logger()
 
 _MOST_TURNS = 60
 _MOST_HISTORY_CHARACTERS = 24_000
-_ASKS_FOR_NOTES = re.compile(r"\b(?:my|our|your|the|lab) notes\b", re.IGNORECASE)
-NO_ACTION = "I haven't changed anything in the house."
-NO_FIGURE = "I have no live reading for that figure."
 
 
 @dataclass(kw_only=True)
-class Consultant:
-    backend: Backend  # the household's
+class PersonaResponder:
     backends: Backends
     perform: Callable[[Plan, Mandate], Awaitable[Outcome]]
     openers: Openers
-    cast: Cast
-    corpus: Corpus
     journal: Journal
-    scribe: Scribe
+    writer: Writer
     now: Callable[[], datetime]
-    stall_seconds: float
     notes_ready: asyncio.Task[None] | None = None  # a brain that serves one command waits for its first indexing
     history_changes: int = 0  # a draft made before the latest is out of date
 
-    def draft_early(self, route: Route, just_before: Record | None) -> Draft | None:
+    def draft_early(self, route: Route, snapshot: Snapshot, just_before: Record | None) -> Draft | None:
         """Not where it would run a command, or send unfinished words to another machine."""
-        backend = self._backend(route)
+        backend = self._backend(route, snapshot)
         if not backend.is_local or not backend.is_ready or self._reads(route):
             return None
-        return self._draft(route, just_before, None)
+        return self._draft(route, snapshot, just_before, None)
+
+    def fits(self, draft: Draft | None, route: Route, snapshot: Snapshot, just_before: Record | None) -> bool:
+        return draft is not None and draft.key == self._key(route, snapshot, just_before)
 
     async def answer(self, turn: Turn, route: Route, just_before: Record | None, early: Draft | None) -> bool:
         """False if the model gave no whole answer, which has then been said."""
-        persona = self.cast[route.speaker]
+        snapshot = turn.snapshot
+        persona, backend = snapshot.cast[route.speaker], self._backend(route, snapshot)
         if self.notes_ready:
             await asyncio.shield(self.notes_ready)
-        if obstacle := self._obstacle(persona, route.words, self._backend(route)):
-            turn.record.conclude("refused" if self._is_barred(persona, self._backend(route)) else "failed")
-            await self.scribe.say(turn, obstacle)
+        if not Audience(snapshot.cast, is_frontier=backend.is_frontier).may_have([persona.key]):
+            turn.record.conclude("refused")
+            await self.writer.say(turn, REPLIES.say("may_not_leave", name=persona.name, backend=backend.name))
             return True
-        usable = early if early and early.key == self._key(route, just_before) else None
-        draft = usable or self._draft(route, just_before, turn)
+        if lack := _lack_of_notes(persona, route.words, snapshot.corpus):
+            turn.record.conclude("failed")
+            await self.writer.say(turn, lack)
+            return True
+        usable = early if self.fits(early, route, snapshot, just_before) else None
+        draft = usable or self._draft(route, snapshot, just_before, turn)
         turn.record.backend = draft.backend.name
         try:
             await self._open(turn, persona, draft)
-            await self._write(turn, route, draft)
+            await self._write(turn, draft)
         except JournalError:
             raise
         except BackendError as error:
-            await self.scribe.say(turn, str(error))
+            await self.writer.say(turn, str(error))
         except HelenError as error:
-            await self.scribe.say(turn, "I can't answer that: my language model isn't available.")
-            await self.scribe.write(turn, Part(f"\n\n{error}", ""))
+            await self.writer.say(turn, REPLIES.say("no_model"))
+            await self.writer.write(turn, Part(f"\n\n{error}", ""))
         else:
             return True
         finally:
             draft.drop()
         return False
 
-    async def warm(self, personas: list[Persona], conversation: str = MAIN_CONVERSATION) -> None:
-        """Have the model read now what these personas' next prompts begin with."""
-        for persona in personas:
-            backend = self.backends.chosen(persona.key, DEFAULT_EMPLOYEE) or self.backend
+    async def warm(self, snapshot: Snapshot, seats: list[str], conversation: str) -> None:
+        """Have the model read now what these seats' next prompts begin with."""
+        for seat in seats:
+            backend = self.backends.chosen(seat, DEFAULT_EMPLOYEE) or snapshot.backend
             if backend.is_local and backend.is_ready:
-                opening, _ = await self._prompt(persona, backend, conversation, RoomSettings(), clock_line(self.now()))
-                await backend.warm(opening, persona.key)
+                anywhere = Audience(snapshot.cast)
+                opening, _ = await self._prompt(seat, backend, conversation, anywhere, clock_line(self.now()))
+                await backend.warm(opening, seat)
 
-    def _backend(self, route: Route) -> Backend:
-        return self.backends.chosen(route.speaker, route.employee.id) or self.backend
+    def _backend(self, route: Route, snapshot: Snapshot) -> Backend:
+        return self.backends.chosen(route.speaker, route.employee.id) or snapshot.backend
 
-    def _is_barred(self, persona: Persona, backend: Backend) -> bool:
-        return not Audience(self.cast, is_frontier=backend.is_frontier).may_have([persona.key])
-
-    def _obstacle(self, persona: Persona, words: str, backend: Backend) -> str | None:
-        if self._is_barred(persona, backend):
-            return (
-                f"{persona.name}'s notes and history may not leave this house, and the {backend.name} backend "
-                "is outside it, so I sent nothing. Choose a local backend, or allow it in the persona's file."
-            )
-        status = self.corpus.status()
-        has_none = not status.indexing and not any(status.notes.get(name) for name in persona.scope.slices)
-        if _ASKS_FOR_NOTES.search(words) and status.failure:
-            return "I can't search the notes, because their index failed. Run helen check to see why."
-        if _ASKS_FOR_NOTES.search(words) and has_none:
-            folders = listed([f"the {name} folder" for name in persona.scope.slices], "or")
-            return f"I have no notes yet: {folders} of the corpus is empty." if folders else "I have no notes."
-        return None
-
-    def _key(self, route: Route, just_before: Record | None) -> tuple[object, ...]:
+    def _key(self, route: Route, snapshot: Snapshot, just_before: Record | None) -> tuple[object, ...]:
         last = just_before and just_before.turn
         asked = route.speaker, route.words, route.conversation, route.employee, route.rules
-        return *asked, last, self._backend(route), clock_line(self.now()), self.history_changes
+        return *asked, last, snapshot, self._backend(route, snapshot), clock_line(self.now()), self.history_changes
 
-    def _draft(self, route: Route, just_before: Record | None, turn: Turn | None) -> Draft:
+    def _draft(self, route: Route, snapshot: Snapshot, just_before: Record | None, turn: Turn | None) -> Draft:
         """There is no turn yet for an early draft, which takes no readings."""
-        persona, backend = self.cast[route.speaker], self._backend(route)
+        persona, backend, settings = snapshot.cast[route.speaker], self._backend(route, snapshot), snapshot.settings
+        is_aloud = turn is None or turn.is_aloud
         return Draft(
-            self._key(route, just_before),
+            self._key(route, snapshot, just_before),
             backend,
             persona.key,
-            brief=self._brief(route, just_before, backend, turn),
-            opener=self.openers.choose(persona, route.words) if turn is None or turn.is_aloud else None,
-            stall_seconds=self.stall_seconds,
+            brief=self._brief(route, snapshot, just_before, backend, turn),
+            opener=self.openers.choose(settings.opener, persona, route.words) if is_aloud else None,
+            stall_seconds=settings.stall_seconds,
         )
 
     def _reads(self, route: Route) -> tuple[Plan, ...]:
@@ -142,33 +128,36 @@ class Consultant:
 
     async def _prompt(
         self,
-        persona: Persona,
+        seat: str,
         backend: Backend,
         conversation: str,
-        room: RoomSettings,
+        room: Audience,
         last_words: str,
         just_before: Record | None = None,
     ) -> tuple[prompt.Prompt, Scopes]:
         """It holds only what this persona may read, this backend may be sent and this room may hear."""
+        persona = room.cast[seat]
         history = await self.journal.model_turns(conversation, persona.scope.history, _MOST_TURNS)
         council = self.backends.state.things.councils.get(conversation)
         shared = council.seats if council and persona.key in council.seats else ()
-        audience = Audience(self.cast, room, backend.is_frontier, reads={*persona.scope.history, *shared})
+        audience = replace(room, is_frontier=backend.is_frontier, reads={*persona.scope.history, *shared})
         history, before = audience.share_of(history), audience.share_of(filter(None, [just_before]))
         # A character of history for each token of context leaves about three quarters for the rest.
         budget = min(backend.context_tokens, _MOST_HISTORY_CHARACTERS)
-        assembled = prompt.assemble(persona, self.cast, history, budget, last_words, *before)
-        return assembled, scopes_of([*history, *before], self.cast)
+        assembled = prompt.assemble(persona, room.cast, history, budget, last_words, *before)
+        return assembled, scopes_of([*history, *before], room.cast)
 
-    async def _brief(self, route: Route, just_before: Record | None, backend: Backend, turn: Turn | None) -> Brief:
-        persona, words = self.cast[route.speaker], route.words
+    async def _brief(
+        self, route: Route, snapshot: Snapshot, just_before: Record | None, backend: Backend, turn: Turn | None
+    ) -> Brief:
+        persona, words, room = snapshot.cast[route.speaker], route.words, Audience(snapshot.cast, route.rules)
         reads = [self.perform(plan, turn.mandate) for plan in self._reads(route)] if turn else []
         passages, outcomes = await asyncio.gather(
-            self.corpus.search(words, persona.scope.slices), asyncio.gather(*reads)
+            snapshot.corpus.search(words, persona.scope.slices), asyncio.gather(*reads)
         )
         readings = [outcome.text for outcome in outcomes]
         question = prompt.question(words, clock=clock_line(self.now()), passages=passages, readings=readings)
-        shown, scopes = await self._prompt(persona, backend, route.conversation, route.rules, question, just_before)
+        shown, scopes = await self._prompt(persona.key, backend, route.conversation, room, question, just_before)
         return Brief(shown, passages, readings, scopes | note_scopes(persona) if passages else scopes)
 
     async def _open(self, turn: Turn, persona: Persona, draft: Draft) -> None:
@@ -187,35 +176,47 @@ class Consultant:
             self.openers.said(persona, opener)
             turn.record.opener = opener
             turn.mark("opener")
-            await self.scribe.write(turn, Part("", opener))
+            await self.writer.write(turn, Part("", opener))
 
-    async def _write(self, turn: Turn, route: Route, draft: Draft) -> None:
+    async def _write(self, turn: Turn, draft: Draft) -> None:
         brief = await draft.brief
         turn.record.sources = brief.sources
         turn.record.widen(brief.scopes)
         if brief.readings:
-            await self.scribe.say(turn, " ".join(brief.readings) + " ")
+            await self.writer.say(turn, " ".join(brief.readings) + " ")
         evidence, projection = " ".join(brief.readings), turn.projection
         corrections: set[str] = set()
         async for piece in draft.pieces():
             if correction := correction_for(piece, evidence, brief.notes):
                 log.info("sentence_withheld", turn=turn.id, instead=correction)
-                if correction in corrections or (correction is NO_FIGURE and evidence):
+                if correction in corrections or (evidence and correction == REPLIES.say("no_figure")):
                     continue
                 corrections.add(correction)
                 piece = Piece(f"{correction} " if not turn.record.written else f" {correction} ", correction, "prose")
-            await self.scribe.write(turn, *projected(projection, [piece]))
+            await self.writer.write(turn, *projected(projection, [piece]))
             if projection.is_over and not turn.is_all_said:
-                await self.scribe.write(turn, *closing(projection))
-                turn.end_speech()
+                await self.writer.write(turn, *closing(projection))
+                turn.apply(TurnEvent.ALL_SAID)
         if not turn.record.written.strip():
-            raise BackendError("My language model gave no answer to that.")
+            raise BackendError(REPLIES.say("no_answer"))
         ending = [] if turn.is_all_said else closing(projection)
         if brief.sources:
             ending.append(Part(SOURCES_HEADING + ", ".join(f"`{source}`" for source in brief.sources), ""))
-        elif failure := self.corpus.status().failure:
-            ending.append(Part(f"{SOURCES_HEADING}none, as the notes could not be searched. {failure}", ""))
-        await self.scribe.write(turn, *ending)
+        elif failure := turn.snapshot.corpus.status().failure:
+            ending.append(Part(SOURCES_HEADING + REPLIES.say("no_sources", failure=failure), ""))
+        await self.writer.write(turn, *ending)
+
+
+def _lack_of_notes(persona: Persona, words: str, corpus: Corpus) -> str | None:
+    """What is said to a question about the notes, if there are none to search."""
+    status, slices = corpus.status(), persona.scope.slices
+    has_none = not status.indexing and not any(status.notes.get(name) for name in slices)
+    if not (status.failure or has_none) or not REPLIES.find(spelled(words), "the_notes"):
+        return None
+    if status.failure:
+        return REPLIES.say("index_failed")
+    folders = [REPLIES.say("folder", name=name) for name in slices]
+    return REPLIES.say("no_notes_yet", folders=folders) if folders else REPLIES.say("no_notes")
 
 
 def correction_for(piece: Piece, evidence: str, notes: str) -> str | None:
@@ -223,5 +224,5 @@ def correction_for(piece: Piece, evidence: str, notes: str) -> str | None:
     if piece.kind == "code":
         return None
     if claims_house_action(piece.written):
-        return NO_ACTION
-    return NO_FIGURE if invents_figure(piece.written, evidence, notes) else None
+        return REPLIES.say("no_action")
+    return REPLIES.say("no_figure") if invents_figure(piece.written, evidence, notes) else None

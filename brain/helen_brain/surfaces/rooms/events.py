@@ -1,30 +1,18 @@
 """What a satellite sends, checked before it is used."""
 
-import uuid
-from typing import Annotated
-
 import numpy as np
 import soxr
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import BaseModel, Field
 from wyoming.event import Event
 
-from helen_brain.turns.request import LONGEST_NAME
-from helen_proto.link import MICROPHONE_RATE, Trigger
-
-Name = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME)]
+from helen_brain.turns.listening import Activation
+from helen_proto.link import MICROPHONE_RATE
 
 
-class Summons(BaseModel):
-    """The data of `run-pipeline`. The defaults are what a stock satellite leaves out."""
+class RunPipeline(Activation):
+    """The defaults are what a stock satellite leaves out."""
 
-    turn: Name = Field(default_factory=lambda: str(uuid.uuid4()))
     start_stage: str = "asr"
-    trigger: Trigger = Trigger.WAKE
-    lead_ms: int = Field(default=0, ge=0, le=10_000)
-    wake_word_name: Name | None = None
-    level_db: float | None = Field(default=None, allow_inf_nan=False)
-    over: Name | None = None
-    heard_ms: int | None = Field(default=None, ge=0, le=2**31)
 
 
 class _Format(BaseModel):

@@ -11,7 +11,6 @@ from helen_brain.adapters.journal import JournalError
 from helen_brain.app.brain import Brain
 from helen_brain.core.record import EXPIRY
 from helen_brain.core.things import HELENS_OWN
-from helen_brain.surfaces.page.feed import Feed
 from helen_brain.turns.gate import audit_row
 
 log = structlog.get_logger()
@@ -19,7 +18,7 @@ log = structlog.get_logger()
 _SWEEP_SECONDS = 6 * 3600
 
 
-async def expire_history(brain: Brain, feed: Feed) -> None:
+async def expire_history(brain: Brain) -> None:
     began, since = brain.now(), time.monotonic()
     while days := brain.settings.keep_history_days:
         # One wrong step of the system's clock into the future must not delete everything.
@@ -28,9 +27,10 @@ async def expire_history(brain: Brain, feed: Feed) -> None:
         try:
             if count := await brain.journal.erase(now - timedelta(days=min(days, 36_500)), witness):
                 log.info("history_expired", turns=count)
-                brain.engine.consultant.history_changes += 1  # `forget` would stop a turn that is under way
+                brain.engine.personas.history_changes += 1  # `forget` would stop a turn that is under way
                 await brain.workspace.drop_expired()
-                feed.start_over()
+                for listener in list(brain.administration.on_erased):
+                    listener(0)
         except JournalError as error:
             log.warning("history_not_expired", reason=str(error))
         await asyncio.sleep(_SWEEP_SECONDS)

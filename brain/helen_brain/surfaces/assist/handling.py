@@ -9,7 +9,6 @@ from pydantic import BaseModel, StringConstraints
 from wyoming.event import Event
 from wyoming.handle import Handled
 
-from helen_brain.app.brain import Brain
 from helen_brain.core.origin import Origin
 from helen_brain.errors import HelenError
 from helen_brain.skills.house import House
@@ -19,8 +18,9 @@ from helen_brain.surfaces.assist.connection import Connection, while_reading
 from helen_brain.surfaces.assist.devices import Devices
 from helen_brain.surfaces.assist.hearing import NEEDS_A_YES
 from helen_brain.surfaces.assist.playing import Playing
-from helen_brain.surfaces.assist.speech import Speech
-from helen_brain.surfaces.rooms.speaker import voice
+from helen_brain.surfaces.assist.speech import TextToSpeech
+from helen_brain.surfaces.replies import REPLIES
+from helen_brain.surfaces.rooms.hub import Hub
 from helen_brain.turns.request import Request
 from helen_brain.turns.tasks import Tasks
 from helen_brain.turns.turn import Turn
@@ -41,13 +41,14 @@ class _Words(BaseModel):
     context: _Context = _Context()
 
 
-class Conversation:
-    def __init__(self, brain: Brain, devices: Devices, speech: Speech, tasks: Tasks) -> None:
-        self._brain, self._devices, self._speech, self._tasks = brain, devices, speech, tasks
-        self._session, self._playing = str(uuid.uuid4()), Playing(brain, devices)
+class Handler:
+    def __init__(self, hub: Hub, devices: Devices, speech: TextToSpeech, tasks: Tasks) -> None:
+        self._conversation, self._status = hub.conversation, hub.status
+        self._devices, self._speech, self._tasks = devices, speech, tasks
+        self._session, self._playing = str(uuid.uuid4()), Playing(hub.conversation, devices)
 
     async def answer(self, connection: Connection, event: Event) -> None:
-        words, engine = _Words.model_validate(event.data), self._brain.engine
+        words = _Words.model_validate(event.data)
         device = self._device(words.context)
         chat = words.context.conversation_id or uuid.uuid4()
         origin = self._devices.origin(device) if device else Origin(f"assist-chat:{chat}")
@@ -58,18 +59,17 @@ class Conversation:
             text=words.text.removeprefix(NEEDS_A_YES),
             voice_session=self._session if satellite else None,  # anything else has a screen that shows the reply
         )
-        engine.hush(origin)
         try:
-            turn = await engine.submit(request)
+            turn = await self._conversation.submit(request)
             sentences = await while_reading(self._sentences(turn), connection.hang_up())
         except (OSError, asyncio.CancelledError):  # the wake word was said again, or the chat was closed
-            engine.cancel(request.turn, heard_ms=0)
+            self._conversation.cancel(request.turn, heard_ms=0)
             raise
         text = self._speech.expect(" ".join(sentences) if satellite else turn.record.written, turn.voice, sentences)
         if satellite and text:
             text = self._set_playing(turn, satellite, text)
         elif satellite:
-            engine.played(turn)
+            self._conversation.played(turn)
         await connection.send(Handled(text).event())
 
     def _device(self, context: _Context) -> VoiceDevice | None:
@@ -77,8 +77,8 @@ class Conversation:
             return None
         if device := self._devices.house.find(context.device_id, context.satellite_id):
             return device
-        if isinstance(self._brain.house(), House):  # without its room, that room's rules could not be kept
-            raise HelenError("I don't know where this device is yet. Try again in a moment.")
+        if isinstance(self._status.house(), House):  # without its room, that room's rules could not be kept
+            raise HelenError(REPLIES.say("unknown_device"))
         return VoiceDevice(context.device_id or named, satellite=context.satellite_id)
 
     async def _sentences(self, turn: Turn) -> list[str]:
@@ -87,13 +87,13 @@ class Conversation:
             await turn.finished.wait()
         elif turn.record.asks:
             # Made ahead, so that the time that the device spends responding is time spent playing.
-            async for _ in voice(self._brain, turn):
+            async for _ in self._conversation.speech.lines(turn):
                 pass
         return sentences
 
     def _set_playing(self, turn: Turn, device: VoiceDevice, text: str) -> str:
         """Gives the pipeline's own reply. A question goes round the pipeline, which cannot listen for the answer."""
-        asks = bool(turn.plan and (turn.plan.on_yes or turn.plan.question)) and self._devices.house.can_ask(device)
+        asks = bool(turn.plan and turn.plan.awaits_answer) and self._devices.house.can_ask(device)
         self._tasks.start(self._playing.follow(device, turn))
         if asks:
             self._tasks.start(self._ask(device, text))

@@ -10,7 +10,7 @@ log = structlog.get_logger()
 _LOOK_UP_AGAIN_SECONDS = 30
 
 
-class Gate:
+class Allowlist:
     def __init__(self, host: str) -> None:
         self._host = host
         self._addresses: set[IPv4Address | IPv6Address] = set()

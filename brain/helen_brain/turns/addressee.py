@@ -8,7 +8,7 @@ from helen_brain.core.plan import Plan
 from helen_brain.language.controls import is_backchannel, is_hesitation
 from helen_brain.language.words import plain
 
-MOST_UNBIDDEN_TURNS = 5
+MOST_TURNS_WITHOUT_WAKE = 5
 _FAR_OFF_DB = 15
 _SAME_WORDS = 90
 _LATELY_CHARACTERS = 40
@@ -25,7 +25,7 @@ class Overheard:
     own_words: str  # what Helen has just said
     below_speaker_db: float  # how much quieter this is than the person who woke her
     needs_wake_word: bool  # the room lets nothing else cut in
-    unbidden_turns: int  # since the last wake word
+    turns_without_wake: int
 
 
 def reason_to_ignore(heard: Overheard) -> str | None:
@@ -43,7 +43,7 @@ def reason_to_ignore(heard: Overheard) -> str | None:
         return "this room needs the wake word"
     if heard.below_speaker_db > _FAR_OFF_DB:
         return "another, more distant voice"
-    if heard.unbidden_turns >= MOST_UNBIDDEN_TURNS and not heard.plan.is_confirmation:
+    if heard.turns_without_wake >= MOST_TURNS_WITHOUT_WAKE and not heard.plan.is_confirmation:
         return "too many turns without the wake word"
     if is_backchannel(heard.text) and not heard.answers_reply and not heard.plan.is_confirmation:
         return "a sign of attention"

@@ -1,0 +1,41 @@
+expansion_rules:
+  the_notes: (my|our|your|the|lab) notes
+
+responses:
+  went_wrong: Something went wrong, and I couldn't finish that.
+  no_journal: I can't write to my journal, so I've stopped. The disk may be full.
+  nothing_to_repeat: I have nothing to repeat.
+  unnamed_ringing: A timer is ringing.
+
+  # Hearing
+  deaf: I can't hear you, because my speech model isn't available. Run helen check to see why.
+  unclear: Sorry, I didn't catch that.
+  too_long: That was longer than {{ seconds }} seconds. Please say it in shorter parts.
+
+  # A persona's model
+  no_model: "I can't answer that: my language model isn't available."
+  no_answer: My language model gave no answer to that.
+  stalled: "I'm having trouble: my language model stopped answering."
+  backend_gone: The {{ backend }} backend is no longer set up. Choose another model for this seat.
+  may_not_leave: >-
+    {{ name }}'s notes and history may not leave this house, and the {{ backend }} backend is outside it,
+    so I sent nothing. Choose a local backend, or allow it in the persona's file.
+  no_action: I haven't changed anything in the house.
+  no_figure: I have no live reading for that figure.
+
+  # Notes
+  index_failed: I can't search the notes, because their index failed. Run helen check to see why.
+  folder: the {{ name }} folder
+  no_notes_yet: "I have no notes yet: {{ folders | listed('or') }} of the corpus is empty."
+  no_notes: I have no notes.
+  no_sources: none, as the notes could not be searched. {{ failure }}
+
+  # Permissions
+  permission_ended: The permission for that has ended, so I did nothing.
+  access_revoked: Whoever asked for that has had their access revoked, so I did nothing.
+  employee_removed: "{{ name }} has been removed, so I did nothing."
+  some_revoked: Some access has been revoked. {{ ended }}
+  that_cancels: That cancels {{ ended | listed }}.
+  ended_timer: the {{ title }}
+  ended_job: job {{ number }}
+  ended_council: a council
