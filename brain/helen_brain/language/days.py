@@ -11,11 +11,6 @@ from helen_brain.language.grammar import Grammar, Match
 from helen_brain.language.spelling import DAY
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-MONTHS = (
-    *("january", "february", "march", "april", "may", "june"),
-    *("july", "august", "september", "october", "november", "december"),
-)
-WEEKDAY = "|".join(WEEKDAYS)
 
 TIME = Grammar("time")
 _LONGEST_WAIT = 8  # years, for a February 29

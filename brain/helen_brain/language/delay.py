@@ -96,15 +96,6 @@ def _is_a_level(phrase: str, command: str) -> bool:
     return not match["at"] or match["number"] > 12 or bool(TIME.find(command, "takes_a_level") and not has_one)
 
 
-def peel_when(text: str, today: date) -> tuple[str, str]:
-    sentence = read_whole(text)
-    sentence = (
-        sentence[: len(sentence) - len(sentence.request().after)] if "please" in text or "thank" in text else sentence
-    )
-    timed = split_when(sentence, today)
-    return (timed.rest.text, timed.words) if timed else (sentence.text, "")
-
-
 def split_delay(text: str, now: datetime) -> tuple[str, datetime] | None:
     found = split_due(read_whole(text.removesuffix(".").removesuffix("please")), now)
     return found and (found[0].text, found[1])

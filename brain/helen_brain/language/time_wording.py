@@ -3,17 +3,12 @@
 from datetime import date, datetime, time, timedelta
 
 from helen_brain.language.grammar import Grammar
-from helen_brain.language.replies import capital as capital
 from helen_brain.language.replies import listed, locale
 from helen_brain.language.spelling import DAY, HOUR, MINUTE
 from helen_brain.language.when import seconds_until
 
 _say = Grammar("time_wording").say
 _A_MONDAY = date(2024, 1, 1)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def length_parts(seconds: int) -> list[tuple[int, str]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 
-from helen_brain.language.days import MONTHS, TIME, WEEKDAYS, find_days
+from helen_brain.language.days import TIME, find_days
 from helen_brain.language.grammar import Match
 from helen_brain.language.spelling import DAY, HOUR, MINUTE
 
@@ -55,13 +55,6 @@ def parse_when(words: str, today: date, onto: When | None = None) -> When | None
         return When(delay=delay["duration"])
     when = _read(words.split(), When(), today) if words.count(" ") < LONGEST_PHRASE else None
     return None if when == When() else when
-
-
-def days_as_words(when: When) -> str:
-    """The days of `when`, in words that can be added to those of another time."""
-    if when.day:
-        return f"on {MONTHS[when.day.month - 1]} {when.day.day} {when.day.year}"
-    return " ".join(f"{WEEKDAYS[day]}s" for day in when.repeat)
 
 
 def _go_on(when: When, words: str, today: date) -> When | None:

@@ -112,7 +112,7 @@ expansion_rules:
     - (i|we) [really|just] (need|want|would like|(must|have to|wish to) know)
     - "[some|the] (info|information) (on|about)"
     - hear|see|help me with|if (you|someone) know|are you going to
-  afterthought: do you know|(can|could) you tell me|tell me|let me know|i wonder|info|information
+  afterthought: do you know|(can|could) you tell me|tell me|let me know|i wonder
   filler:
     - "[right|just|as of] now|currently|presently|at present|as we speak"
     - (at the|[at|right] this) [very] (moment|minute|second|instant)|at this time
@@ -151,7 +151,7 @@ expansion_rules:
   difference: "[what is] [the] (time|<zone>) difference"
   being: is|it|this|was|will|would|be|going to|supposed to|(are we|we are|am i|i am) [in|on]
   description: the|current|present|exact|precise|local|correct|right|actual|full
-  lying: "<being>|do|does|should|fall[s]|under|use[s|d]|have|has|follow[s]|lie[s]|located|belong[s]|called|to|in|on|for|of|i|we|they"
+  lying: "<being>|do|does|should|fall[s]|under|use[s|d]|have|has|follow[s]|lie[s]|located|belong[s]|called|info|information|to|in|on|for|of|i|we|they"
 
 lists:
   subject:
