@@ -1,7 +1,7 @@
 """Governing employees. Until there is one, only a sentence with the word in it comes here."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from helen_brain.core.permissions import deed_of
@@ -79,6 +79,8 @@ def _deeds(permissions: Collection[Permission]) -> list[str]:
 
 def _permissions_in(words: str) -> frozenset[Permission]:
     """Empty unless all the words are understood: "let Ada use the house on Sundays" is no grant."""
+    if EMPLOYEES.match(words, "everything"):
+        return frozenset(PERMISSIONS)
     named = set()
     while found := EMPLOYEES.at_start(words, "Permission"):
         named.add(found["permission"])
@@ -91,14 +93,18 @@ def _named(said: Said) -> Employee | None:
     return None if (employee := said.employee()) is HOUSEHOLD else employee
 
 
-def _permitting(order: Callable[[str, frozenset[Permission]], SetEmployee]) -> Callable[[Said], Plan | None]:
-    def handle(said: Said) -> Plan | None:
-        if not (employee := _named(said)) or not (named := _permissions_in(said["deeds"])):
-            return None
-        is_asked = said.sentence.is_question and said.match.spans["employee"].start == 0  # "Ada can't set timers?"
-        return _powers(employee) if is_asked else change(order(employee.id, named), said.view)
-
-    return handle
+def _permit(said: Said) -> Plan | None:
+    if (employee := _named(said)) is None:
+        return None
+    is_statement, is_withdrawal = said.match.spans["employee"].start == 0, said.match.name == "Withdraw"
+    if not (named := _permissions_in(said["deeds"])):
+        # Left to a model, a ban might be reported as made.
+        unknown = EMPLOYEES.plan("unknown_permission", name=employee.id.title(), deeds=_deeds(PERMISSIONS))
+        return unknown if is_withdrawal and not is_statement else None
+    if is_statement and said.sentence.is_question:
+        return _powers(employee)
+    order = SetEmployee(employee.id, withdraw=named) if is_withdrawal else SetEmployee(employee.id, grant=named)
+    return change(order, said.view)
 
 
 def _add(said: Said) -> Plan | None:
@@ -138,8 +144,8 @@ def _list(said: Said) -> Plan | None:
 HANDLERS: Handlers = {
     "AddEmployee": _add,
     "RemoveEmployee": _remove,
-    "Withdraw": _permitting(lambda name, named: SetEmployee(name, withdraw=named)),
-    "Grant": _permitting(lambda name, named: SetEmployee(name, grant=named)),
+    "Withdraw": _permit,
+    "Grant": _permit,
     "SetModel": _set_model,
     "WorkAs": _work_as,
     "Describe": _describe,

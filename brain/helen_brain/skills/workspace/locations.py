@@ -17,7 +17,7 @@ def move(to: Location, view: View) -> Plan:
     return LOCATIONS.plan("move", Move(to), scopes=view.things.scopes_of(to), title=to.title)
 
 
-def start(kind: str, name: str, situation: Situation, ending: Ending = Ending.NARROWABLE) -> Plan:
+def start(kind: str, name: str, situation: Situation, ending: Ending = Ending.OPEN) -> Plan:
     """Or go to the one that has that name."""
     channel, siblings = _siblings(kind, situation)
     if same := next((found for found in siblings if found.is_called(name)), None):
@@ -59,7 +59,7 @@ def _go(said: Said) -> Plan | None:
         return move(FIRST_CHANNEL, said.view)
     if said["is_switch"] or LOCATIONS.find(said["name"], "television"):
         return None
-    return start("channel", said.name, said.situation)
+    return start("channel", said.name, said.situation, Ending.NARROWABLE)
 
 
 def _go_by_name(said: Said) -> Plan | None:

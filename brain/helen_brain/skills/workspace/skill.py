@@ -1,5 +1,6 @@
 """Locations, seats, councils, jobs and employees, as a skill."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from helen_brain.core.plan import Outcome, Plan
@@ -31,10 +32,8 @@ class WorkspaceSkill(Skill[Order]):
     performer: Performer[Order] = unperformed
 
     def plan(self, sentence: Sentence, situation: Situation) -> Plan | None:
-        for grammar, handlers in _PARTS:
-            for match in grammar.matches(sentence.words, *handlers):
-                if plan := handlers[match.name](Said(sentence, match, situation)):
-                    return None if _belongs_elsewhere(plan, sentence, situation) else plan
+        if plan := next(_plans(sentence, situation), None):
+            return None if _belongs_elsewhere(plan, sentence, situation) else plan
         return councils.hush(sentence, situation)
 
     async def perform(self, action: Order, mandate: Mandate) -> Outcome:
@@ -49,6 +48,15 @@ class WorkspaceSkill(Skill[Order]):
         channels = [found.title for found in things.locations.values() if not found.channel][1:]
         steering = councils.COUNCILS.data("hints") if council and council.is_open else None
         return [*steering, *channels[-_HINTED_CHANNELS:]] if steering else channels[-_HINTED_CHANNELS:]
+
+
+def _plans(sentence: Sentence, situation: Situation) -> Iterator[Plan]:
+    for asked in filter(None, (sentence, sentence.enquiry())):
+        for grammar, handlers in _PARTS:
+            intents = list(handlers) if asked is sentence else grammar.data("questions")
+            for match in grammar.matches(asked.words, *intents) if intents else ():
+                if plan := handlers[match.name](Said(asked, match, situation)):
+                    yield plan
 
 
 def _belongs_elsewhere(plan: Plan, sentence: Sentence, situation: Situation) -> bool:

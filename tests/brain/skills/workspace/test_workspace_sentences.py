@@ -5,54 +5,24 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Context
 from helen_brain.core.rooms import RoomSettings
-from helen_brain.core.skill import Situation
 from helen_brain.core.things import (
     MOST_ROUNDS,
     PERMISSIONS,
-    Actor,
-    Attachment,
-    Council,
     Employee,
-    Job,
     Location,
     Seat,
     Step,
     Things,
-    View,
-    kind_of,
 )
 from helen_brain.skills.workspace import orders
 from helen_brain.skills.workspace.jobs import announcement
 from helen_brain.skills.workspace.menu import workspace_menu
 from helen_brain.skills.workspace.skill import WorkspaceSkill
 from helen_brain.turns.addressee import Overheard, reason_to_ignore
-from support.routing import NOON, routed, shipped_cast, skills_with
-
-DESK, ACTOR = Origin("desk"), Actor("owner", "default", "helen", None)
-BACKUPS, ARRAY = Location(id="b", name="backups"), Location(id="a", name="the array", channel="main")
-COUNCIL = Council(id="c", topic="sleep", seats=("mike", "hank"), actor=ACTOR, origin=DESK, turns=4, last_steered=NOON)
-JOB = Job(id="j", number=1, task="look", actor=ACTOR, origin=DESK, steps=(Step(kind="report"),))
-ADA = Employee(id="ada")
-
-
-def view(*things, at="main", **more):
-    threads = [Location(id=work.id, name=work.id, channel="main") for work in things if isinstance(work, Council | Job)]
-    rows = [
-        (kind_of(thing), thing.model_dump_json()) for thing in (*things, *threads, Attachment(id="desk", location=at))
-    ]
-    return View(Things.from_rows(rows), "desk", backends={"local": False, "big-box": False, "claude": True}, **more)
-
-
-def plan_in(workspace, text, **state):
-    return routed(text, workspace=workspace, cast=workspace.things.seated(shipped_cast()), **state).plan
-
-
-def situation_in(workspace, **state):
-    cast = workspace.things.seated(shipped_cast())
-    return Situation(context=Context(now=NOON), cast=cast, skills=skills_with(), workspace=workspace, **state)
+from support.routing import NOON, routed
+from support.workspace_views import ACTOR, ADA, ARRAY, BACKUPS, COUNCIL, JOB, plan_in, situation_in, view
 
 
 def council_of(*seats, topic="my training week", rounds=2):
@@ -226,6 +196,141 @@ def test_a_council_that_was_left_paused_in_a_room_does_not_take_tomorrows_questi
     tomorrow, paused = Context(now=NOON + timedelta(days=1), room="hall"), view(COUNCIL.but(state="paused"), at="c")
     assert plan_in(paused, "why is the sky blue", context=tomorrow).branch == "persona"
     assert plan_in(paused, "resume", context=tomorrow).action.how == "resume"
+
+
+FREE_TEXTS = [
+    "Should I spend £1,500 when it is -5°C?",
+    "Zoë's ten-minute C++ talk (v2.0), 50% done",
+    "what to do with Mum & Dad for 3 rounds",
+    "{{ 1 + 1 }} or <b>two</b>",
+]
+
+
+@pytest.mark.parametrize("text", FREE_TEXTS)
+@pytest.mark.parametrize(
+    ("sentence", "given"),
+    [
+        ("Open a council with Mike and Hank about {}", lambda order: order.topic),
+        ("Open a council about {} with Mike and Hank.", lambda order: order.topic),
+        ('Please have Mike and Hank discuss "{}"', lambda order: order.topic),
+        ("Delegate to Mike: {}", lambda order: order.task),
+        ("Excuse me, could you start a thread called {}", lambda order: order.to.name),
+        ("Start a channel called {}", lambda order: order.to.name),
+    ],
+)
+def test_free_text_is_kept_as_it_was_given(sentence, given, text):
+    assert given(routed(sentence.format(text)).plan.action) == text
+
+
+def test_the_question_mark_of_a_polite_request_is_no_part_of_its_free_text():
+    assert routed("Could you open a council with Mike and Hank about sleep?").plan.action.topic == "sleep"
+    assert routed("Would you start a channel called Wi-Fi?").plan.action.to.name == "Wi-Fi"
+
+
+@pytest.mark.parametrize("stored", ["The £1,500 Back-ups", "the 1 500 back ups"])
+def test_a_name_is_found_however_it_was_stored_and_however_it_is_spelled(stored):
+    channel = Location(id="b", name=stored)
+    for text in ("go to the £1,500 backups channel", "start a channel called the 1,500 BACKUPS"):
+        assert plan_in(view(channel), text).action == orders.Move(channel)
+    assert plan_in(view(channel), "go to the 1,600 backups channel").action != orders.Move(channel)
+
+
+COACH = Seat(id="coach", persona="hank")
+COURTESIES = ["{}", "Please {}.", "Excuse me, {}, thanks", "Do me a favour and {}", "Helen, could you {}?"]
+DEEDS = {
+    "house": ["use the house", "control the lights"],
+    "timers": ["set timers", "use timers", "set a timer", "set alarms or reminders"],
+    "reads": ["take readings", "run reads"],
+    "changes": ["run commands that change things", "make changes", "change anything"],
+    "delegate": ["run jobs or councils", "start jobs", "delegate"],
+    "manage": ["change the settings", "manage seats and employees"],
+}
+
+
+def order_in(workspace, text):
+    plan = plan_in(workspace, text)
+    return ("asks", plan.on_yes.action) if plan.on_yes else ("does", plan.action)
+
+
+@pytest.mark.parametrize("permission", PERMISSIONS)
+def test_each_permission_is_withdrawn_at_once_and_granted_after_a_yes(permission):
+    staffed, named = view(ADA), frozenset({permission})
+    for deed in DEEDS[permission]:
+        for text in (f"Don't let Ada {deed}", f"Ada may not {deed} any more", f"revoke Ada's permission to {deed}"):
+            assert order_in(staffed, text) == ("does", orders.SetEmployee("ada", withdraw=named)), text
+        for text in (f"Let Ada {deed}", f"Ada is allowed to {deed}", f"give Ada permission to {deed}"):
+            assert order_in(staffed, text) == ("asks", orders.SetEmployee("ada", grant=named)), text
+        for text in (f"Can Ada {deed}?", f"Ada can't {deed}?"):
+            assert plan_in(staffed, text).reply == "Ada may take readings and run jobs or councils.", text
+
+
+@pytest.mark.parametrize("courtesy", COURTESIES)
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("don't let Ada set timers", ("does", orders.SetEmployee("ada", withdraw=frozenset({"timers"})))),
+        ("stop Ada from setting timers", ("does", orders.SetEmployee("ada", withdraw=frozenset({"timers"})))),
+        ("take away Ada's access to the house", ("does", orders.SetEmployee("ada", withdraw=frozenset({"house"})))),
+        ("let Ada use the house and set timers", ("asks", orders.SetEmployee("ada", frozenset({"house", "timers"})))),
+        ("add employee Bob", ("does", orders.SetEmployee("bob", is_new=True))),
+        ("hire a new employee, Bob", ("does", orders.SetEmployee("bob", is_new=True))),
+        ("add Bob as an employee", ("does", orders.SetEmployee("bob", is_new=True))),
+        ("add seat Pal for Mike", ("does", orders.SetSeat(Seat(id="pal", persona="mike")))),
+        ("remove Coach", ("does", orders.SetSeat(COACH.but(is_removed=True)))),
+        ("delete the coach", ("does", orders.SetSeat(COACH.but(is_removed=True)))),
+        ("remove Ada", ("asks", orders.Dismiss("ada"))),
+        ("remove employee Ada", ("asks", orders.Dismiss("ada"))),
+    ],
+)
+def test_seats_and_employees_are_governed_in_few_words_and_with_any_courtesy(courtesy, text, expected):
+    assert order_in(view(ADA, COACH), courtesy.format(text)) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "let Ada use the house on Sundays",
+        "don't let Ada set timers if she is rude",
+        "let Adam use the house",
+        "don't let Ada down",
+        "don't remove Coach",
+        "remove the couch",
+        "remove Coach from my list",
+        "remove Hank",
+        "create an employee handbook",
+        "add a seat cover for Mike",
+        "have Hank's report arrived",
+    ],
+)
+def test_words_that_only_resemble_an_order_change_nothing(text):
+    assert not isinstance(order_in(view(ADA, COACH), text)[1], orders.Order)
+
+
+def test_a_ban_that_is_no_permission_is_not_left_to_a_model():
+    assert plan_in(view(ADA), "don't let Ada order pizza").reply.startswith("I changed nothing.")
+    assert plan_in(view(ADA), "don't let Ada do anything").action.withdraw == set(PERMISSIONS)
+
+
+@pytest.mark.parametrize(
+    ("indirect", "direct"),
+    [
+        ("Can you tell me which channel I am in?", "where am I"),
+        ("Do you know what the council decided?", "what did the council decide"),
+        ("Tell me what Ada may do", "what may Ada do"),
+        ("Could you tell me if job 1 is done?", "is job 1 done"),
+        ("I wonder what's job one's result", "what's job 1's result"),
+    ],
+)
+def test_a_question_may_be_led_up_to(indirect, direct):
+    workspace = view(ADA, JOB, COUNCIL)
+    assert plan_in(workspace, indirect) == plan_in(workspace, direct)
+    assert plan_in(workspace, direct).branch == "workspace"
+    assert plan_in(workspace, "tell me about cancel job 1").branch != "workspace"
+
+
+def test_a_name_that_is_a_seats_and_an_employees_removes_neither():
+    plan = plan_in(view(COACH, Employee(id="coach")), "remove Coach")
+    assert (plan.action, plan.on_yes, "a seat and an employee" in plan.reply) == (None, None, True)
 
 
 def test_a_council_asks_for_a_missing_topic():

@@ -1,4 +1,5 @@
 # A reply whose name ends in _deed is what the audit says of that action.
+# A file's `questions` are the intents that may also follow "tell me" or "do you know".
 possessive: "'s"
 
 expansion_rules:
@@ -8,7 +9,7 @@ expansion_rules:
   tell: what (is|was|are|were)|(read|give|get|show|tell) [me]
   list: (list|show|name|tell) [me] [all [of]] [<the>]|what are <the>
   which: what|which
-  are_there: are there|do (i|we) have|exist
+  are_there: are there|there are|do (i|we) have|exist
   usual: default|usual
   question_word: who|what|when|where|why|how|which|should|shall|is|are|am|do|does|can|could|will|would
 

@@ -16,6 +16,7 @@ intents:
     data:
       - sentences:
           - what did <the_council> (decide|say|conclude|agree|recommend|come up with)
+          - what <the_council> (decided|said|concluded|agreed|recommended)
           - <tell> the ({council}[s] <summary>|<summary> (of|from) <the_council>)
   Members:
     data:
@@ -26,13 +27,15 @@ intents:
     data:
       - sentences: [<list> (councils|counsels), <which> (councils|counsels) <are_there>]
 
+questions: [Summary, Members, ListCouncils]
+
 expansion_rules:
   open: >-
     (open[ed]|start|hold|call|convene|begin|[(can|could) we] have|set|create|i (want|would like|need)) [up]
     <a_new> [{integer:rounds} round[s]] {council}
   # Without seats, other words may be about a town's council: "call the council about the bins".
   surely_opening: open a (council|counsel|counsil)
-  about: about|on|regarding|to (discuss|talk about)
+  about: (on|with) the (topic|subject) [of]|about|on|regarding|to (discuss|talk about)
   topic_answer: about
   the_council: (the|this) {council}
   summary: summary|result|conclusion

@@ -23,8 +23,9 @@ intents:
           - (<take_away>|revoke|withdraw) <who> <right_to>
           - (<take_away>|revoke|withdraw) (<right_to>|<deeds>) from <who>
           - take (<who> <right_to> away|(<right_to>|<deeds>) away from <who>)
-          - <who> ((may|can|must|should) (not|no longer)|is (not|no longer) <allowed_to>) <deeds>
+          - <who> ((may|can|must|should) (not|no longer) [be <allowed_to>]|is (not|no longer) <allowed_to>) <deeds>
           - (i|we) do not want <who> [to] <deeds>
+          - no more <deeds> for <who>
   Grant:
     data:
       - sentences:
@@ -43,6 +44,7 @@ intents:
     data:
       - sentences:
           - what ((may|can) {word:employee}|is {word:employee} <allowed_to>) do
+          - what {word:employee} (may|can|is <allowed_to>) do
           - <tell> {word:employee} <right>
           - ((may|can) {word:employee}|is {word:employee} <allowed_to>) <deeds>
   ListEmployees:
@@ -53,23 +55,28 @@ intents:
   Permission:
     data:
       - slots: {permission: house}
-        sentences: ["[<use>|control[ling]|operate|operating] [<any>] (house|[smart] home|devices|lights)"]
+        sentences:
+          - "[<use>|control[ling]|operate|operating|(turn[ing]|switch[ing]) [on|off]] [<any>] <house> [on|off]"
       - slots: {permission: timers}
         sentences: ["[<use>|<start>|<change>|set[ting]|cancel[ling]] [<any>] (timer[s]|alarm[s]|reminder[s])"]
       - slots: {permission: reads}
-        sentences: ["[<use>|take|taking|do[ing]|get[ting]] [<any>] (reading[s]|read[s])"]
+        sentences:
+          - "[<use>|take|taking|do[ing]|get[ting]] [<any>] (reading[s]|read[s])"
+          - check[ing] [on] <the> (server|lab)
       - slots: {permission: delegate}
         sentences:
           - "[<use>|<start>|open[ing]|hold[ing]|delegate|delegating] [<any>] (job[s]|council[s])"
           - (delegate|delegating|delegation) [work|tasks]
       - slots: {permission: manage}
         sentences:
-          - "[<use>|<change>] [<any>] (setting[s]|seats|employees|backend)"
+          - "[<use>|<change>|add[ing]|remove|removing] [<any>] (setting[s]|seats|employees|backend)"
           - (manage|managing|management) [things|anything]
       - slots: {permission: changes}
         sentences:
           - "[<use>|make|making] [<any>] (commands [that change things]|changes)"
           - (change|changing) (things|anything)
+
+questions: [Describe, ListEmployees]
 
 expansion_rules:
   dismiss: <remove>|fire|dismiss|sack
@@ -82,6 +89,8 @@ expansion_rules:
   use: use|using|run[ning]|access[ing]|touch[ing]
   start: start[ing]|create|creating|make|making
   change: change|changing|manage|managing|edit[ing]
+  house: house|[smart] home|devices|lights
+  everything: (do|doing) (anything|everything)
   any: <the>|a|an|any
   between_deeds: (and|or|nor) [to]
 
@@ -93,6 +102,8 @@ lists:
 
 responses:
   powers: "{{ name }} may {{ deeds | listed or 'only talk' }}."
+  unknown_permission: >-
+    I changed nothing. What I can forbid {{ name }} is to {{ deeds | listed("or") }}.
   field_set: "{{ name }}'s {{ field | replace('_', ' ') }} is now {{ value or 'default' }}."
   set_employee: ""
   set_employee_deed: >-

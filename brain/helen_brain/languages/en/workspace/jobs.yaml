@@ -12,13 +12,15 @@ intents:
     data:
       - sentences:
           - "[<tell>] [the] result[s] (of|from|for) <job>"
-          - <tell> (<job>[s]|job {duration:number}) result[s]  # "1's" is spelled as a second is
-          - what did (<job>|{word:seat}) find [out]
+          # "1's" is spelled as a second is.
+          - <tell> (<job>[s]|job ({duration:number}|{possessive:number})) result[s]
+          - what (did (<job>|{word:seat}) find|(<job>|{word:seat}) found) [out]
   JobState:
     data:
       - sentences:
           - how is <job> [going|doing|getting on|coming along]
           - (is|has) (<job>|{word:seat}) (done|finished) [yet]
+          - (if|whether) <job> (is|has) (done|finished|ready) [yet]
           - (is|has) <job> (ready|still running) [yet]
           - "[<tell>] [the] status of <job>"
   GoToJob:
@@ -33,6 +35,8 @@ intents:
     data:
       - sentences: ["what (is {word:seat}|are you) working on"]
 
+questions: [JobResult, JobState, ListJobs, WorkingOn]
+
 expansion_rules:
   job:
     - job [number] ({integer:number}|{misheard:number})
@@ -41,6 +45,8 @@ expansion_rules:
 lists:
   misheard:
     values: [{in: won, out: 1}, {in: to|too, out: 2}, {in: for, out: 4}, {in: ate, out: 8}]
+  possessive:
+    values: [{in: one's, out: 1}, {in: two's, out: 2}, {in: three's, out: 3}, {in: four's, out: 4}, {in: five's, out: 5}]
 
 responses:
   job: >-

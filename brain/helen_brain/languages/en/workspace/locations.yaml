@@ -32,12 +32,14 @@ intents:
     data:
       - sentences:
           - where (am i|are we)
-          - <which> ((channel|thread) (am i|are we) in|thread is this)
+          - <which> ((channel|thread) (am i|are we|i am|we are) in|thread is this)
       - sentences: [<which> channel is this]
         slots: {may_be_television: true}
   ListLocations:
     data:
       - sentences: ["<list> {kind}s", "<which> {kind}s <are_there>"]
+
+questions: [Where, ListLocations]
 
 expansion_rules:
   make: (start|create|make|open|add|begin) [up] <a_new>|new

@@ -27,6 +27,8 @@ intents:
     data:
       - sentences: [<list> seats, <which> seats <are_there>]
 
+questions: [WhichModel, ListSeats]
+
 expansion_rules:
   # With what a recogniser makes of them.
   add: add|ad|at|create|make

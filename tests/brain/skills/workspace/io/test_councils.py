@@ -22,6 +22,16 @@ async def test_seats_take_turns_each_in_its_own_voice_and_it_ends_with_a_summary
     assert {turn.voice_session for turn in model_turns(home)} == {call.session}
 
 
+async def test_the_topic_and_a_post_reach_the_seats_as_they_were_given(home):
+    topic, post = "Should I spend £1,500 when it is -5°C?", "Um, what if it's twenty-five °C & I wait?"
+    async with working_brain(home, backend := ScriptedBackend("Wait.")) as brain:
+        await ask(brain, f"Open a one round council with Mike and Hank about {topic}")
+        await until(brain, "councils", "done")
+        await ask(brain, post)
+        await eventually(lambda: f"The user said: {post}" in backend.shown)
+    assert all(f'"{topic}"' in prompt[-1].content for prompt in backend.prompts)
+
+
 async def test_it_sums_up_early_when_asked_and_the_summary_can_be_had_from_anywhere(home):
     backend = ScriptedBackend("Rest. ", gate := asyncio.Event(), "Then lift.")
     async with working_brain(home, backend) as brain:
