@@ -1,4 +1,4 @@
-"""Plans for the page's buttons and forms, the API and the `helen` command. They meet the same gate as sentences."""
+"""Plans for the API's own requests and the `helen` command. They meet the same gate as sentences, and need no turn."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,7 +7,6 @@ from helen_brain.core.plan import Plan, propose
 from helen_brain.core.record import ERASURE
 from helen_brain.core.things import HOUSEHOLD, PERMISSIONS, Employee, View
 from helen_brain.errors import HelenError
-from helen_brain.skills.timers.actions import Adjust
 from helen_brain.skills.workspace import employees, locations, orders
 from helen_brain.skills.workspace.councils import COUNCILS
 from helen_brain.skills.workspace.sentences import BRANCH, COMMON
@@ -35,10 +34,6 @@ def remove_employee(name: str, view: View) -> Plan:
 def choose_backend(name: str, view: View) -> Plan:
     choice = COMMON.plan("backend_chosen", orders.ChooseBackend(name), name=name)
     return propose(choice, COMMON.say("backend_cost", name=name)) if view.backends.get(name, True) else choice
-
-
-def cancel_timer(timer: str) -> Plan:
-    return Plan(branch="timer", why="a timer's button", action=Adjust("cancel", (timer,)))
 
 
 def move(location: str, view: View) -> Plan:

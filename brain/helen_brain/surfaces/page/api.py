@@ -2,18 +2,24 @@
 
 import asyncio
 import json
+from functools import partial
 
 from aiohttp import web
 
 from helen_brain.adapters.history import turns_after
 from helen_brain.adapters.tokens import Tokens
 from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Plan
+from helen_brain.core.skill import Situation
 from helen_brain.errors import HelenError
 from helen_brain.language.words import plain
-from helen_brain.skills.timers.wording import title
+from helen_brain.skills.commands import plan_entry
+from helen_brain.skills.timers.controls import cancel_plan
+from helen_brain.skills.timers.wording import say, title
 from helen_brain.skills.workspace import controls
+from helen_brain.skills.workspace.forms import WorkspaceForm
 from helen_brain.surfaces.metrics import CONTENT_TYPE, render_metrics
-from helen_brain.surfaces.page.bodies import Announcement, Ask, BackendChoice, Question, Search
+from helen_brain.surfaces.page.bodies import Announcement, Ask, BackendChoice, Question, RunCommand, Search
 from helen_brain.surfaces.page.controls import carry_out, owner_origin, propose_on_page
 from helen_brain.surfaces.page.feed import Feed
 from helen_brain.surfaces.page.guard import Guard
@@ -53,18 +59,24 @@ class Api:
         ask = Ask.model_validate_json(await request.read())
         if ask.answers:
             self._guard.admit(request, owner_only=True)
-        if not plain(ask.text):
+        if ask.text and not plain(ask.text):
             raise HelenError("There are no words in that. Say what you would like.")
         origin = self._guard.origin(request, ask.tab, ask.room)
         if self._status.find(ask.turn) is None:
             senders = [turn.origin.caller for turn in self._status.live_turns()]
             check_at_once(senders.count(origin.caller), "turns")
+        form = partial(self._read, ask.action) if ask.action else None
         turn = await self._conversation.submit(
-            Request(turn=ask.turn, origin=origin, text=ask.text, answers=ask.answers)
+            Request(turn=ask.turn, origin=origin, text=ask.text, form=form, answers=ask.answers, verdict=ask.verdict)
         )
         if ask.wait:
             await turn.finished.wait()
         return web.json_response(turn.record.as_json())
+
+    def _read(self, action: WorkspaceForm | RunCommand, situation: Situation) -> tuple[str, Plan]:
+        if isinstance(action, RunCommand):
+            return plan_entry(action.command, self._status.catalogue)
+        return action.read(situation)
 
     async def _announce(self, request: web.Request) -> web.Response:
         self._guard.admit(request)
@@ -130,8 +142,8 @@ class Api:
         origin, key = owner_origin(self._guard, request), request.match_info["timer"]
         if self._hub.controls.stop_ringing(key):
             (timer,) = (timer for timer in self._status.timers if timer.id == key)
-            return web.json_response({"written": f"Stopped the {title(timer)}."})
-        outcome = await carry_out(self._conversation, controls.cancel_timer(key), origin)
+            return web.json_response({"written": say("stopped", title=title(timer), count=1, status="")})
+        outcome = await carry_out(self._conversation, cancel_plan(key), origin)
         return web.json_response({"written": outcome.text})
 
     async def _use_backend(self, request: web.Request) -> web.Response:

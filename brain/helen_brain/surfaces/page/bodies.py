@@ -1,13 +1,14 @@
 """What browsers and scripts send, checked before it is used."""
 
 import uuid
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from helen_brain.adapters.history import LAST_NUMBER
 from helen_brain.core.origin import PAGE_PREFIX, Origin
 from helen_brain.core.plan import Permission
+from helen_brain.skills.workspace.forms import WorkspaceForm
 from helen_brain.turns.listening import Name
 from helen_brain.turns.request import LONGEST_NAME
 from helen_brain.turns.router import LONGEST_TEXT
@@ -25,13 +26,28 @@ class From(Body):
     tab: Tab | None = None
 
 
+class RunCommand(Body):
+    do: Literal["run_command"]
+    command: str
+
+
 class Ask(Body):
-    text: Words
+    text: Words = ""
+    action: Annotated[WorkspaceForm | RunCommand, Field(discriminator="do")] | None = None
     turn: Name = Field(default_factory=lambda: str(uuid.uuid4()))
     room: Place | None = None
     wait: bool = True
     tab: Tab | None = None
     answers: Name | None = None
+    verdict: bool | None = None
+
+    @model_validator(mode="after")
+    def _asks_one_thing(self) -> Self:
+        if bool(self.text) == bool(self.action):
+            raise ValueError("send either `text` or an `action`")
+        if (self.answers and self.action) or (self.verdict is not None and not self.answers):
+            raise ValueError("`answers` goes with `text`, and `verdict` with both")
+        return self
 
 
 class Announcement(Body):

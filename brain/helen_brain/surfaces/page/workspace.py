@@ -1,4 +1,4 @@
-"""The workspace's requests, and what a tab is shown of it. Most of its orders are sentences, sent to `ask`."""
+"""The workspace's requests, and what a tab is shown of it. Its orders that make a turn go to `ask`."""
 
 import asyncio
 import math

@@ -57,6 +57,19 @@ async def test_working_as_ada_no_button_does_what_she_may_not_and_a_new_right_ne
         assert staff["ada"].may == ("timers",)
 
 
+async def test_the_buttons_work_in_a_language_without_their_sentences(tmp_path, serving):
+    home = make_home(tmp_path, 'language = "de"')
+    async with serving(home) as site, open_page(site.link) as page:
+        await page.get_by_text("Commands").click()
+        await page.locator("#menu").get_by_role("button", name="back up the journal").click()
+        await button(page, "Yes").click()
+        await expect(page.locator(".written").last).to_contain_text("backed up")
+        await page.get_by_text("Workspace").click()
+        await button(page, "New channel…").click()
+        await page.keyboard.type("Größe über 1.500 €\n")
+        await expect(page.locator("#here")).to_have_text("# Größe über 1.500 €")
+
+
 async def test_a_timer_set_in_a_tab_that_is_closed_rings_in_another_until_its_stop(site):
     async with open_page(site.link) as page:
         await expect(page.get_by_label("Message")).to_be_visible()

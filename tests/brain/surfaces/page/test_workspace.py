@@ -8,8 +8,10 @@ from helen_brain.core.things import Location
 from support.brains import make_home
 from support.browser import button, open_page, type_in
 from support.scripted import CountingVoice, ScriptedBackend, ask
+from support.workspaces import dismiss, employ
 
 MARKUP = "<img src=x onerror=alert(1)>"
+TOPIC = "Hank, stop: £1,500 with Oran for 3 rounds, please?"
 LAB_BACKEND = '[backends.lab]\nkind = "openai-compatible"\nmodel = "m"\nurl = "http://127.0.0.1:9"'
 
 
@@ -60,10 +62,34 @@ async def test_employees_and_the_audit(site):
     assert (await site.call("GET", "workspace"))[1]["employees"] == []
 
 
+async def test_an_action_meets_the_permissions_and_the_audit_and_is_done_once(site, script_token):
+    async def act(**action):
+        return (await site.call("POST", "ask", {"action": action, "turn": action["do"]}, script_token))[1]
+
+    await employ(site.brain, "ada", may=["changes"])
+    await act(do="work_as", employee="ada")
+    assert (await act(do="add_seat", name="Coach", like="hank"))[
+        "written"
+    ] == "Ada isn't allowed to change the settings."
+    assert (await act(do="run_command", command="backup"))["asks"]
+    left = await act(do="stop_working_as", employee="ada")
+    await dismiss(site.brain, "ada")
+    assert await act(do="stop_working_as", employee="ada") == left
+    rows = (await site.call("GET", "audit"))[1]["rows"]
+    done = [row["what"] for row in rows if (row["kind"], row["origin"]) == ("action", "api:script")]
+    assert done == ["Work as Ada", "Stop working as Ada"]
+
+
 async def test_bad_workspace_requests_are_refused_in_words(site):
     for request, body, status, words in [
         ("PUT location", {"location": "nowhere"}, 400, "no longer there"),
         ("PUT councils/x/sound", {"tab": "one", "is_aloud": True}, 404, "no council"),
+        ("POST ask", {"action": {"do": "cancel_job", "job": "gone"}}, 400, "That job is not there"),
+        ("POST ask", {"action": {"do": "run_command", "command": "gone"}}, 400, "command"),
+        ("POST ask", {"action": {"do": "fly"}}, 400, "'fly'"),
+        ("POST ask", {"text": "hi", "action": {"do": "read_job", "job": "j"}}, 400, "either"),
+        ("POST ask", {}, 400, "either"),
+        ("POST ask", {"text": "Yes", "verdict": True}, 400, "`answers`"),
         ("PUT employees/ada", {"may": ["fly"]}, 400, "'house'"),
         ("PUT employees/a%20b", {}, 400, "one word"),
         ("PUT employees/default", {}, 400, "cannot be changed"),
@@ -90,7 +116,7 @@ async def test_locations_by_keyboard_on_a_phone(site):
         await page.locator("summary", has_text="Workspace").press("Enter")
         await press("New channel…")
         await page.keyboard.type("Backups\n")
-        await expect(here).to_have_text("# backups")
+        await expect(here).to_have_text("# Backups")
         await type_in(page, "Hank, what day is it in Oslo?")
         await expect(heard).to_have_text(["Start a channel called Backups", "Hank, what day is it in Oslo?"])
         await expect(page.locator("#floor-name")).to_have_text("Hank")
@@ -99,7 +125,7 @@ async def test_locations_by_keyboard_on_a_phone(site):
         await page.keyboard.insert_text("oslo")
         await expect(heard).to_have_text(["Hank, what day is it in Oslo?"])
         await press("Search every channel")
-        await expect(page.locator(".where")).to_have_text(["# general", "# backups"])
+        await expect(page.locator(".where")).to_have_text(["# general", "# Backups"])
         await page.keyboard.press("Escape")
 
         await ask(site.brain, "What day is it?")
@@ -121,12 +147,13 @@ async def test_a_council_by_its_buttons_with_each_seat_in_its_own_voice(home, se
     async with serving(home, ScriptedBackend(gate, "Rest."), synthesizer=voices) as site, open_page(site.link) as page:
         bar = page.locator("#work")
         await page.get_by_text("Workspace").click()
-        await order(page, "Open a council…", "Open", Topic="my week", Mike=True)
+        await order(page, "Open a council…", "Open", Topic=TOPIC, Mike=True)
         await expect(page.get_by_role("dialog")).to_contain_text("Choose at least two seats.")
         await page.get_by_label("Hank").check()
         await button(page, "Open").click()
         await expect(bar).to_contain_text("Hank is speaking · Round 1 of 2")
         await expect(bar).to_contain_text("shared with the others")
+        assert [council["topic"] for council in (await site.call("GET", "workspace"))[1]["councils"]] == [TOPIC]
         await button(page, "Pause").click()
         await expect(bar).to_contain_text("Paused · Hank is speaking")
         gate.set()

@@ -7,6 +7,7 @@ import { Panel } from "./panel.js";
 import { setCast } from "./personas.js";
 import { call, connect, signIn } from "./session.js";
 import { Voice } from "./voice.js";
+import { steering } from "./work.js";
 import { Workspace } from "./workspace.js";
 
 const LONGEST_TEXT = 4000;
@@ -21,17 +22,19 @@ const PHASES = {
 function start() {
   const [text, search, talk] = ["text", "search", "talk"].map(byId);
   const outbox = new Outbox((refused) => setText([text.value, refused].filter(Boolean).join("\n")));
-  const conversation = new Conversation(say);
-  const panel = new Panel({ onSay: say, onAddress: (name) => offer(`${name}, ${text.value}`), onExample: offer, onProposal: showConversation });
+  const say = (words) => send({ text: words });
+  const act = (action, label) => send({ action }, label);
+  const conversation = new Conversation((answers, verdict) => send({ answers, verdict, text: verdict ? "Yes" : "No" }));
+  const panel = new Panel({ onAct: act, onAddress: (name) => offer(`${name}, ${text.value}`), onExample: offer, onProposal: showConversation });
   const voice = new Voice({ onPhase: showPhase, onLevel: (level) => talk.style.setProperty("--level", level) });
-  const workspace = new Workspace({ onSay: say, onLeave: showConversation, voice });
+  const workspace = new Workspace({ onAct: act, onLeave: showConversation, voice });
   const runSearch = reporting(() => conversation.search(search.value.trim()));
 
-  async function say(words, answers) {
+  async function send(body, label) {
     showConversation();
     voice.attach();
     await workspace.moving;
-    await outbox.add(words, answers);
+    await outbox.add(body, label);
     // Only now, since cutting a proposal short would void the yes that answers it. In a council the brain decides
     // who falls silent: a pause lets the speaker finish.
     if (!workspace.isInCouncil || !voice.isAnnouncing) voice.stop();
@@ -69,7 +72,8 @@ function start() {
 
   const stop = reporting(async () => {
     byId("ringing").querySelector("button")?.click();
-    if (workspace.work.council && voice.phase !== "listening") await say("Stop"); // or the next seat would begin
+    const { council } = workspace.work;
+    if (council && voice.phase !== "listening") await act(steering(council, "stop"), "Stop"); // or the next seat would begin
     if (voice.phase !== "idle") voice.hush();
     else if (conversation.active) await call("POST", `turns/${encodeURIComponent(conversation.active.turn)}/cancel`);
   });

@@ -153,9 +153,9 @@ export class Conversation {
     node.dataset.status = turn.status;
     node.setAttribute("aria-busy", turn.status === "running");
     node.style.setProperty("--hue", hueOf(turn.seat));
-    const onAnswer = (text) => {
+    const onAnswer = (verdict) => {
       this.setProposals(this.#proposals.filter((id) => id !== turn.turn));
-      this.onAnswer(text, turn.turn);
+      this.onAnswer(turn.turn, verdict);
     };
     const onTiming = () => this.#draw(Object.assign(entry, { showsTiming: !showsTiming }));
     const isProposed = this.#proposals.includes(turn.turn);

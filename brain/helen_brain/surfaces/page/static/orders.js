@@ -1,4 +1,4 @@
-// Forms for the workspace's orders. Each sends the sentence that a person would say, so both take the same road.
+// Forms for the workspace's orders.
 
 import { choices, field, menu, openDialog, textBox } from "./dialog.js";
 import { el } from "./dom.js";
@@ -10,9 +10,9 @@ const ROUNDS = ["1", "2", "3", "4", "5", "6"];
 
 const seatsOf = ({ seats }) => seats.map(({ id }) => [id, nameOf(id)]);
 const note = (text) => el("p", { class: "note" }, text);
-export const modelsOf = ({ backends }) => [["default", "Default"], ...backends.map(({ name }) => [name, name])];
+export const modelsOf = ({ backends }) => [["", "Default"], ...backends.map(({ name }) => [name, name])];
 
-/** Each takes what the page knows of the workspace, and gives a title, fields, a button's label and the sentence. */
+/** Each takes what the page knows of the workspace, and gives a title, fields, a button's label and the action. */
 const ORDERS = {
   location: () => ({
     title: "New channel or thread",
@@ -21,7 +21,7 @@ const ORDERS = {
       choices("Kind", "radio", "kind", [["channel", "Channel"], ["thread", "Thread in this channel"]], ["channel"]),
     ],
     submit: "Start",
-    sentence: (form) => `Start a ${form.get("kind")} called ${form.get("name")}`,
+    action: (form) => ({ do: "start_location", kind: form.get("kind"), name: form.get("name") }),
   }),
   council: (known) => ({
     title: "Open a council",
@@ -32,10 +32,10 @@ const ORDERS = {
       note("Each seat sees only its own notes. What it says in the council is shared with the others."),
     ],
     submit: "Open",
-    sentence(form) {
-      const names = form.getAll("seats").map(nameOf);
-      if (names.length < 2) throw new Error("Choose at least two seats.");
-      return `Open a ${form.get("rounds")} round council with ${names.join(" and ")} about ${form.get("topic")}`;
+    action(form) {
+      const seats = form.getAll("seats");
+      if (seats.length < 2) throw new Error("Choose at least two seats.");
+      return { do: "open_council", seats, topic: form.get("topic"), rounds: Number(form.get("rounds")) };
     },
   }),
   job: (known) => ({
@@ -46,7 +46,7 @@ const ORDERS = {
       note("It works in a thread of its own. A change waits for your yes."),
     ],
     submit: "Delegate",
-    sentence: (form) => `Delegate to ${nameOf(form.get("seat"))}: ${form.get("task")}`,
+    action: (form) => ({ do: "delegate", seat: form.get("seat"), task: form.get("task") }),
   }),
   seat: (known) => ({
     title: "Add a seat",
@@ -56,7 +56,7 @@ const ORDERS = {
       note("It has that persona's manner and notes, and a history of its own."),
     ],
     submit: "Add",
-    sentence: (form) => `Add a seat called ${form.get("name")} for ${nameOf(form.get("persona"))}`,
+    action: (form) => ({ do: "add_seat", name: form.get("name"), like: form.get("persona") }),
   }),
   model: (known) => ({
     title: "Swap a seat's model",
@@ -66,16 +66,16 @@ const ORDERS = {
       note("The seat keeps its history."),
     ],
     submit: "Swap",
-    sentence: (form) => `Swap ${nameOf(form.get("seat"))}'s model to ${form.get("model")}`,
+    action: (form) => ({ do: "swap_model", seat: form.get("seat"), backend: form.get("model") || null }),
   }),
 };
 
-export function openOrder(kind, known, onSay) {
-  const { title, fields, submit, sentence } = ORDERS[kind](known);
+export function openOrder(kind, known, onAct) {
+  const { title, fields, submit, action } = ORDERS[kind](known);
   const onSubmit = (form) => {
-    const words = sentence(form);
+    const chosen = action(form);
     dialog.close(); // first, since it hands the focus back
-    onSay(words);
+    onAct(chosen, title);
   };
   const dialog = openDialog(title, fields, { submit, onSubmit });
 }

@@ -1,4 +1,4 @@
-// Typed requests that the brain has not yet taken. Each keeps its id, so sending it again makes no second turn.
+// Messages and actions that the brain has not yet taken. Each keeps its id, so sending it again makes no second turn.
 
 import { byId, el, notify } from "./dom.js";
 import { call, tab, Unreachable } from "./session.js";
@@ -11,14 +11,15 @@ export class Outbox {
   #isSending = false;
   #retry;
 
-  /** `onRefused` is given back the text of a request that will not be sent. */
+  /** `onRefused` is given back the text of a message that will not be sent. */
   constructor(onRefused) {
     this.onRefused = onRefused;
     this.#store();
   }
 
-  add(text, answers) {
-    this.#waiting.push({ at: Date.now(), body: { turn: crypto.randomUUID(), text, answers } });
+  /** `label` is shown until the brain has it. */
+  add(body, label = body.text) {
+    this.#waiting.push({ at: Date.now(), label, body: { turn: crypto.randomUUID(), ...body } });
     this.#store();
     return this.flush();
   }
@@ -44,7 +45,7 @@ export class Outbox {
           break;
         }
         notify(error.message);
-        if (!body.answers) this.onRefused(body.text);
+        if (body.text && !body.answers) this.onRefused(body.text);
       }
       this.settle([body]);
     }
@@ -53,8 +54,8 @@ export class Outbox {
 
   #store() {
     sessionStorage.outbox = JSON.stringify(this.#waiting);
-    const bubble = ({ body }) =>
-      el("div", { class: "asked" }, el("p", { class: "heard" }, body.text), el("p", { class: "meta" }, "Sending…"));
+    const bubble = ({ label }) =>
+      el("div", { class: "asked" }, el("p", { class: "heard" }, label), el("p", { class: "meta" }, "Sending…"));
     byId("unsent").replaceChildren(...this.#waiting.map((item) => el("div", { class: "turn" }, bubble(item))));
   }
 }

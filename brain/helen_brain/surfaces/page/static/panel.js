@@ -11,10 +11,10 @@ export class Panel {
   #workspace = { seats: [] };
   #clockAhead = 0; // of the brain, in ms
 
-  /** `onSay` sends a request, `onAddress` begins one to a persona, `onExample` offers one to edit, and
+  /** `onAct` sends an action, `onAddress` begins a request to a persona, `onExample` offers one to edit, and
    * `onProposal` brings a question of Helen's into view. */
-  constructor({ onSay, onAddress, onExample, onProposal }) {
-    Object.assign(this, { onSay, onAddress, onExample, onProposal });
+  constructor({ onAct, onAddress, onExample, onProposal }) {
+    Object.assign(this, { onAct, onAddress, onExample, onProposal });
     byId("open-panel").onclick = () => this.setOpen(true);
     byId("close-panel").onclick = () => this.setOpen(false);
     document.addEventListener("pointerdown", ({ target }) => target.closest("#panel, dialog") || this.setOpen(false));
@@ -44,9 +44,9 @@ export class Panel {
   }
 
   showMenu(rows) {
-    const item = ({ phrasings: [words], tier, cost }) => {
-      const onclick = () => this.onSay(capital(words));
-      return el("li", {}, el("button", { title: cost, onclick }, lines(words), tier === "change" && el("small", {}, "asks first")));
+    const item = ({ key, phrasings: [words], tier, cost }) => {
+      const onclick = () => this.onAct({ do: "run_command", command: key }, capital(words));
+      return el("li", {}, el("button", { title: cost, "data-key": key, onclick }, lines(words), tier === "change" && el("small", {}, "asks first")));
     };
     refill(byId("menu"), rows.map(item));
   }

@@ -11,25 +11,26 @@ const AUDIT_ROWS = 200;
 const MODELS = { voice_model: "Model for live answers", working_model: "Model for jobs and councils" };
 
 /** `known()` gives what the page knows of the workspace. */
-export function showEmployees(known, onSay, onProposal) {
+export function showEmployees(known, onAct, onProposal) {
   const { employees, employee: acting } = known();
   const item = (employee) => {
     const [name, isActing] = [capital(employee.id), employee.id === acting];
-    const edit = { "data-key": employee.id, onclick: () => editEmployee(employee.id, known(), onSay, onProposal) };
-    const words = `${isActing ? "Stop working" : "Work"} as ${name}`;
-    const use = { class: "primary", "data-key": `use-${employee.id}`, "aria-label": words, onclick: () => onSay(words) };
+    const edit = { "data-key": employee.id, onclick: () => editEmployee(employee.id, known(), onAct, onProposal) };
+    const label = `${isActing ? "Stop working" : "Work"} as ${name}`;
+    const onclick = () => onAct({ do: isActing ? "stop_working_as" : "work_as", employee: employee.id }, label);
+    const use = { class: "primary", "data-key": `use-${employee.id}`, "aria-label": label, onclick };
     return el("li", {}, el("button", edit, lines(name, employee.may.join(", ") || "only talks")), el("button", use, isActing ? "Stop" : "Work as"));
   };
   byId("staff").hidden = !employees.length;
   refill(byId("employees"), employees.map(item));
 }
 
-function editEmployee(id, known, onSay, onProposal) {
+function editEmployee(id, known, onAct, onProposal) {
   const employee = known.employees.find((found) => found.id === id);
   const name = capital(employee.id);
   const remove = () => {
     dialog.close();
-    onSay(`Remove the employee ${name}`);
+    onAct({ do: "remove_employee", employee: id }, `Remove ${name}`);
   };
   const fields = [
     choices("Permissions", "checkbox", "may", known.permissions.map((key) => [key, capital(key)]), employee.may),
@@ -37,7 +38,7 @@ function editEmployee(id, known, onSay, onProposal) {
     el("p", {}, el("button", { type: "button", onclick: remove }, "Remove…")),
   ];
   const onSubmit = async (form) => {
-    const models = Object.keys(MODELS).map((key) => [key, form.get(key) === "default" ? null : form.get(key)]);
+    const models = Object.keys(MODELS).map((key) => [key, form.get(key) || null]);
     const changes = { may: form.getAll("may"), ...Object.fromEntries(models) };
     if ((await call("PUT", `employees/${employee.id}?tab=${tab}`, changes)).asks) onProposal();
   };

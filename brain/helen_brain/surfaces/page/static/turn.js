@@ -28,7 +28,7 @@ export function placeOf({ origin, room }) {
   return [places[kind], room && capital(room)].filter(Boolean).join(" · ") || (name ?? origin);
 }
 
-/** `view` has isProposed, showsTiming, showsLocation, onAnswer(text) and onTiming(). */
+/** `view` has isProposed, showsTiming, showsLocation, onAnswer(verdict) and onTiming(). */
 export function drawTurn(turn, view) {
   const written = el("div", { class: "written" });
   written.innerHTML = turn.html; // made safe by the brain
@@ -89,8 +89,8 @@ function proposal({ onAnswer }) {
   return el(
     "div",
     { class: "proposal actions", role: "group", "aria-label": "Answer this proposal" },
-    el("button", { class: "primary", "data-key": "yes", onclick: () => onAnswer("yes") }, "Yes"),
-    el("button", { "data-key": "no", onclick: () => onAnswer("no") }, "No"),
+    el("button", { class: "primary", "data-key": "yes", onclick: () => onAnswer(true) }, "Yes"),
+    el("button", { "data-key": "no", onclick: () => onAnswer(false) }, "No"),
   );
 }
 

@@ -1,4 +1,4 @@
-// The list of jobs, and the bar over the message box in a council's or a job's thread. Its buttons send sentences.
+// The list of jobs, and the bar over the message box in a council's or a job's thread.
 
 import { byId, el, icon, lines, refill } from "./dom.js";
 import { markOf, nameOf } from "./personas.js";
@@ -8,14 +8,15 @@ const JOB_STATES = { waiting: "Waiting", done: "Done", cancelled: "Cancelled", f
 
 const isOpen = ({ state }) => ["running", "paused", "waiting"].includes(state);
 const progress = ({ state, step, steps }) => JOB_STATES[state] ?? `Step ${Math.min(step + 1, steps)} of ${steps}`;
+export const steering = ({ id }, how) => ({ do: "steer_council", council: id, how });
 
 export class Work {
   #workspace = { jobs: [] };
   #speaker;
 
-  /** `onSay` sends a sentence, `onMove` goes to a thread, and `onSound` has a council read aloud here or not. */
-  constructor({ onSay, onMove, onSound }) {
-    Object.assign(this, { onSay, onMove, onSound });
+  /** `onAct` sends an action, `onMove` goes to a thread, and `onSound` has a council read aloud here or not. */
+  constructor({ onAct, onMove, onSound }) {
+    Object.assign(this, { onAct, onMove, onSound });
   }
 
   /** The council of this thread, while it goes on. */
@@ -54,8 +55,8 @@ export class Work {
     const sound = { class: "round", "data-key": `sound-${id}`, "aria-label": "Read aloud", title: "Read aloud", "aria-pressed": is_aloud };
     const actions = [
       el("button", { ...sound, onclick: () => this.onSound(id, !is_aloud) }, icon("sound")),
-      this.#button(steer, `${steer} the council`, { "data-key": "steer" }),
-      this.#button("Cancel", "Cancel the council"),
+      this.#button(steer, steering(council, steer.toLowerCase()), { "data-key": "steer" }),
+      this.#button("Cancel", steering(council, "cancel")),
     ];
     return [
       el("ul", { class: "seats" }, seats.map(seat)),
@@ -67,8 +68,8 @@ export class Work {
   #jobBar(job) {
     const actions = [
       job.state === "waiting" && this.#review(job),
-      isOpen(job) && this.#button("Cancel", `Cancel job ${job.number}`),
-      job.state === "done" && this.#button("Result", `What's the result of job ${job.number}?`),
+      isOpen(job) && this.#button("Cancel", { do: "cancel_job", job: job.id }),
+      job.state === "done" && this.#button("Result", { do: "read_job", job: job.id }),
     ];
     return [markOf(job.seat), lines(`Job ${job.number} · ${job.state === "waiting" ? "Needs your yes" : progress(job)}`, job.task), el("div", { class: "actions" }, actions)];
   }
@@ -76,21 +77,23 @@ export class Work {
   #jobItem(job) {
     const { id, number, task, seat, state } = job;
     const thread = { "data-key": id, title: task, onclick: () => this.onMove(id) };
-    const cancel = `Cancel job ${number}`;
     return el(
       "li",
       { "data-state": state },
       el("button", thread, lines(task, `Job ${number} · ${nameOf(seat)} · ${progress(job)}`)),
       state === "waiting" && this.#review(job),
-      isOpen(job) && this.#button(icon("close"), cancel, { class: "round", "aria-label": cancel }),
+      isOpen(job) && this.#button(icon("close"), { do: "cancel_job", job: id }, { class: "round", "aria-label": `Cancel job ${number}` }),
     );
   }
 
-  #review({ number }) {
-    return this.#button("Review", `Review job ${number}`, { class: "primary", "aria-label": `Review job ${number}` });
+  #review({ id, number }) {
+    return this.#button("Review", { do: "review_job", job: id }, { class: "primary", "aria-label": `Review job ${number}` });
   }
 
-  #button(label, words, attributes = {}) {
-    return el("button", { "data-key": words, onclick: () => this.onSay(words), ...attributes }, label);
+  /** The action is in its markup, so that `refill` never keeps a button that acts on something else. */
+  #button(label, action, attributes = {}) {
+    const onclick = () => this.onAct(action, attributes["aria-label"] ?? label);
+    const key = Object.values(action).join(" ");
+    return el("button", { "data-key": key, "data-action": key, onclick, ...attributes }, label);
   }
 }

@@ -12,8 +12,8 @@ export class Workspace {
   moving = Promise.resolve(); // words typed just after a click must land where it led
   #known = {};
 
-  constructor({ onSay, onLeave, voice }) {
-    Object.assign(this, { onSay, onLeave, voice });
+  constructor({ onAct, onLeave, voice }) {
+    Object.assign(this, { onAct, onLeave, voice });
     const onMove = (location) => {
       onLeave();
       this.moving = this.moving.then(reporting(() => call("PUT", "location", { tab, location })));
@@ -24,9 +24,9 @@ export class Workspace {
       if (!isAloud) voice.stop();
     });
     this.locations = new Locations(onMove);
-    this.work = new Work({ onSay, onMove, onSound });
+    this.work = new Work({ onAct, onMove, onSound });
     for (const button of document.querySelectorAll("[data-order]")) {
-      button.onclick = reporting(() => openOrder(button.dataset.order, this.#known, onSay));
+      button.onclick = reporting(() => openOrder(button.dataset.order, this.#known, onAct));
     }
     byId("audit").onclick = reporting(() => openAudit(this.#known));
   }
@@ -39,7 +39,7 @@ export class Workspace {
     if (!workspace && !hasNewNames) return;
     this.locations.show(this.#known);
     this.work.show(this.#known);
-    showEmployees(() => this.#known, this.onSay, this.onLeave);
+    showEmployees(() => this.#known, this.onAct, this.onLeave);
     this.voice.holdOpen(Boolean(this.work.council?.is_aloud));
   }
 
