@@ -117,7 +117,9 @@ responses:
   at_zone: dans la zone « {{ zone }} »
   at_level: à {{ percent }} %
   value: "{{ name }} {{ 'indiquent' if many else 'indique' }} {{ amount }}"
-  amount: '{{ value }} {{ "degrés" if unit in ("°C", "°F", "°") else "kelvins" if unit == "kelvin" else unit }}'
+  amount: >-
+    {{ value }} {{ ("degré" if value in ("0", "1") else "degrés") if unit in ("°C", "°F", "°")
+       else "kelvins" if unit == "kelvin" else unit }}
   battery: "{{ name }} a encore {{ percent }} % de batterie"
   humidity: "{{ name }} mesure {{ percent }} % d'humidité"
   temperature: "{{ name }} mesure {{ degrees }} degrés"
