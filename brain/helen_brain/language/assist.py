@@ -60,7 +60,7 @@ def best_match(text: str, intents: Intents, names: Mapping[str, SlotList]) -> Re
     result = recognize_best(
         text, intents, slot_lists=dict(names), intent_context=context, best_slot_name="name", language=intents.language
     )
-    return result and Recognition.of(result)
+    return Recognition.of(result) if result else None
 
 
 @cache

@@ -13,7 +13,11 @@ _MOST_REQUESTS = 4
 
 
 def plan_compound(sentence: Sentence, situation: Situation) -> Plan | None:
-    if not (plans := [plan for _, plan in _parted(sentence, situation, _MOST_REQUESTS)]):
+    if not (parts := _parted(sentence, situation, _MOST_REQUESTS)):
+        return None
+    plans, first = [plan for _, plan in parts], parts[0][0]
+    only_asks = all(skill is first and not (plan.action or plan.on_yes) for skill, plan in parts)
+    if only_asks and first.plan(sentence, situation):  # "what's the date and time" has one answer
         return None
     asking, branch = [plan for plan in plans if plan.awaits_answer], plans[0].branch
     if len(asking) > 1:

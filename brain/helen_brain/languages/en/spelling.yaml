@@ -119,6 +119,9 @@ after_numbers:
   2 3rds: 2/3
   1 quarter: 1/4
   3 quarters: 3/4
+  by point: by 0 point
+  for point: for 0 point
+  to point: to 0 point
   another hour: another 1 hour
   another minute: another 1 minute
   another day: another 1 day

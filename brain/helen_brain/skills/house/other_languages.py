@@ -38,9 +38,9 @@ _SHOPPING_LIST = "todo.shopping_list"
 
 
 def read_other_language(sentence: Sentence, house: House, context: Context) -> Reading | None:
-    found = [_recognised(sentence, house)]
+    found = [recognise_house(sentence, house)]
     # Free text runs on past a joint, but so might a second request that Assist's wildcard has swallowed.
-    if len(clauses := sentence.clauses()) > 1 and all(parts := [_recognised(clause, house) for clause in clauses]):
+    if len(clauses := sentence.clauses()) > 1 and all(parts := [recognise_house(clause, house) for clause in clauses]):
         found = parts
     if len(found) == 1 and found[0] and found[0].intent == _LATER:
         return _for_later(found[0], house, context)
@@ -50,7 +50,7 @@ def read_other_language(sentence: Sentence, house: House, context: Context) -> R
 
 def with_assist_replies(plan: Plan, sentence: Sentence, house: House, context: Context) -> Plan:
     """Helen's own words stay for all that Assist's templates take for granted: doubt, failure and silent devices."""
-    found = _recognised(sentence, house)
+    found = recognise_house(sentence, house)
     if not found or not (request := _as_request(found, house)) or len(sentence.clauses()) > 1 or plan.question:
         return plan
     if request.change.act not in QUESTIONS:
@@ -61,7 +61,7 @@ def with_assist_replies(plan: Plan, sentence: Sentence, house: House, context: C
     return replace(plan, reply=_answer(found, plan.topic.entities, house) or plan.reply)
 
 
-def _recognised(sentence: Sentence, house: House) -> Recognition | None:
+def recognise_house(sentence: Sentence, house: House) -> Recognition | None:
     return recognise(sentence, _INTENTS, _name_lists(sentence, house))
 
 
