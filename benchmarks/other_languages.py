@@ -83,7 +83,9 @@ def main():
                     print(f"missed: [{intent}/{path.stem}] {text} {test.get('slots')}: {missed}")
     for key, count in sorted(total.items()):
         print(f"{key:12} {right[key]:5} of {count:5}  {right[key] / count:6.1%}")
-    print(f"Routing: median {statistics.median(times):.1f} ms, 95th percentile {statistics.quantiles(times, n=20)[-1]:.1f}")
+    print(
+        f"Routing: median {statistics.median(times):.1f} ms, 95th percentile {statistics.quantiles(times, n=20)[-1]:.1f}"
+    )
 
 
 if __name__ == "__main__":

@@ -9,6 +9,8 @@ from hassil import SlotList
 
 from helen_brain.core.plan import Context, Plan
 from helen_brain.language.assist import Recognition, recognise
+from helen_brain.language.catalog import language
+from helen_brain.language.grammar import Grammar
 from helen_brain.language.replies import capital
 from helen_brain.language.sentence import Sentence, read
 from helen_brain.language.spelling import HOUR, MINUTE, spelled
@@ -34,18 +36,19 @@ _FREE_TEXT = {
 }
 _WEATHER, _LATER = "HassGetWeather", "HassStartTimer"
 _INTENTS = frozenset({*SERVED, *_FREE_TEXT, _WEATHER, _LATER})
+_GRAMMAR = Grammar("house/assist")
 _SHOPPING_LIST = "todo.shopping_list"
 
 
 def read_other_language(sentence: Sentence, house: House, context: Context) -> Reading | None:
-    found = [recognise_house(sentence, house)]
     # Free text runs on past a joint, but so might a second request that Assist's wildcard has swallowed.
-    if len(clauses := sentence.clauses()) > 1 and all(parts := [recognise_house(clause, house) for clause in clauses]):
-        found = parts
-    if len(found) == 1 and found[0] and found[0].intent == _LATER:
-        return _for_later(found[0], house, context)
-    requests = [request for one in found if one and (request := _as_request(one, house))]
-    return Reading(tuple(requests)) if len(requests) == len(found) else None
+    if len(clauses := sentence.clauses()) > 1:
+        requests = [found and _as_request(found, house) for found in (recognise_house(one, house) for one in clauses)]
+        if all(requests):
+            return Reading(tuple(filter(None, requests)))
+    if (found := recognise_house(sentence, house)) and found.intent == _LATER:
+        return _for_later(found, house, context)
+    return Reading((request,)) if found and (request := _as_request(found, house)) else None
 
 
 def with_assist_replies(plan: Plan, sentence: Sentence, house: House, context: Context) -> Plan:
@@ -61,6 +64,7 @@ def with_assist_replies(plan: Plan, sentence: Sentence, house: House, context: C
     return replace(plan, reply=_answer(found, plan.topic.entities, house) or plan.reply)
 
 
+@cached(LRUCache(8), key=lambda sentence, house: (sentence, house, language()))
 def recognise_house(sentence: Sentence, house: House) -> Recognition | None:
     return recognise(sentence, _INTENTS, _name_lists(sentence, house))
 
@@ -94,9 +98,10 @@ def _as_request(found: Recognition, house: House) -> Request | None:
         return Request(Change(act=act, value=slots["item"]), Target(entities=lists, kind=kinds.LIST))
     request = as_request(found, house.names) if found.intent in SERVED else None
     if request and "state" in found.free_text:  # where someone is; as a wildcard it would swallow any "who is…"
-        zone = spelled(slots["state"])
-        is_known = request.target.entities or zone in house.zones
-        return replace(request, change=replace(request.change, value=zone)) if is_known else None
+        said = spelled(slots["state"])
+        zone = _GRAMMAR.table("zone").get(said) or (said if said in house.zones else None)
+        people = request.target if request.target.entities else replace(request.target, kind=kinds.PERSON)
+        return Request(replace(request.change, value=zone), people) if zone else None
     return request
 
 

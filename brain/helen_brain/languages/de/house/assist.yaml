@@ -1,0 +1,4 @@
+lists:
+  zone:
+    values:
+      - {in: zu hause|zuhause|daheim, out: home}

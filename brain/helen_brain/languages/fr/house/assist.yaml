@@ -1,0 +1,4 @@
+lists:
+  zone:
+    values:
+      - {in: "[à la] maison", out: home}
