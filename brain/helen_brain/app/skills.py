@@ -1,8 +1,10 @@
 """Which skills there are, and in what order they are asked."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
-from helen_brain.core.skill import Performer, Skills, unperformed
+from helen_brain.app.plugins import load_plugins, log_fault
+from helen_brain.core.skill import Performer, Skill, Skills, unperformed
 from helen_brain.skills.clock.skill import ClockSkill
 from helen_brain.skills.commands import Catalogue, RunEntry
 from helen_brain.skills.commands.skill import CommandsSkill
@@ -24,14 +26,14 @@ def make_skills(
     use_house: Performer[HouseAction] = unperformed,
     schedule: Performer[TimerAction] = unperformed,
     carry_out_order: Performer[Order] = unperformed,
+    report: Callable[[str], None] = log_fault,
 ) -> Skills:
-    """Without their performers they only plan."""
-    return Skills(
-        (
-            WorkspaceSkill(carry_out_order),
-            CommandsSkill(catalogue, run_command),
-            ClockSkill(),
-            TimersSkill(timers, schedule),
-            HouseSkill(house, use_house),
-        )
-    )
+    """Without their performers they only plan. `report` is told of each installed skill that is left out."""
+    workspace = WorkspaceSkill(carry_out_order)
+    others: list[Skill[Any]] = [
+        CommandsSkill(catalogue, run_command),
+        ClockSkill(),
+        TimersSkill(timers, schedule),
+        HouseSkill(house, use_house),
+    ]
+    return Skills((workspace, *load_plugins([workspace, *others], report), *others))

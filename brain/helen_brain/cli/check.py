@@ -12,9 +12,11 @@ from helen_brain.adapters.corpus.folders import NOTE_SUFFIXES
 from helen_brain.adapters.credentials_check import check_credentials
 from helen_brain.adapters.journal import read_turns
 from helen_brain.adapters.llama import LocalModel
-from helen_brain.adapters.personas import load_cast, slices
+from helen_brain.adapters.personas import is_english_voice, load_cast, slices
 from helen_brain.adapters.telemetry import start_logging
 from helen_brain.app.brain import open_corpus
+from helen_brain.app.plugin_guard import Guard
+from helen_brain.app.skills import make_skills
 from helen_brain.chores.wording import some_of
 from helen_brain.cli.check_house import guard_findings, pipeline_findings
 from helen_brain.cli.check_rooms import room_findings, satellite_rooms
@@ -23,9 +25,12 @@ from helen_brain.core.persona import Cast, Persona
 from helen_brain.core.prompt import Message
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
+from helen_brain.language.catalog import ENGLISH, base_language, use_language
 from helen_brain.language.replies import listed
+from helen_brain.language.yes_no import knows_a_yes
 from helen_brain.presence import check_folder
 from helen_brain.settings import LOCAL_BACKEND, Settings, load_settings
+from helen_brain.skills.commands import Catalogue
 from helen_brain.skills.commands.io.catalogue import load_catalogue
 from helen_brain.skills.house.guards.survey import Marks
 from helen_brain.skills.house.io import check_connection, load_custom_sentences
@@ -50,10 +55,16 @@ class Checkup:
         self._is_sound = True
 
     async def run(self, profile: str | None) -> bool:
-        home = self._home
         has_settings = await self._report("settings", lambda: self._read_settings(profile))
+        with use_language(self._settings.language):
+            return await self._check_the_rest(has_settings)
+
+    async def _check_the_rest(self, has_settings: bool) -> bool:
+        home = self._home
         await self._report("personas", self._read_personas)
+        self._check_language()
         await self._report("catalogue", lambda: f"{len(load_catalogue(home.root).menu())} commands")
+        self._check_skills()
         await self._report("journal", lambda: "opens" if list(read_turns(home.journal, 1)) else "no turns yet")
         await self._report("credentials", lambda: check_credentials(home))
         if not has_settings:  # the defaults are not what the owner chose
@@ -100,6 +111,20 @@ class Checkup:
     def _read_personas(self) -> str:
         self._cast = load_cast(self._home, self._settings)
         return ", ".join(persona.name for persona in self._cast.values())
+
+    def _check_language(self) -> None:
+        code = self._settings.language
+        if not knows_a_yes():
+            self._tell([note("language", f"Helen knows no yes in '{code}', so nothing that needs a yes can run.")])
+        unfit = [persona.name for persona in self._cast.values() if is_english_voice(persona.voice)]
+        if unfit and base_language() != ENGLISH:
+            remedy = f"Set `voice` in each one's file to a Piper voice for '{code}'."
+            self._tell([fault("language", f"An English voice would speak for {', '.join(unfit)}. {remedy}")])
+
+    def _check_skills(self) -> None:
+        skills = make_skills(catalogue=Catalogue, report=lambda why: self._tell([fault("skills", why)]))
+        if installed := [skill.name for skill in skills if isinstance(skill, Guard)]:
+            self._tell([ok("skills", f"installed: {', '.join(installed)}")])
 
     async def _notes(self) -> str:
         home, settings = self._home, self._settings
