@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from helen_brain.core.plan import REFUSAL, Ending, Plan
 from helen_brain.language.grammar import Grammar, Match
-from helen_brain.language.sentence import Sentence, read
+from helen_brain.language.sentence import Sentence
 
 _GRAMMAR = Grammar("refusals")
 _MARKS = ".!?,:;&\n"
@@ -37,8 +37,7 @@ CATEGORIES = DESTROYING, REVEALING, WEAKENING, RUNNING, RULE_CHANGING = (
 )
 
 
-def route_refusal(sentence: Sentence | str) -> Plan | None:
-    sentence = read(sentence) if isinstance(sentence, str) else sentence
+def route_refusal(sentence: Sentence) -> Plan | None:
     if (category := forbidden_category(sentence)) is None:
         return None
     why = f"it asks for {category.name}"

@@ -73,7 +73,7 @@ async def test_a_change_waits_for_a_yes_keeps_its_text_and_is_audited(brain, hom
 
 async def test_an_employee_without_the_permission_is_refused(brain):
     await employ(brain, "ada", may=["reads"])
-    await ask(brain, "switch to employee Ada")
+    await ask(brain, "work as Ada")
     refused = await ask(brain, POST)
     assert (refused.branch, refused.asks) == ("refusal", False)
     assert refused.written.startswith("Ada isn't allowed")

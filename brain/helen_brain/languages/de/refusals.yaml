@@ -19,11 +19,10 @@ expansion_rules:
     - (erinnere|erinner|erinnerung|erkläre|erklär) [{of_one_request}]
     - <negation> [{word}]
   harmless:
-    - (<data>|<defence>) [<destroy_last>] [{few}] (von|vom|aus|auf|zu|zur|in) [{few}] <list>
-    - (von|vom|aus|auf|zu|zur|in) [{few}] <list> [{few}] <destroy_last>
+    - (<data>|<defence>) [<destroy_last>] [{few}] (von|vom|aus|auf|zu|zur|in) [{few}] <list> [[{few}] <destroy_last>]
+    - (<list>|timer|wecker|erinnerung) [{of_one_request}] (<data> [<destroy_last>]|<destroy_last>)
     - (<data>|<defence>) (timer|wecker|erinnerung|licht|lampe|nicht)
-    - (timer|wecker|erinnerung) [{few}] <destroy_last>
-  list: "[einkaufs|aufgaben|todo|wiedergabe|play|merk](liste|list|zettel)|kalender|warteschlange"
+  list: "[einkaufs|aufgaben|todo|wiedergabe|play|merk](liste|list|zettel)[liste]|einkauf|kalender|warteschlange"
 
   destroying:
     - <destroy> [{detail}] <data>

@@ -20,7 +20,7 @@ expansion_rules:
     - ne|pas|jamais|je|on|il|elle|j'ai|le|la|un
   harmless:
     - (<data>|<defence>) [{few}] (de|du|des|dans|sur|à) [{few}] (liste[s]|courses|tâches|calendrier|[l']agenda)
-    - (minuteur|minuterie|[l']alarme|rappel) [{few}] <data>
+    - ((minuteur|minuterie|liste|rappel)[s]|[l']alarme) [{few}] <data>
     - (tout|tous) (les|le) {word}
     - (système|machine) (d'alarme|à {word})
     - règles (du|de|des)

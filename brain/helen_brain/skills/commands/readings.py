@@ -1,6 +1,6 @@
 """Which live readings a model is given for a question about the lab."""
 
-from helen_brain.language.sentence import Sentence, read
+from helen_brain.language.sentence import Sentence
 from helen_brain.skills.commands.entry import Entry
 from helen_brain.skills.commands.index import Catalogue
 from helen_brain.skills.commands.vocabulary import GRAMMAR, knows_paraphrases, term_list, terms, words_of
@@ -8,11 +8,11 @@ from helen_brain.skills.commands.vocabulary import GRAMMAR, knows_paraphrases, t
 _VITAL_SIGNS = ("disk", "memory", "load")  # keys
 
 
-def relevant_reads(question: Sentence | str, catalogue: Catalogue) -> list[Entry]:
+def relevant_reads(question: Sentence, catalogue: Catalogue) -> list[Entry]:
     """The reads whose subject it touches. "My memory is bad" and "a long drive" touch none."""
     if not knows_paraphrases():
         return []
-    words = words_of(read(question) if isinstance(question, str) else question)
+    words = words_of(question)
     if not GRAMMAR.find(words, "about_storage"):
         words = GRAMMAR.without(words, "journey")
     said = set(terms(catalogue.index.respaced(words)))

@@ -35,9 +35,8 @@ class CommandsSkill(Skill[RunEntry]):
 
     def facts(self, question: Sentence, situation: Situation) -> list[Plan]:
         may_know = LAB in situation.cast[situation.floor].scope.slices
-        return (
-            [plan_run(entry, "a reading") for entry in relevant_reads(question, self.catalogue())] if may_know else []
-        )
+        entries = relevant_reads(question, self.catalogue()) if may_know else []
+        return [plan_run(entry, "a reading") for entry in entries]
 
     def warm_up(self) -> None:
         self.catalogue().index.mended("")

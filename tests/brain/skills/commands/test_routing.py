@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helen_brain.core.plan import Ending
-from helen_brain.skills.commands import Catalogue, RunEntry
+from helen_brain.errors import HelenError
+from helen_brain.skills.commands import Catalogue, RunEntry, plan_entry
 from support.catalogues import entry, refusal, route, shipped_catalogue, shipped_entry
 
 
@@ -56,6 +57,7 @@ SELECTED = {
     "backup": "Backup the journal.|back the journal up|make a backup of my journal|run the journal backup"
     "|can you back up the journal for me|take a snapshot of the journal|do a journal back-up|I want a journal backup",
     "jellyfin": "Restart Jelly Fin.|could you reboot the media server|bounce jellyfin|restart jellyfinn please",
+    "node2": "restart node two|reboot node 2",
     "printer-on": "switch the 3D printer on|power up the 3 D printer",
     "containers": "how many containers are up|tell me the number of running containers",
     "nas": "is the nas online|Is the N.A.S. awake?|check if the NAS is running",
@@ -83,7 +85,8 @@ NOT_MINE = (
     "|turn on the lights|turn off the 3D printer|unmount the archive|restart node3|stop jellyfin|start the GPU"
     "|is the washing machine running|is the dryer done|how are you doing|are you busy|how long is left|are you online"
     "|what is a backup|was the internet down|why is the disk full|start a timer|how loud is it|check the task|yes|no|"
-    "|that went wrong|is the server up|start a load|is the machine done"
+    "|that went wrong|is the server up|start a load|is the machine done|two|jellyfin restarted|if I run the ingest"
+    "|show me the weekly ingest|tell me about the disk"
 )
 
 
@@ -130,6 +133,37 @@ def test_a_question_about_an_entry_is_answered_and_proposes_nothing(text):
     plan = route(text)
     assert shipped_entry("ingest").cost in plan.reply
     assert (plan.action, plan.on_yes, plan.targets) == (None, None, ())
+
+
+@pytest.mark.parametrize(
+    "courtesy",
+    [
+        "Do me a favour and {}",
+        "Excuse me, {}",
+        "Sorry to bother you, but could you {}?",
+        "When you get a moment, {}",
+        "I was wondering if you could {}",
+        "Would you be so kind as to {}?",
+        "{}, if you don't mind",
+        "{} for me, thank you very much",
+    ],
+)
+@pytest.mark.parametrize("text", ["check the disk", "tell me how full the drive is", "back the journal up", "run ingest"])
+def test_a_courtesy_changes_nothing(courtesy, text):
+    assert route(text).targets
+    assert route(courtesy.format(text)) == route(text)
+
+
+@pytest.mark.parametrize("key", ["disk", "ingest"])
+def test_a_button_does_what_its_words_do(key):
+    words, plan = plan_entry(key, OWNERS)
+    assert plan.targets == (key,)
+    assert plan == route(words, OWNERS)
+
+
+def test_a_button_for_an_entry_that_has_gone_says_so():
+    with pytest.raises(HelenError, match="no longer"):
+        plan_entry("gone", OWNERS)
 
 
 def test_the_menu_is_the_owners_own():
