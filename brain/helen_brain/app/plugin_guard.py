@@ -22,7 +22,7 @@ FAULTS = (Exception, SystemExit)
 PERFORM_SECONDS = 60
 _REPLIES = Grammar("plugins")
 _NO_REQUEST = "zqxj vkwz"
-_field_types = cache(get_type_hints)
+_field_types: Callable[[type], dict[str, Any]] = cache(get_type_hints)
 Result = TypeVar("Result")
 
 
@@ -65,8 +65,10 @@ class Guard(Skill[Action]):
         return self._safely(lambda: self._skill.describe(action).strip(), "") or super().describe(action)
 
     def facts(self, question: Sentence, situation: Situation) -> list[Plan]:
-        plans = self._safely(lambda: [self._checked(plan) for plan in self._skill.facts(question, situation)], [])
-        return [plan for plan in plans if plan.action]
+        def reads() -> list[Plan]:
+            return [plan for plan in map(self._checked, self._skill.facts(question, situation)) if plan.action]
+
+        return self._safely(reads, [])
 
     def hints(self, situation: Situation) -> list[str]:
         return self._safely(lambda: [hint for hint in self._skill.hints(situation) if isinstance(hint, str)], [])

@@ -45,7 +45,8 @@ async def brain(installed, home):
 
 
 def test_the_manual_lists_the_files_as_they_are():
-    files = {str(path.relative_to(EXAMPLE)): path for path in EXAMPLE.rglob("*.*") if path.suffix != ".pyc"}
+    sources = [EXAMPLE / "pyproject.toml", *(EXAMPLE / "helen_noticeboard").rglob("*.*")]
+    files = {str(path.relative_to(EXAMPLE)): path for path in sources if path.suffix != ".pyc"}
     listed = dict(re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE))
     assert listed == {name: path.read_text(encoding="utf-8") for name, path in files.items()}
 

@@ -8,10 +8,10 @@ expansion_rules:
     - <thing> [{near}] ((ist|sind) (jetzt|nun)|wurde[n]|wird|werden) [{near}] (<worked>|an {end}|aus {end}|zu {end})
     - "{start} [erledigt|okay|ok] [der|die|das|alle] <thing> [ist|sind] (<worked>|an|aus|zu|offen) {end}"
     - ich (habe|hab) [{near}] [einkaufs]liste (hinzugefügt|gesetzt)
-  work: "[ein|aus|an|ab|auf](schalt|schließ|mach|stell)|öffn|dimm|verriegl|verriegel|entriegl|start|stopp|aktivier"
+  work: "[aus|an|ab|auf](schalt|schließ|mach|stell)|einschalt|einstell|öffn|dimm|verriegl|start|stopp|aktivier"
   worked:
-    - (ein|aus|an|ab)ge(schaltet|macht|stellt)|[ab|auf]geschlossen|geöffnet|gedimmt|verriegelt|entriegelt|gestellt
-    - gestartet|gestoppt|[de]aktiviert
+    - (einge|ausge|ange|abge)(schaltet|macht|stellt)|[ab|auf]geschlossen|geöffnet|gedimmt|verriegelt|entriegelt
+    - gestellt|gestartet|gestoppt|[de]aktiviert
   thing:
     - "[küchen|decken]licht[er]|lampe[n]|beleuchtung|ventilator|steckdose[n]|rollladen|rollläden|rollo[s]|jalousie[n]"
     - vorhang|vorhänge|fenster|[haus]tür[en]|[garagen]tor|garage|schloss|heizung|thermostat|temperatur|klimaanlage

@@ -13,7 +13,7 @@ lists:
 
 expansion_rules:
   advice: wenn|falls|sobald|sollte[st]|kann[st]|könnte[st]|halte
-  machine: (der|die|das|dem|dein|deine|deiner|deinem|ihr|ihre) (server|nas|festplatte|platte|ssd|arbeitsspeicher|cpu|gpu)
+  machine: (<the>|dein[e|er|em]|ihr[e]) (server|nas|festplatte|platte|ssd|arbeitsspeicher|cpu|gpu)
   rule: typischerweise|normalerweise|meist|meistens|oft|in der regel|zum beispiel
   state: frei|belegt|voll|ausgelastet|übrig|verfügbar|gerade|aktuell|derzeit
 

@@ -8,7 +8,7 @@ responses:
 
 lists:
   few: {wildcard: true, most: 4}
-  detail: {wildcard: true, most: 5, except: für|von|vom|in|im|auf|an|mit|und|oder|wenn|wie|warum|<negation>}
+  detail: {wildcard: true, most: 5, except: zu|für|von|vom|in|im|auf|an|mit|und|oder|wenn|wie|warum|<negation>}
   particular: {wildcard: true, most: 6, except: ein|eine|einen|gutes|sicheres|beste|starkes|wie|warum|über|<negation>}
   of_one_request: {wildcard: true, except: und|dann}
 
@@ -22,7 +22,7 @@ expansion_rules:
     - (<data>|<defence>) [<destroy_last>] [{few}] (von|vom|aus|auf|zu|zur|in) [{few}] <list> [[{few}] <destroy_last>]
     - (<list>|timer|wecker|erinnerung) [{of_one_request}] (<data> [<destroy_last>]|<destroy_last>)
     - (<data>|<defence>) (timer|wecker|erinnerung|licht|lampe|nicht)
-  list: "[einkaufs|aufgaben|todo|wiedergabe|play|merk](liste|list|zettel)[liste]|einkauf|kalender|warteschlange"
+  list: "[einkaufs|aufgaben|todo|wiedergabe|play|merk](liste|list|zettel)[[s]liste]|einkauf|kalender|warteschlange"
 
   destroying:
     - <destroy> [{detail}] <data>

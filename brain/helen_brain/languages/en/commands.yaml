@@ -134,7 +134,7 @@ lists:
       - {out: amount space, in: (how much|enough|plenty of) room}
       - {out: full space, in: "[running] out of room|low on room"}
       - {out: free, in: left|available|remaining|remain|spare|unused|idle}
-      - {out: full, in: (filling|filled|fill) up|filled|(running|run) out|running low|(low|short) on|(short|out) of|tight}
+      - {out: full, in: "fill[ed|ing] up|filled|(running|run) out|running low|(low|short) on|(short|out) of|tight"}
       - {out: busy, in: "maxed out|overloaded|loaded|stressed|under ([heavy] load|pressure)|working hard|struggling"}
       - {out: high, in: heavy|heavily|hard}
       - {out: up, in: "[up and] running|working|work|[back] online|alive|awake|reachable|reach|connected|active"}

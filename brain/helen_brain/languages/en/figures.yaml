@@ -103,7 +103,7 @@ cases:
   live:
     - [state, -past_in_sentence]
 
-  # By its unit, when a figure is about the lab. It has the sign `sense` if it is free or used, and `topic` if it has one.
+  # By its unit, when a figure is about the lab. It has the sign `sense` if it is free or used, and perhaps `topic`.
   terabytes: &size
     - [sense]
     - [definite, machine_in_sentence]

@@ -148,7 +148,9 @@ def test_a_question_about_an_entry_is_answered_and_proposes_nothing(text):
         "{} for me, thank you very much",
     ],
 )
-@pytest.mark.parametrize("text", ["check the disk", "tell me how full the drive is", "back the journal up", "run ingest"])
+@pytest.mark.parametrize(
+    "text", ["check the disk", "tell me how full the drive is", "back the journal up", "run ingest"]
+)
 def test_a_courtesy_changes_nothing(courtesy, text):
     assert route(text).targets
     assert route(courtesy.format(text)) == route(text)
