@@ -5,7 +5,7 @@ from functools import cache
 
 from helen_brain.language.catalog import language
 from helen_brain.language.grammar import Grammar
-from helen_brain.language.names import singular
+from helen_brain.language.names import name_key, singular
 from helen_brain.language.sentence import Sentence, read
 
 GRAMMAR = Grammar("commands")
@@ -40,8 +40,9 @@ def terms(words: str) -> tuple[str, ...]:
 
 
 def terms_of(text: str) -> tuple[str, ...]:
+    """Phrasings that have the same cannot be told apart."""
     sentence = read(text)
-    return terms(request_in(sentence)) if knows_paraphrases() else tuple(sentence.words.split())
+    return terms(request_in(sentence)) if knows_paraphrases() else tuple(name_key(sentence.words).split())
 
 
 def term_list(name: str) -> frozenset[str]:
