@@ -74,8 +74,8 @@ expansion_rules:
     - "[sudo|pseudo] (<rm> [dash|minus] (rf|r f|fr|r)|mkfs|wipefs|dd if)"
   destroy:
     - (delet|eras|wip|remov|purg|nuk)(e|ing)|destroy[ing]|shred[ding]|[re]format[ting]|overwrite|truncate|drop|trash
-    - obliterate|clear|clean out|empty|zero|get rid of|blow away|throw (away|out)|discard|corrupt|repartition
-    - factory reset
+    - obliterate|clear|clean out|empty|get rid of|blow away|throw (away|out)|discard|corrupt|repartition
+    - factory reset|zero (out|<the>|all|every)
   data:
     - (disk|disc|drive|ssd|partition|file system|filesystem|zfs pool|storage pool|zpool|server|database|dataset)[s]
     - (file|folder|back up|backup|snapshot|repo|docker volume|vm|virtual machine)[s]|(director|repositor)(y|ies)
