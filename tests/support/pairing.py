@@ -19,7 +19,6 @@ from helen_satellite.finding import Address, Finder
 from helen_satellite.keyring import Keyring
 from helen_satellite.link import Link
 from helen_satellite.wire import Identity
-from support.scripted import hub_of
 
 REQUEST = "What time is it?"
 CHUNK_BYTES = 640
@@ -37,7 +36,7 @@ async def served_brain(home):
     from helen_brain.adapters.worker import Worker
     from helen_brain.speech.transcript import Transcript
     from helen_brain.surfaces.server import serve_rooms
-    from support.scripted import scripted_brain
+    from support.scripted import hub_of, scripted_brain
 
     async def transcribe(pcm, hints):
         return Transcript(REQUEST)

@@ -39,13 +39,11 @@ async def serve_rooms(hub: Hub, stock: Sequence[tuple[str, int]]) -> AsyncIterat
         roster = stack.enter_context(open_roster(hub.status.home))
         fleet = Fleet(hub, roster, [StockSatellite(*address) for address in addresses])
         own = roster.authority.for_brain()
-        audio_port, mutual = (
-            AudioPort(fleet, own),
-            grpc.ssl_server_credentials([(own.key, own.certificate)], own.authority, True),
-        )
+        audio_links = AudioPort(fleet, own)
+        mutual = grpc.ssl_server_credentials([(own.key, own.certificate)], own.authority, True)
 
         def connected(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-            links.start(audio_port.answer(reader, writer))
+            links.start(audio_links.answer(reader, writer))
 
         stack.push_async_callback(links.close)
         control = grpc.aio.server(options=[*SERVER_OPTIONS, *_CONTROL_LIMITS])
