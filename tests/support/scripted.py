@@ -2,8 +2,10 @@
 
 import asyncio
 import uuid
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
+from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
+from unittest.mock import patch
 
 from helen_brain.app.brain import open_brain
 from helen_brain.core.origin import Origin
@@ -13,6 +15,7 @@ from helen_brain.turns.request import Request
 from helen_proto.link import SPEAKER_RATE
 
 WORD_MS = 300
+_START = datetime(2027, 3, 1, 12, tzinfo=UTC)
 
 
 class ScriptedBackend:
@@ -76,7 +79,19 @@ async def scripted_brain(home, backend=None, **other_models):
     }
     async with open_brain(home, load_settings(home), SimpleNamespace(**parts | other_models)) as brain:
         await brain.corpus.refresh()
-        yield brain
+        with ExitStack() as stack:
+            if getattr(loop := asyncio.get_running_loop(), "looptime_on", False):
+                stack.enter_context(patch("helen_brain.app.brain.datetime", _LoopClock))
+                brain.scheduler._elapsed = loop.time
+            yield brain
+
+
+class _LoopClock:
+    """The wall clock of a test in virtual time."""
+
+    @staticmethod
+    def now(zone):
+        return (_START + timedelta(seconds=asyncio.get_running_loop().time())).astimezone(zone)
 
 
 @asynccontextmanager

@@ -9,10 +9,32 @@ from wyoming.audio import AudioChunk
 from wyoming.event import Event
 
 from helen_brain.core.origin import Origin
+from helen_brain.speech.transcript import Transcript
+from helen_brain.turns.listener import Listener
 from support.scripted import eventually
 from support.voices import quiet
 
 CHUNK = 512
+
+
+class LevelCode:
+    """Takes the place of a brain's detector and recogniser. The constant level of its audio numbers a request."""
+
+    def __init__(self, brain, requests, seconds_each=0):
+        self._requests, self._seconds_each = requests, seconds_each
+        brain.hearing.listener = lambda *_: Listener(self, self, [])
+
+    @staticmethod
+    def audio(request, pause):
+        """`pause` counts frames."""
+        return np.r_[np.full(40 * CHUNK, 5000 + request), np.zeros(pause * CHUNK)].astype(np.int16)
+
+    async def probabilities(self, frames):
+        return [float(level > 0) for level in np.frombuffer(frames, np.int16)[::CHUNK]]
+
+    async def transcribe(self, pcm, hints):
+        await asyncio.sleep(self._seconds_each)
+        return Transcript(self._requests[np.frombuffer(pcm, np.int16).max() - 5000])
 
 
 class Visitor:
@@ -35,10 +57,10 @@ class Visitor:
         chunk = AudioChunk(16000, 2, 1, samples.astype(np.int16).tobytes()).event()
         self.room.handle(Event(chunk.type, chunk.data | {"turn": turn}, chunk.payload))
 
-    async def speak(self, samples, background=None, **summons):
+    async def speak(self, samples, background=None, **activation):
         """Stream in real time until the brain decides. Gives its event, with `seconds`: how much audio that took."""
         turn, before = str(uuid.uuid4()), len(self.verdicts())
-        self.tell("run-pipeline", **({} if self.is_stock else {"turn": turn}), **summons)
+        self.tell("run-pipeline", **({} if self.is_stock else {"turn": turn}), **activation)
         audio = quiet(60).astype(int) if background is None else np.resize(background, 60 * 16000).astype(int)
         audio[: len(samples)] += samples.astype(int)
         loop, began = asyncio.get_running_loop(), asyncio.get_running_loop().time()

@@ -58,7 +58,7 @@ class Surroundings:
             while await read_frame(reader):
                 self.detector = writer
 
-    def summon(self, samples):
+    def wake(self, samples):
         self.detector.write(encode_frame(Detection("ok_nabu").event()))
         self.unsaid = np.r_[quiet(0.5), samples]
 
@@ -80,7 +80,7 @@ async def test_a_stock_satellite_holds_a_turn(home, tmp_path):
         log = home.root / "up.log"
         await eventually(lambda: room.detector and "satellite_connected" in log.read_text(), PATIENCE)
         await asyncio.sleep(0.5)  # the satellite gives no sign of having read `run-satellite`
-        room.summon(request)
+        room.wake(request)
         await eventually(recording.exists, PATIENCE)
 
     (turn,) = read_turns(home.journal)

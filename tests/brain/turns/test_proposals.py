@@ -1,8 +1,9 @@
+import asyncio
+
 import pytest
 
 from helen_brain.core.origin import Origin
 from helen_brain.errors import HelenError
-from helen_brain.turns.memory import ANSWER_SECONDS
 from helen_brain.turns.request import Request
 from support.scripted import ask, begin, scripted_brain
 
@@ -57,10 +58,12 @@ async def test_a_yes_does_not_cross_origins(brain):
     assert await confirms(brain, origin="kitchen")
 
 
+@pytest.mark.looptime
 async def test_it_lapses_after_two_minutes(brain):
-    turn = await begin(brain, INGEST)
-    await turn.finished.wait()
-    turn.began -= ANSWER_SECONDS + 1
+    await ask(brain, INGEST)
+    await asyncio.sleep(115)
+    assert brain.engine.routes.proposals()
+    await asyncio.sleep(6)
     assert not await confirms(brain)
 
 

@@ -151,6 +151,22 @@ async def test_a_mapped_folder_is_searched_and_an_unmapped_one_is_not(home, tmp_
         assert not (await ask(brain, "When was the UPS battery replaced?")).sources
 
 
+async def test_an_answer_keeps_the_notes_and_the_backend_that_it_began_with(home, tmp_path):
+    (tmp_path / "vault").mkdir()
+    (tmp_path / "vault/ups.md").write_text("The UPS battery was replaced in March.")
+    make_home(home.root, f'[corpus]\nlab = "{tmp_path}/vault"')
+    async with scripted_brain(home, ScriptedBackend("Old.")) as brain:
+        brain.engine.personas.notes_ready = asyncio.create_task((gate := asyncio.Event()).wait())
+        waiting = await begin(brain, "When was the UPS battery replaced?")
+        make_home(home.root)
+        brain.models.backend = lambda _: ScriptedBackend("New.")
+        await brain.reload()
+        gate.set()
+        await waiting.finished.wait()
+        assert (waiting.record.body, len(waiting.record.sources)) == ("Old.", 1)
+        assert (await ask(brain, "When was the UPS battery replaced?")).written == "New."
+
+
 async def test_a_house_is_linked_and_its_link_outlasts_a_command_under_way(home, monkeypatch):
     dialled, gate = [], asyncio.Event()
 

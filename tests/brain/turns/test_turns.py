@@ -106,9 +106,11 @@ async def test_the_model_sees_only_what_was_heard_marked_as_cut_off(home):
     assert backend.prompts[-1][3].content.startswith(CUT_OFF)
 
 
-async def test_a_stalled_model_is_reported_and_the_next_turn_works(tmp_path):
+@pytest.mark.looptime
+async def test_a_stalled_model_is_reported_and_the_next_turn_works(home):
     backend = ScriptedBackend("It began", asyncio.Event())
-    async with scripted_brain(make_home(tmp_path, "stall_seconds = 0.1"), backend) as brain:
+    async with scripted_brain(home, backend) as brain:
+        brain.corpus.search = lambda *_: asyncio.sleep(0, [])  # virtual time would not wait for its thread
         stalled = await ask(brain, "why?")
         assert stalled.status == "failed"
         assert "having trouble" in stalled.spoken

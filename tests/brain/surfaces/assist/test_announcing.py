@@ -9,7 +9,7 @@ from wyoming.event import Event
 from helen_brain.core.origin import Origin
 from helen_brain.skills.house.io.voice_devices import VoiceDevice, VoiceDevices
 from helen_brain.speech.protocols import BYTES_A_SECOND
-from helen_brain.surfaces.assist import announcing, serve_assist, speech
+from helen_brain.surfaces.assist import serve_assist
 from helen_brain.surfaces.server import open_hub
 from helen_proto.framing import encode_frame, read_frame
 from support.brains import make_home
@@ -17,6 +17,7 @@ from support.scripted import eventually, scripted_brain
 
 SETTINGS = '[assist]\nhost = "127.0.0.1"\nport = 0\n[rooms.kitchen]\npersonas = ["helen"]'
 KITCHEN = Origin("assist:device", "Kitchen")
+pytestmark = pytest.mark.looptime
 
 
 class Speaker(VoiceDevices):
@@ -43,16 +44,14 @@ class Speaker(VoiceDevices):
                     length += len(event.payload or b"")
             await asyncio.sleep(share * length / BYTES_A_SECOND)
 
-    async def ring(self, *shares):
+    async def ring(self, *shares, scopes=()):
         self.shares, silenced = list(shares), asyncio.Event()
-        await self.engine.announce(KITCHEN, "Tea.", branch="timer", silenced=silenced)
+        await self.engine.announce(KITCHEN, "Tea.", branch="timer", silenced=silenced, scopes=scopes)
         return silenced
 
 
 @pytest.fixture
-async def speaker(tmp_path, monkeypatch):
-    monkeypatch.setattr(announcing, "_BETWEEN_RINGS_SECONDS", 0.05)
-    monkeypatch.setattr(speech, "_AFTER_A_RING", b"")
+async def speaker(tmp_path):
     async with AsyncExitStack() as stack:
         brain = await stack.enter_async_context(scripted_brain(make_home(tmp_path, SETTINGS)))
         service = await stack.enter_async_context(serve_assist(await stack.enter_async_context(open_hub(brain))))
@@ -62,8 +61,8 @@ async def speaker(tmp_path, monkeypatch):
 
 async def test_a_timer_rings_on_until_the_device_cuts_it_short(speaker):
     silenced = await speaker.ring(1, 0.2)
-    await eventually(silenced.is_set)
-    await asyncio.sleep(0.3)
+    await eventually(silenced.is_set, 20)
+    await asyncio.sleep(20)
     assert speaker.said == ["Tea."] * 2
 
 
@@ -72,7 +71,7 @@ async def test_a_ring_of_unknown_length_is_not_taken_for_stopped_and_ends_when_s
     await eventually(lambda: len(speaker.said) == 4)
     assert not silenced.is_set()
     silenced.set()
-    await asyncio.sleep(2)  # longer than a ring
+    await asyncio.sleep(20)  # longer than a ring
     assert len(speaker.said) == 4
 
 
@@ -81,5 +80,11 @@ async def test_a_room_is_not_told_what_it_may_not_hear(speaker):
     await speaker.engine.announce(KITCHEN, "Private.", scopes=frozenset({"oran"}))
     await speaker.engine.announce(KITCHEN, "Public.")
     await eventually(lambda: speaker.said)
-    await asyncio.sleep(0.3)
+    await asyncio.sleep(20)
     assert speaker.said == ["Public."]
+
+
+async def test_a_ringing_loses_its_name_in_a_room_that_may_not_hear_it(speaker):
+    await speaker.ring(None, scopes={"oran"})
+    await eventually(lambda: speaker.said)
+    assert speaker.said == ["A timer is ringing."]

@@ -10,7 +10,7 @@ from wyoming.info import Info
 
 from helen_brain.adapters.journal import read_turns
 from helen_brain.errors import HelenError
-from helen_brain.surfaces.assist import connection, serve_assist
+from helen_brain.surfaces.assist import serve_assist
 from helen_brain.surfaces.assist.allowlist import Allowlist
 from helen_brain.surfaces.assist.server import MOST_CONNECTIONS
 from helen_brain.surfaces.server import open_hub
@@ -93,8 +93,8 @@ async def test_bad_input_gets_an_error_and_the_service_goes_on(serving):
         assert await exchange(service, DESCRIBE, until="info")
 
 
-async def test_connections_are_limited_in_number_and_in_silence(serving, monkeypatch):
-    monkeypatch.setattr(connection, "SILENCE_SECONDS", 2)
+@pytest.mark.looptime
+async def test_connections_are_limited_in_number_and_in_silence(serving):
     async with serving() as (_, service):
         idle = [await asyncio.open_connection("127.0.0.1", service.port) for _ in range(MOST_CONNECTIONS)]
         assert await exchange(service, DESCRIBE, until="info") == []

@@ -14,7 +14,7 @@ from helen_brain.adapters.journal import Journal, read_turns
 from helen_brain.app import retention
 from helen_brain.core.record import Record
 from support.brains import helen, helen_json, make_home
-from support.scripted import ScriptedBackend, ask, begin, eventually
+from support.scripted import ScriptedBackend, ask, begin, eventually, scripted_brain
 
 SECRET = "zqxjkvbwy"
 
@@ -127,16 +127,19 @@ async def test_retention(tmp_path, serving, setting, kept):
         db.execute("INSERT INTO turn_words (turn_words, rank) VALUES ('integrity-check', 1)")
 
 
-async def test_a_clock_that_jumps_forward_expires_nothing(tmp_path, serving, monkeypatch):
+@pytest.mark.looptime
+async def test_a_clock_that_jumps_forward_expires_nothing(tmp_path, monkeypatch):
     def next_year():
         readings.append(datetime.now(UTC) + timedelta(days=365))
         return readings[-1]
 
     home, readings = make_home(tmp_path, "keep_history_days = 30"), []
     await write(home.journal, ("recent", 1))
-    monkeypatch.setattr(retention, "_SWEEP_SECONDS", 0.01)
-    async with serving(home) as site:
-        await site.call("GET", "rooms")  # by whose end the sweeps have begun
-        monkeypatch.setattr(site.brain, "now", next_year)
-        await eventually(lambda: len(readings) > 3)
+    async with scripted_brain(home) as brain:
+        monkeypatch.setattr(brain, "now", lambda: datetime.now(UTC))
+        brain.tasks.start(retention.expire_history(brain))
+        await asyncio.sleep(1)
+        monkeypatch.setattr(brain, "now", next_year)
+        await asyncio.sleep(24 * 3600)
+    assert len(readings) >= 3
     assert len(list(read_turns(home.journal))) == 1

@@ -49,14 +49,14 @@ async def closing(opened):
     return message.data, message.extra
 
 
-async def test_a_large_or_slow_body_is_refused_before_it_has_all_come(site, monkeypatch):
+@pytest.mark.looptime
+async def test_a_large_or_slow_body_is_refused_before_it_has_all_come(site):
     async with connection(site, post_head(site, "Content-Length: 1000000000")) as reader:
         assert await refusal(reader) == (413, "The body is over the limit of 65,536 bytes. Shorten it.")
     async with connection(site, post_head(site, "Transfer-Encoding: chunked") + "fffffff\r\n" + "a" * 70_000) as reader:
         assert (await refusal(reader))[0] == 413
     async with connection(site, f"GET / HTTP/1.1\r\nHost: localhost\r\nLong: {'a' * 9000}\r\n\r\n") as reader:
         assert b" 400 " in await reader.readline()
-    monkeypatch.setattr(limits, "BODY_SECONDS", 0.01)
     async with connection(site, post_head(site, "Content-Length: 10") + "{") as reader:
         assert (await refusal(reader))[0] == 408
 
@@ -122,9 +122,9 @@ async def test_past_the_limit_of_connections_an_open_tab_goes_on(site):
     assert status == 401
 
 
-async def test_a_connection_that_says_nothing_is_closed(home, serving, monkeypatch):
-    monkeypatch.setattr(limits, "IDLE_SECONDS", 0.05)
-    async with serving(home) as site, connection(site, "GET / HT") as reader, asyncio.timeout(20):
+@pytest.mark.looptime
+async def test_a_connection_that_says_nothing_is_closed(home, serving):
+    async with serving(home) as site, connection(site, "GET / HT") as reader, asyncio.timeout(limits.IDLE_SECONDS + 5):
         assert await reader.read() == b""
 
 
@@ -168,3 +168,13 @@ async def test_a_tab_that_stops_reading_is_dropped(site, monkeypatch, limit, val
         site.brain.engine.announce(site.hub.rooms["page:one"].origin, "word " * 700)
         await eventually(lambda: not site.hub.rooms, 15)
     assert (await ask(site.brain, "What day is it?")).status == "done"
+
+
+async def test_the_pages_own_files_do_not_wait_for_the_disk(site, monkeypatch):
+    flushes = []
+    monkeypatch.setattr(site.brain.journal, "flush", lambda: asyncio.sleep(0, flushes.append(1)))
+    for path in ("/", "/static/app.js"):
+        async with site.http.get(path) as response:
+            assert (response.status, flushes) == (200, [])
+    await site.call("GET", "turns")
+    assert flushes

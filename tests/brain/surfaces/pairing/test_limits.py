@@ -13,6 +13,7 @@ from helen_brain.speech.utterance import LONGEST_SECONDS
 from helen_brain.surfaces.rooms import hub, wyoming_links
 from helen_brain.surfaces.rooms.wyoming_links import REQUESTS, Link
 from helen_proto.framing import MAX_DATA_BYTES, MAX_NESTING, MAX_PAYLOAD_BYTES, encode_frame, read_frame
+from helen_proto.link import DEAD_LINK_SECONDS
 from helen_satellite import events
 from support.pairing import request_audio
 from support.scripted import eventually
@@ -109,12 +110,13 @@ async def test_a_satellite_holds_one_link(brain):
         assert len(brain.hub.rooms) == 1
 
 
+@pytest.mark.looptime
 async def test_a_peer_that_stops_reading_is_dropped():
     accepted = asyncio.Queue()
     server = await asyncio.start_server(lambda *streams: accepted.put_nowait(streams), "127.0.0.1", 0)
     _, deaf = await asyncio.open_connection(*server.sockets[0].getsockname())
     reader, writer = await accepted.get()
-    link, chunk = Link(reader, writer, dead_after=0.1), Event("audio-chunk", FORMAT, bytes(MAX_PAYLOAD_BYTES))
+    link, chunk = Link(reader, writer, DEAD_LINK_SECONDS), Event("audio-chunk", FORMAT, bytes(MAX_PAYLOAD_BYTES))
     async with asyncio.timeout(60):
         while not writer.is_closing():
             await link.send(chunk)

@@ -11,24 +11,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import Bundle, RuleBasedStateMachine, invariant, rule
 
 from helen_brain.adapters.journal import read_turns
-from helen_brain.speech.transcript import Transcript
-from helen_brain.turns.listener import Listener
 from support.brains import make_home
 from support.scripted import ScriptedBackend, eventually, hub_of, scripted_brain
-from support.visitors import CHUNK, visiting
+from support.visitors import CHUNK, LevelCode, visiting
 
 REQUESTS = ["Why is that?", "Hank, what next?", "Mike, and then?", "Set a timer for ten minutes.", "Say that again."]
 ROOMS = st.sampled_from(["kitchen", "hall"])
-
-
-class LevelCode:
-    """Detector and recogniser for audio whose constant level is the number of a request."""
-
-    async def probabilities(self, frames):
-        return [float(level > 0) for level in np.frombuffer(frames, np.int16)[::CHUNK]]
-
-    async def transcribe(self, pcm, hints):
-        return Transcript(REQUESTS[np.frombuffer(pcm, np.int16).max() - 5000])
 
 
 class Echo(ScriptedBackend):
@@ -44,7 +32,7 @@ class House:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         self.home = make_home(folder, f'opener = "none"\nspeculate = {speculate}')
         brain = await stack.enter_async_context(scripted_brain(self.home, Echo()))
-        brain.hearing.listener = lambda *_, **__: Listener(LevelCode(), LevelCode(), [])
+        LevelCode(brain, REQUESTS)
         self.hub = await stack.enter_async_context(hub_of(brain))
         self.links, self.visitors, self.frozen = {}, {}, []
         for room in ("kitchen", "hall"):

@@ -24,7 +24,7 @@ from helen_brain.turns.arbiter import Arbiter
 from helen_proto.framing import encode_frame
 from support.brains import make_home
 from support.scripted import CountingVoice, ScriptedBackend, ask, eventually, hub_of, scripted_brain
-from support.visitors import visiting
+from support.visitors import LevelCode, visiting
 from support.voices import quiet, say
 
 SPEECH = "Set a timer for ten minutes."  # the sound of every request; the words are the script's
@@ -54,10 +54,10 @@ def serving(tmp_path):
     return serve
 
 
-async def hears(hub, visitor, words, samples=None, **summons):
+async def hears(hub, visitor, words, samples=None, **activation):
     """The brain's verdict, with its turn's id as `turn`."""
     hub.words, turn = words, str(uuid.uuid4())
-    visitor.tell("run-pipeline", turn=turn, **summons)
+    visitor.tell("run-pipeline", turn=turn, **activation)
     visitor.send_audio(turn, np.r_[say(SPEECH), quiet(1.6)] if samples is None else samples)
     await eventually(lambda: visitor.of("transcript", turn) or visitor.of("not-handled", turn), 30)
     (verdict,) = visitor.of("transcript", turn) + visitor.of("not-handled", turn)
@@ -210,8 +210,8 @@ async def test_each_persona_says_every_line_in_its_own_voice_and_turn(serving):
         assert voices[0] != voices[1]
 
 
+@pytest.mark.looptime
 async def test_a_stock_satellite_that_is_off_is_logged_once_and_holds_up_no_room(serving, monkeypatch):
-    monkeypatch.setattr(wyoming_links, "_REDIAL_SECONDS", 0.001)
     losses, writers = [], []
     monkeypatch.setattr(wyoming_links, "lost_because", lambda error: losses.append(error) or "off")
     dials, connect = [], asyncio.open_connection
@@ -225,7 +225,8 @@ async def test_a_stock_satellite_that_is_off_is_logged_once_and_holds_up_no_room
         with socket.socket() as port:
             port.bind(("127.0.0.1", 0))
             hub.brain.tasks.start(wyoming_links.StockSatellite(*port.getsockname()).serve(hub))
-            assert (await hears(hub, kitchen, "What time is it?")).type == "transcript"
+            audio = LevelCode(hub.brain, ["What time is it?"]).audio(0, pause=30)
+            assert (await hears(hub, kitchen, "", audio)).type == "transcript"
             await eventually(lambda: len(dials) > 10)
             server = await asyncio.start_server(switched_on, sock=port)
             await eventually(lambda: len(hub.rooms) == 2)

@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from helen_brain.surfaces.rooms import fallback
 from support.brains import make_home
 from support.scripted import ask, eventually, hub_of, scripted_brain
 from support.visitors import visiting
@@ -13,11 +12,7 @@ from support.visitors import visiting
 ALWAYS_QUIET = 'quiet_hours = ["00:00", "23:59:59.999"]'
 DONE = "Your pizza timer is done."
 
-
-@pytest.fixture(autouse=True)
-def short_waits(monkeypatch):
-    monkeypatch.setattr(fallback, "_TAB_SECONDS", 0.05)
-    monkeypatch.setattr(fallback, "_DEVICE_SECONDS", 0.1)
+pytestmark = pytest.mark.looptime
 
 
 @asynccontextmanager
@@ -51,7 +46,7 @@ async def test_with_nothing_there_it_rings_in_the_rooms_that_are_awake_and_one_s
         visiting(hub, "gym") as gym,
     ):
         await set_timer(hub, **where)
-        await eventually(lambda: said(kitchen) and said(gym))
+        await eventually(lambda: said(kitchen) and said(gym), 20)
         assert (said(kitchen), said(gym), said(nursery)) == ({DONE}, {"A timer is ringing."}, set())
         await ask(hub.brain, "stop", origin="gym", room="gym")
         await eventually(lambda: kitchen.silenced and gym.silenced and not ringing(hub))
@@ -61,7 +56,7 @@ async def test_a_quiet_room_rings_if_there_is_no_other_even_one_that_comes_late(
     async with ringing_hub(make_home(tmp_path, f"[rooms.nursery]\n{ALWAYS_QUIET}")) as hub:
         await set_timer(hub)
         await eventually(lambda: ringing(hub))
-        await asyncio.sleep(0.2)
+        await asyncio.sleep(20)
         async with visiting(hub, "nursery") as nursery:
             await eventually(lambda: said(nursery) == {DONE})
 
@@ -71,7 +66,7 @@ async def test_it_rings_only_where_it_was_set_until_that_satellite_goes_away(hom
         async with visiting(hub) as kitchen:
             await set_timer(hub, origin="kitchen", room="kitchen")
             await eventually(lambda: said(kitchen))
-            await asyncio.sleep(0.4)
+            await asyncio.sleep(20)
             assert not said(study)
         await eventually(lambda: said(study) == {DONE})
 
@@ -98,3 +93,24 @@ async def test_stopping_one_timer_leaves_the_other_ringing(home):
         assert hub.brain.scheduler.silence(hub.brain.scheduler.timers[0].id)
         await eventually(lambda: "Your tea timer is done." in said(kitchen))
         await eventually(lambda: ringing(hub) == ["tea"])
+
+
+async def test_a_room_that_has_since_barred_a_persona_is_not_told_the_name_that_was_said_to_it(home):
+    async with ringing_hub(home) as hub, visiting(hub) as kitchen:
+        await ask(hub.brain, "Oran, set a therapy timer for ten seconds", origin="kitchen", room="kitchen")
+        await eventually(lambda: said(kitchen) == {"Your therapy timer is done."}, 20)
+        make_home(home.root, '[rooms.kitchen]\npersonas = ["helen"]')
+        await hub.brain.reload()
+        kitchen.tell("played", turn=kitchen.of("audio-stop")[-1].data["turn"])
+        kitchen.events.clear()
+        await eventually(lambda: said(kitchen))
+        assert said(kitchen) == {"A timer is ringing."}
+
+
+async def test_a_ringing_that_nobody_answers_ends_after_ring_seconds(tmp_path):
+    async with ringing_hub(make_home(tmp_path, "ring_seconds = 30")) as hub, visiting(hub) as kitchen:
+        await set_timer(hub, origin="kitchen", room="kitchen")
+        await asyncio.sleep(29)
+        assert (ringing(hub), kitchen.silenced) == (["pizza"], [])
+        await asyncio.sleep(3)
+        assert (ringing(hub), len(kitchen.silenced)) == ([], 1)

@@ -155,9 +155,9 @@ async def test_two_rooms_talk_at_once_and_nothing_crosses(serving):
             assert {event.data["turn"] for event in visitor.events} == {verdict.data["turn"]}
 
 
-@pytest.mark.parametrize("ending", ["stop", "wake word", "nothing"])
+@pytest.mark.parametrize("ending", ["stop", "wake word"])
 async def test_a_timer_waits_for_the_reply_and_rings_until_it_is_ended(serving, ending):
-    async with serving(f"ring_seconds = {2 if ending == 'nothing' else 60}") as hub, visiting(hub) as kitchen:
+    async with serving() as hub, visiting(hub) as kitchen:
         reply = (await kitchen.speak(say("Tell me about the moon."))).data["turn"]
         await ask(hub.brain, "set a timer for one second", room="Kitchen")
         await eventually(lambda: len(hub.turns()) == 3)
@@ -172,7 +172,7 @@ async def test_a_timer_waits_for_the_reply_and_rings_until_it_is_ended(serving, 
             await kitchen.finish(
                 (await kitchen.speak(say("Stop."), trigger="speech", over=ring, heard_ms=900)).data["turn"]
             )
-        elif ending == "wake word":
+        else:
             kitchen.tell("run-pipeline", turn="woken", over=ring, heard_ms=900)
             kitchen.tell("audio-stop", turn="woken")
         await eventually(kitchen.room.idle.is_set)

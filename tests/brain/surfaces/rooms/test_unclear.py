@@ -1,6 +1,5 @@
 """A request that the recogniser is unsure of, or slow with. The speech detector is real, and the words scripted."""
 
-import asyncio
 from contextlib import asynccontextmanager, closing
 from types import SimpleNamespace
 
@@ -10,9 +9,8 @@ import pytest
 from helen_brain.adapters.worker import Worker
 from helen_brain.speech.transcript import Transcript
 from helen_brain.surfaces.server import open_hub
-from helen_brain.turns import listener
 from support.scripted import eventually, scripted_brain
-from support.visitors import visiting
+from support.visitors import LevelCode, visiting
 from support.voices import quiet, say
 
 # Whisper's two readings of one recording of a person, whose audio began in the middle of a knock.
@@ -20,12 +18,11 @@ GARBLED, CLEAR = Transcript("Time Lash, or Timeism.", -1.36), Transcript("What t
 
 
 @asynccontextmanager
-async def hearing(home, *readings, seconds_each=0):
+async def hearing(home, *readings):
     heard = []
 
     async def transcribe(pcm, hints):
         heard.append(pcm)
-        await asyncio.sleep(seconds_each)
         return readings[len(heard) - 1]
 
     with closing(Worker("detection")) as detection:
@@ -35,8 +32,8 @@ async def hearing(home, *readings, seconds_each=0):
             yield kitchen
 
 
-async def verdict(kitchen, pause=5, **summons):
-    kitchen.tell("run-pipeline", turn="asked", **summons)
+async def verdict(kitchen, pause=5, **activation):
+    kitchen.tell("run-pipeline", turn="asked", **activation)
     # In one piece, so that the recogniser is not started at a pause between two words.
     kitchen.send_audio("asked", np.r_[say(CLEAR.text), quiet(pause)])
     await eventually(kitchen.verdicts, 30)
@@ -74,20 +71,24 @@ async def test_what_is_invented_for_clatter_gets_no_apology(home, readings):
 
 
 @pytest.mark.parametrize(
-    ("summons", "is_told"),
+    ("activation", "is_told"),
     [({}, True), ({"trigger": "follow-up"}, False), ({"trigger": "speech", "over": "a"}, False)],
 )
-async def test_only_someone_who_woke_her_is_told_that_it_stayed_unclear(home, summons, is_told):
+async def test_only_someone_who_woke_her_is_told_that_it_stayed_unclear(home, activation, is_told):
     async with hearing(home, GARBLED, GARBLED, GARBLED) as kitchen:
-        assert (await verdict(kitchen, **summons)).data["reason"] == "unclear speech"
+        assert (await verdict(kitchen, **activation)).data["reason"] == "unclear speech"
         await kitchen.brain.engine.announce(kitchen.room.origin, "That is all.")
         await eventually(lambda: kitchen.of("synthesize"))
         assert kitchen.of("synthesize")[0].data["text"].startswith("Sorry" if is_told else "That is all")
 
 
-@pytest.mark.parametrize(("pause", "expected"), [(1, "transcript"), (0, "not-handled")])
-async def test_a_slow_recogniser_is_not_taken_for_a_stalled_stream(home, monkeypatch, pause, expected):
+@pytest.mark.looptime
+@pytest.mark.parametrize(("pause", "expected"), [(30, "transcript"), (0, "not-handled")])
+async def test_a_slow_recogniser_is_not_taken_for_a_stalled_stream(home, pause, expected):
     """Half a request, with no pause after it, is still dropped."""
-    monkeypatch.setattr(listener, "_STALLED_STREAM_SECONDS", 0.1)
-    async with hearing(home, CLEAR, seconds_each=0.3) as kitchen:
-        assert (await verdict(kitchen, pause)).type == expected
+    async with scripted_brain(home) as brain, open_hub(brain) as hub, visiting(hub) as kitchen:
+        ears = LevelCode(brain, [CLEAR.text], seconds_each=20)
+        kitchen.tell("run-pipeline", turn="asked")
+        kitchen.send_audio("asked", ears.audio(0, pause))
+        await eventually(kitchen.verdicts, 30)
+        assert kitchen.verdicts()[0].type == expected
