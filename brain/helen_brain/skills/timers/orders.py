@@ -37,7 +37,8 @@ def read_question(sentence: Sentence) -> Order | None:
     if not asks or ORDERS.match(asked, "defining"):
         return None
     target = ORDERS.without(order.target, "question_word")
-    return replace(order, target=target, is_doubtful=bool(content_of(target)) and not ORDERS.find(words, "about_ours"))
+    is_ours = not content_of(target) or ORDERS.find(words, "about_ours") or any(map(str.isdigit, words))
+    return replace(order, target=target, is_doubtful=not is_ours)
 
 
 def aimed_at(order: Order, words: str) -> Order:

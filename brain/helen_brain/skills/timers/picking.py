@@ -47,8 +47,9 @@ def pick(words: str, timers: Sequence[Timer], now: datetime) -> list[Timer]:
             return fitting
     if joint := ORDERS.find(words, "and"):
         tokens = words.split()
-        first, others = (pick(" ".join(part), timers, now) for part in (tokens[: joint.start], tokens[joint.end :]))
-        return [timer for timer in timers if timer in first + others] if first and others else []
+        first = pick(" ".join(tokens[: joint.start]), timers, now)
+        if others := first and pick(" ".join(tokens[joint.end :]), timers, now):
+            return [timer for timer in timers if timer in first + others]
     return []
 
 

@@ -1,7 +1,9 @@
 import pytest
 
 from helen_brain.core.plan import Later
-from helen_brain.language.delay import describe_due, split_delay
+from helen_brain.language.delay import split_due
+from helen_brain.language.sentence import read
+from helen_brain.language.time_wording import describe_due
 from helen_brain.language.when import after
 
 
@@ -18,8 +20,8 @@ from helen_brain.language.when import after
     ],
 )
 def test_a_delay_is_split_from_its_command(home, heard, command, due):
-    rest, moment = split_delay(heard, home.now)
-    assert (rest, describe_due(moment, home.now)) == (command, due)
+    rest, moment = split_due(read(heard), home.now)
+    assert (rest.text, describe_due(moment, home.now)) == (command, due)
 
 
 @pytest.mark.parametrize(
@@ -36,12 +38,12 @@ def test_a_delay_is_split_from_its_command(home, heard, command, due):
     ],
 )
 def test_what_is_not_one_future_moment_is_no_delay(home, heard):
-    assert split_delay(heard, home.now) is None
+    assert split_due(read(heard), home.now) is None
 
 
 def test_a_delay_is_read_back_as_it_was_said_a_moment_later(home):
     heard_at = after(home.now, 7.25)
-    _, due = split_delay("lights off in 10 minutes", heard_at)
+    _, due = split_due(read("lights off in 10 minutes"), heard_at)
     assert describe_due(due, after(heard_at, 1.5)) == "in 10 minutes"
 
 

@@ -1,7 +1,8 @@
 expansion_rules:
   # Saying that it must be done asks for it.
   must:
-    - (i|we|you) [really|just|also] (must|should|(need|have [got]|got|am going) to)
+    - (i|we|you) [really|just|also] (must|should)
+    - "[i|we|you] [really|just|also] (need|want|would (like|love)|have [got]|got|am going) [you] to"
     - (can|could|may) (i|we)|(help|assist) me [by|with]|[it is] time to|(do not forget|remember|be sure) to|no
   timer: countdown timer|timer|countdown|(count|counting) down
   alarm: (wakeup|wake up) (alarm|call)|alarm clock|alarm

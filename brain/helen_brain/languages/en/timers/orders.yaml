@@ -69,19 +69,19 @@ expansion_rules:
   # A question with a noun begins with one of these, or has `status` in it.
   asking:
     - what|which|when|is|are|do|did|have|any|next|upcoming|pending|how (long|much|many|is|are)
-    - list|check|report|review|confirm|look up|find|say|tell|give|get|show|see|hear|read|display|remind (me|us)
+    - list|check|report|review|confirm|look up|find|say|tell|give|get|show|see|hear|read|display|provide|share|remind (me|us)
     - i (need|want|would like)
   status: status|left|remaining
   listing: "[all] [my] [current|active] ({nouns}|reminders)"
   defining: what (is|are) ((a|an) {text}|{nouns}|reminders)
   # Without one of these, "are there any alarms in the lab" is ours only if one fits.
-  about_ours: my|i|set|<status>|long|next|time|tomorrow[s]|today[s]|{number}|{duration}
+  about_ours: my|i|set|<status>|long|next|time|tomorrow[s]|today[s]
   question_word:
     - (until|till|before) <the>|let (me|us)|i would like
     - what|which|when|is|are|do|did|does|have|has|i|we|you|there|any|how|long|much|many|more|longer|if|whether|about
-    - list|check|report|review|confirm|look|find|say|tell|give|get|show|see|hear|read|display|remind|me|us|know|need|want
+    - list|check|report|review|confirm|look|find|say|tell|give|get|show|see|hear|read|display|provide|share|remind|me|us|know|need|want
     - <status>|remain[s]|time[s]|until|till|go|goes|going|off|ring[s]|will|be|got|still|up|coming|due|done|out|doing
-    - finish[es|ed]|end[s]|currently|settings|saved|been|already
+    - finish[es|ed]|end[s]|currently|settings|timing[s]|details|saved|been|already
 
   # These say nothing of which one is meant.
   filler:

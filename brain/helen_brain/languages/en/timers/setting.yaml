@@ -15,6 +15,7 @@ intents:
       - sentences:
           - <lead> (<plainly_set> <a>|start (a|an|another)) <before> [{duration}] <noun_on>
           - <start> (a|an|another) [new] <noun_on>
+          - <lead> <plainly_set> <several>
           - new {noun:kind}
           - "[<start> [<the>]] {timer:kind}"
         slots: {may_lack_its_time: true}
@@ -22,7 +23,7 @@ intents:
           - <lead> <set> <a> <before> [{duration}] <noun_on>
           - the {timer:kind} {text:after}
           - "[a|an|another] [new] <before> <noun_on>"
-          - <set> [2|3|4|some|multiple] {nouns:kind} [set] [1|the 1st [1]] {text:after}
+          - "[<set>] <several>"
       - sentences: <lead> <wake_me> [{text:after}]
         slots: {kind: alarm, may_lack_its_time: true}
       - sentences: <lead> <tell_me> [{text:after}]
@@ -66,13 +67,14 @@ expansion_rules:
   keyword: <timer>|<alarm>|{nouns}|me|us|up|woken|reminder|reminded|{duration}
   lead: (|{text:lead})
   plainly_set:
-    - "[let me] (set|setting|setup|create|make|schedule|put on) [me|us] [up|on|off]"
+    - "[let me] (set|setting|setup|create|creating|make|making|schedule|put on) [me|us] [up|on|off]"
     - "[i|we] [really|just] (need|want|would like|will need)"
   start:
     - "[let me] (start|begin|put|add|run|get|give|do|have|program|initiate|launch|kick off) [me|us] [up|on|off]"
     - "[i|we] require"
   set: make sure [that] [i have]|<plainly_set>|<start>|play|turn on|activate
   a: "[a|an|another|<the>|one more|one] [[brand] new|second|quick|repeating|recurring]"
+  several: "[<the>|2|3|4|some|multiple] [new] {nouns:kind} [for (me|us)] [<is_set>] [one|the first [one]] [{text:after}]"
   before: (|{text:before})
   noun_on: "{noun:kind} [for (me|us)] [<is_set>] [{text:after}]"
   is_set: "[is|that is|[to] be] (set|started|scheduled|made|created|put) [up]|going|up|on"
