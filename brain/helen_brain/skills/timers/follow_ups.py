@@ -7,14 +7,13 @@ from datetime import date
 from helen_brain.core.plan import Context, Plan
 from helen_brain.language.follow_ups import as_follow_up, chosen_from, withdraws
 from helen_brain.language.sentence import Sentence, read
-from helen_brain.language.spelling import DAY, HOUR, MINUTE
 from helen_brain.language.when import When, after, parse_when, seconds_until
 from helen_brain.skills.timers.actions import Start
 from helen_brain.skills.timers.managing import choose, order_plan, tell
 from helen_brain.skills.timers.orders import aimed_at, read_order
 from helen_brain.skills.timers.picking import ORDERS, content_of, is_a_place, pick, with_left
 from helen_brain.skills.timers.record import Timer
-from helen_brain.skills.timers.requests import Amount, Mentioned, NewTimer, Order
+from helen_brain.skills.timers.requests import Amount, Mentioned, NewTimer, Order, unit_of
 from helen_brain.skills.timers.setting import SETTING, as_subject, read_name, with_time
 from helen_brain.skills.timers.starting import start_plan
 from helen_brain.skills.timers.wording import say
@@ -114,8 +113,7 @@ def _goes_on(sentence: Sentence) -> bool:
 
 
 def _lengthened(seconds: int, sentence: Sentence) -> When | None:
-    words, adds = sentence.words, _goes_on(sentence)
-    unit = next(unit for unit in (DAY, HOUR, MINUTE, 1) if seconds % unit == 0)
+    words, adds, unit = sentence.words, _goes_on(sentence), unit_of(seconds)
     if adds and SETTING.match(words, "half"):
         return When(delay=seconds + unit // 2)
     more = ORDERS.match(words, "length")

@@ -7,7 +7,7 @@ from datetime import datetime
 from helen_brain.core.plan import Context, Ending, Plan
 from helen_brain.language.follow_ups import means_it
 from helen_brain.language.spelling import MINUTE
-from helen_brain.language.when import seconds_until
+from helen_brain.language.when import When, seconds_until
 from helen_brain.skills.timers.actions import BRANCH, Adjust
 from helen_brain.skills.timers.other_languages import assist_reply
 from helen_brain.skills.timers.picking import ORDERS, content_of, pick, pick_by_name, times_in
@@ -143,13 +143,12 @@ def _all_but(order: Order, spared: str, of_kind: list[Timer], context: Context, 
 
 def _keeping_repeats(order: Order, chosen: list[Timer], now: datetime) -> Plan | None:
     """ "Stop the alarm" and "cancel tomorrow's alarm" may not mean the whole of one that repeats."""
-    for timer in (timer for timer in chosen if order.verb == "cancel"):
-        if not timer.repeat:
-            continue
-        days, whens = set(timer.repeat.weekdays), (when for when, _ in times_in(order.target, now.date()))
-        when = next(whens, None)
-        is_bare = order.silences and not order.every and not content_of(order.target)
-        if is_bare or (when and (when.day or when.delay or set() < set(when.repeat) < days)):
+    when = next((when for when, _ in times_in(order.target, now.date())), When())
+    is_bare = order.silences and not order.every and not content_of(order.target)
+    for timer in chosen if order.verb == "cancel" else ():
+        if timer.repeat and (
+            is_bare or when.day or when.delay or set() < set(when.repeat) < set(timer.repeat.weekdays)
+        ):
             reply = say("nothing_ringing" if is_bare else "cannot_skip", option=say_option(timer, chosen, now))
             keeping = tell("it may not mean the whole of a repeating alarm", reply, [timer])
             return replace(keeping, topic=Mentioned(tuple(timer.id for timer in chosen)))

@@ -5,9 +5,12 @@ from typing import Literal, NamedTuple, Self
 
 from helen_brain.core.plan import Topic
 from helen_brain.language.assist import Recognition
+from helen_brain.language.spelling import DAY, HOUR, MINUTE
 from helen_brain.language.when import When
 from helen_brain.skills.timers.actions import Verb
 from helen_brain.skills.timers.record import Kind
+
+_MOST_BARE_HOURS = 4
 
 
 class Amount(NamedTuple):
@@ -15,6 +18,17 @@ class Amount(NamedTuple):
 
     size: float
     units: tuple[int, int]  # in seconds
+
+    def in_unit_of(self, seconds: int) -> When | None:
+        """ "Twenty" after ten minutes is twenty minutes, but after an hour it is not twenty hours."""
+        unit = unit_of(seconds)
+        is_plausible = HOUR not in self.units and (unit < HOUR or self.size <= _MOST_BARE_HOURS)
+        return When(delay=round(self.size * unit)) if is_plausible else None
+
+
+def unit_of(seconds: int) -> int:
+    """The largest of which it is a whole number."""
+    return next(unit for unit in (DAY, HOUR, MINUTE, 1) if seconds % unit == 0)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from helen_brain.skills.timers.managing import order_plan, tell
 from helen_brain.skills.timers.orders import read_order, read_question
 from helen_brain.skills.timers.other_languages import recognise_timer, request_of
 from helen_brain.skills.timers.record import Timer
+from helen_brain.skills.timers.reminders import read_reminder
 from helen_brain.skills.timers.requests import NewTimer
 from helen_brain.skills.timers.setting import SETTING, read_new
 from helen_brain.skills.timers.starting import ask_for_time, start_plan
@@ -43,9 +44,10 @@ def _own_sentence(sentence: Sentence, context: Context, timers: Sequence[Timer])
 
 
 def _setting(sentence: Sentence, context: Context, timers: Sequence[Timer]) -> Plan | None:
-    if asked := read_new(sentence, context.now.date()):
-        if asked[0].kind == "reminder" and SETTING.find(spelled(asked[0].name), "other_repeat"):
-            return tell("it repeats otherwise", say("other_repeat"))
+    reminder = read_reminder(sentence, context.now.date())
+    if reminder and SETTING.find(spelled(reminder.name), "other_repeat"):
+        return tell("it repeats otherwise", say("other_repeat"))
+    if asked := [reminder] if reminder else read_new(sentence, context.now.date()):
         return start_plan(asked, timers, context.now)
     if how := SETTING.match(sentence.words, "HowTo"):
         return tell("it asks how", say("how_to", kind=how["kind"]))

@@ -1,4 +1,4 @@
-"""Reading a request to set timers, alarms or a reminder."""
+"""Reading a request to set timers or alarms."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,6 @@ from dataclasses import replace
 from datetime import date
 
 from helen_brain.language.days import find_day
-from helen_brain.language.delay import split_when
 from helen_brain.language.grammar import Grammar, Match
 from helen_brain.language.sentence import Sentence
 from helen_brain.language.spelling import HOUR, MINUTE, spelled
@@ -21,26 +20,31 @@ _FIGURES = re.compile(r"(\d{1,12}(?:\.\d+)?)(?::([0-5]\d))?(?::([0-5]\d))?")
 
 def read_new(sentence: Sentence, today: date) -> list[NewTimer]:
     """One for each clause of "set an alarm for 6 and another for 7". None at all unless every clause is clear."""
-    if whole := _read_reminder(sentence, today) or _read_one(sentence, today):
+    if whole := _read_one(sentence, today):
         return [whole]
-    first, *others = sentence.clauses(
-        lambda rest: rest.words[0].isdigit() or SETTING.at_start(rest.words, "begins_another")
-    )
+    first, *others = sentence.clauses(lambda rest: rest.words[0].isdigit() or SETTING.at_start(rest.words, "another"))
     if not (0 < len(others) < _MOST_IN_A_SENTENCE and (head := _read_one(first, today))):
         return []
-    timers, shares_days = [head], True
-    for clause in others:
-        readings = (
-            (new, bool(match["is_a_bare_time"]))
-            for match in SETTING.matches(clause.words, "Another")
-            for new in _with_time_and_name(replace(head, name="", when=When()), clause.part(match, "after"), today)
-        )
-        new, is_bare = (whole, False) if (whole := _read_one(clause, today)) else next(readings, (None, False))
-        if new is None or (is_bare and not new.when.is_definite):
-            return []
-        timers.append(new)
-        shares_days &= is_bare
-    return _sharing_days(timers) if shares_days else timers
+    timers = [head, *filter(None, (_read_one(clause, today) or _read_like(head, clause, today) for clause in others))]
+    if len(timers) <= len(others):
+        return []
+    # In "for 6 and 6:30 tomorrow", the day that is said once holds for both.
+    dated = [new.when for new in timers if new.when.day or new.when.repeat]
+    if len(dated) == 1 and all(with_time(NewTimer("alarm"), clause.words, today) for clause in others):
+        return [replace(new, when=on_days_of(dated[0], new.when)) if new.when.readings else new for new in timers]
+    return timers
+
+
+def _read_like(first: NewTimer, clause: Sentence, today: date) -> NewTimer | None:
+    """A clause that leaves out its noun, and perhaps its unit: "and another for 10"."""
+    blank = NewTimer(first.kind, is_waking=first.is_waking)
+    for match in SETTING.matches(clause.words, "Another"):
+        for new in _with_time_and_name(blank, clause.part(match, "after"), today):
+            if new.amount and first.when.delay and (length := new.amount.in_unit_of(first.when.delay)):
+                return NewTimer(new.kind, new.name, length)
+            if checked := _checked(new, match, today):
+                return checked
+    return None
 
 
 def with_time(new: NewTimer, words: str, today: date) -> NewTimer | None:
@@ -51,17 +55,16 @@ def with_time(new: NewTimer, words: str, today: date) -> NewTimer | None:
     if new.kind == "timer" and (length := next(filter(None, map(_length, SETTING.matches(words, "Length"))), None)):
         if new.when != When() or new.amount:
             return None
-        return (
-            replace(new, when=length) if isinstance(length, When) else replace(new, when=when or When(), amount=length)
-        )
+        if isinstance(length, Amount):  # as the time of a change, it may be an alarm's
+            return replace(new, when=when or When(), amount=length)
+        when = length
     return replace(new, when=when) if when else None
 
 
 def is_name(words: str) -> bool:
     tokens = words.split()
-    is_odd = SETTING.find(words, "never_in_a_name") or SETTING.find(
-        " ".join(tokens[:1] + tokens[-1:]), "only_inside_a_name"
-    )
+    ends = " ".join(tokens[:1] + tokens[-1:])
+    is_odd = SETTING.find(words, "never_in_a_name") or SETTING.find(ends, "only_inside_a_name")
     return len(tokens) <= _LONGEST_NAME and not is_odd and not words[:1].isdigit()
 
 
@@ -135,7 +138,7 @@ def _checked(new: NewTimer, match: Match, today: date) -> NewTimer | None:
     is_a_purpose = SETTING.at_start(name, "opener")
     if new.kind == "alarm":
         # A day in the name is a time that was not understood.
-        is_odd = SETTING.find(name, "security") or find_day(name, today) or re.search(r"\d", name)
+        is_odd = SETTING.find(match["before"] or "", "security") or find_day(name, today) or re.search(r"\d", name)
         return None if is_odd or (is_a_purpose and not has_time and name.count(" ") < 2) else new
     if new.when.clock is not None and not new.amount:
         return replace(new, kind="alarm")
@@ -144,40 +147,5 @@ def _checked(new: NewTimer, match: Match, today: date) -> NewTimer | None:
     return new if has_time or new.when == When() else None
 
 
-def _sharing_days(timers: list[NewTimer]) -> list[NewTimer]:
-    """In "for 6 and 6:30 tomorrow", the day that is said once holds for both."""
-    if len(dated := [new.when for new in timers if new.when.day or new.when.repeat]) != 1:
-        return timers
-    return [replace(new, when=on_days_of(dated[0], new.when)) if new.when.readings else new for new in timers]
-
-
 def on_days_of(dated: When, when: When) -> When:
     return replace(dated, clock=when.clock, certain=when.certain, part=when.part)
-
-
-def _read_reminder(sentence: Sentence, today: date) -> NewTimer | None:
-    match = SETTING.match(sentence.words, "Remind")
-    if not (match and (new := with_time(NewTimer("reminder"), sentence.part(match, "lead").request().words, today))):
-        return None
-    when, subject = _split_leading(new.when, sentence.part(match, "after"), today)
-    if (timed := split_when(subject, today)) and not timed.leads:
-        is_ours = when != When() or not SETTING.find(timed.rest.words, "other_time")
-        if is_ours and (fuller := parse_when(timed.words, today, when)):
-            when, subject = fuller, replace(timed.rest, after=())
-    if when == When() and SETTING.at_start(subject.words, "recalling"):
-        return None
-    if not subject or SETTING.match(subject.words, "unfinished"):
-        return replace(new, when=when)
-    # "Remind me how this works" sets nothing.
-    return (
-        NewTimer("reminder", as_subject(subject), when) if SETTING.at_start(subject.words, "opens_a_subject") else None
-    )
-
-
-def _split_leading(earlier: When, said: Sentence, today: date) -> tuple[When, Sentence]:
-    """At the last word that can open a reminder's subject and has only a time before it."""
-    starts = [found.start for found in SETTING.find_all(said.words, "opens_a_subject")]
-    for start in reversed([*starts, len(said)] if not SETTING.at_start(said.words, "gives_a_subject") else []):
-        if start - 1 not in starts and (when := parse_when(said[:start].words, today, earlier)):
-            return when, said[start:]
-    return earlier, said

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from helen_brain.core.plan import Ending, Plan
-from helen_brain.language.spelling import HOUR, MINUTE
+from helen_brain.language.spelling import HOUR
 from helen_brain.language.time_wording import say_length
 from helen_brain.language.when import NOON, When, likeliest_reading, resolve
 from helen_brain.skills.timers.actions import BRANCH, Draft, Start
@@ -16,7 +16,6 @@ from helen_brain.skills.timers.setting import on_days_of
 from helen_brain.skills.timers.wording import say
 
 _SMALL_HOURS = 4  # until this hour, an alarm for "tomorrow morning" means the one that is coming
-_MOST_BARE_HOURS = 4
 
 
 def start_plan(
@@ -59,11 +58,8 @@ def ask_for_time(new: NewTimer, replacing: tuple[str, ...] = (), preface: str = 
 def moved(timer: Timer, to: NewTimer, now: datetime) -> NewTimer:
     """What is not said stays: moving a weekday alarm from 7 in the morning "to 8" keeps its days and its morning."""
     new, when, due = replace(to, kind=timer.kind, name=timer.name), to.when, timer.due.astimezone(now.tzinfo)
-    if timer.kind == "timer" and to.amount and HOUR not in to.amount.units:
-        # "Make that twenty" keeps the unit, but twenty after an hour is not twenty hours.
-        unit = next(unit for unit in (HOUR, MINUTE, 1) if (timer.seconds or 0) % unit == 0)
-        is_plausible = unit < HOUR or to.amount.size <= _MOST_BARE_HOURS
-        return NewTimer("timer", timer.name, When(delay=round(to.amount.size * unit))) if is_plausible else new
+    if timer.kind == "timer" and to.amount and (length := to.amount.in_unit_of(timer.seconds or 0)):
+        return NewTimer("timer", timer.name, length)
     if timer.kind == "timer" or when.delay is not None or when == When():
         return new
     old = due.hour * 60 + due.minute

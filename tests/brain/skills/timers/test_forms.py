@@ -107,6 +107,7 @@ def test_a_courtesy_changes_nothing(home, courtesy):
         ("Remind me about {{ 7 * 7 }} eggs at 5.", "about {{ 7 * 7 }} eggs"),
         ("Set a timer called Mum's BBQ for two hours.", "Mum's BBQ"),
         ("Set a crème brûlée timer for an hour.", "crème brûlée"),
+        ("Set an alarm for 7 to move the car.", "to move the car"),
         ("Set an alarm for 7 to ring my Mum.", "to ring your Mum"),
     ],
 )

@@ -52,6 +52,7 @@ def test_a_timer_starts_and_is_read_back(home, heard, seconds, reply):
         "Make it warmer.",
         "Set the alarm to away.",
         "Turn on the alarm.",
+        "Set the burglar alarm for 10 pm.",
         "Turn off the alarm.",
         "Turn off the smoke alarm.",
         "Is the alarm on?",
@@ -60,6 +61,7 @@ def test_a_timer_starts_and_is_read_back(home, heard, seconds, reply):
         "My alarm at 7 didn't ring.",
         "Remind me how this works.",
         "Remind me of the plan.",
+        "Tell me about 911.",
         "How long until the shop closes?",
     ],
 )
@@ -330,6 +332,7 @@ def test_timers_follow_a_satellite_to_its_new_room(home):
 @pytest.mark.parametrize(
     ("turns", "left"),
     [
+        ("A timer for 5 minutes and another for 10.", [300, 600]),
         ("timer for 2 > and a half minutes", [150]),
         ("timer for 1:30 > seconds", [90]),
         ("timer for 1:30 > the longer one", [5400]),

@@ -26,7 +26,7 @@ intents:
           - "[<set>] <several>"
       - sentences: <lead> <wake_me> [{text:after}]
         slots: {kind: alarm, may_lack_its_time: true}
-      - sentences: <lead> <tell_me> [{text:after}]
+      - sentences: <lead> <tell_me> [about {text:topic}|{text:after}]  # "tell me about 911" names no time
         slots: {kind: alarm}
       # "I want to get up at 6 every day" tells of a habit.
       - sentences: (wake|get|be) up {text:after}
@@ -34,10 +34,9 @@ intents:
   # After an "and", the noun may be left out.
   Another:
     data:
-      - sentences: "[<set>] ((another|a second|the other) [one]|one more) [set] {text:after}"
-      - sentences: "[<set>] one [set] {text:after}"
-      - sentences: "{text:after}"
-        slots: {is_a_bare_time: true}
+      - sentences: "[<set>] ((another|a second|the other) [one]|one [more]) [set] {text:after}"
+        slots: {may_lack_its_time: true}
+      - sentences: "[<set>] [another] {text:after}"
   Remind:
     data:
       - sentences: <lead> (remind (me|us)|be reminded|[<set>] <a> reminder [for me|set]) [{text:after}]
@@ -81,7 +80,7 @@ expansion_rules:
   tell_me: (alert|notify|ping|buzz|beep|warn|tell|signal) (me|us)|let (me|us) know
   wake_me: wake (me|us) [up]|get (me|us) up|(make sure i (am|get|wake)|be woken) (up|awake)
   waking: wake[s|up]|woken|(get|me|us|be|am) up
-  begins_another: <set>|a|an|another|the (other|second)|for|at
+  another: <set>|a|an|another|the (other|second)|for|at
 
   # Beside a time, these say nothing.
   rings:

@@ -1,10 +1,13 @@
+from datetime import UTC, datetime
+
 import pytest
 
-from helen_brain.core.plan import Later
 from helen_brain.language.delay import split_due
 from helen_brain.language.sentence import read
 from helen_brain.language.time_wording import describe_due
 from helen_brain.language.when import after
+
+NOW = datetime(2027, 3, 2, 14, 5, tzinfo=UTC)
 
 
 @pytest.mark.parametrize(
@@ -19,9 +22,9 @@ from helen_brain.language.when import after
         ("turn the fan on 10 minutes from now", "turn the fan on", "in 10 minutes"),
     ],
 )
-def test_a_delay_is_split_from_its_command(home, heard, command, due):
-    rest, moment = split_due(read(heard), home.now)
-    assert (rest.text, describe_due(moment, home.now)) == (command, due)
+def test_a_delay_is_split_from_its_command(heard, command, due):
+    rest, moment = split_due(read(heard), NOW)
+    assert (rest.text, describe_due(moment, NOW)) == (command, due)
 
 
 @pytest.mark.parametrize(
@@ -37,29 +40,11 @@ def test_a_delay_is_split_from_its_command(home, heard, command, due):
         "in ten minutes",
     ],
 )
-def test_what_is_not_one_future_moment_is_no_delay(home, heard):
-    assert split_due(read(heard), home.now) is None
+def test_what_is_not_one_future_moment_is_no_delay(heard):
+    assert split_due(read(heard), NOW) is None
 
 
-def test_a_delay_is_read_back_as_it_was_said_a_moment_later(home):
-    heard_at = after(home.now, 7.25)
+def test_a_delay_is_read_back_as_it_was_said_a_moment_later():
+    heard_at = after(NOW, 7.25)
     _, due = split_due(read("lights off in 10 minutes"), heard_at)
     assert describe_due(due, after(heard_at, 1.5)) == "in 10 minutes"
-
-
-@pytest.mark.parametrize(
-    "heard",
-    [
-        "Cancel that.",
-        "Cancel the scheduled command.",
-        "Cancel turning off the bed light.",
-        "Cancel the bed light timer.",
-    ],
-)
-def test_a_command_for_later_is_listed_and_cancelled(home, heard):
-    assert home.say("What's scheduled?") == "You have no scheduled commands."
-    later = Later(after(home.now, 600), "turn off the Bed Light", "{}")
-    assert home.perform(later) == "I'll turn off the Bed Light in 10 minutes."
-    assert home.route("What's scheduled?").reply == "You have a command to turn off the Bed Light in 10 minutes."
-    assert home.say(heard) == "Cancelled the command to turn off the Bed Light in 10 minutes."
-    assert home.timers == {}
