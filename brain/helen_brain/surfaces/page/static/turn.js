@@ -43,7 +43,7 @@ export function drawTurn(turn, view) {
     view.isProposed && proposal(view),
     view.showsTiming && timing(turn),
   );
-  const needsNoReply = turn.branch === "workspace" && turn.status === "done" && !turn.written; // as a post to a council
+  const needsNoReply = turn.heard && turn.status === "done" && !turn.written; // as a post to a council
   return [
     view.showsLocation && el("p", { class: "where" }, titleOf(turn.conversation)),
     turn.heard && el("div", { class: "asked" }, el("p", { class: "heard" }, turn.heard), meta(turn)),
