@@ -93,13 +93,14 @@ async def test_a_channel_a_council_and_a_job_that_outlasts_a_killed_brain(tmp_pa
             brain = await start_brain()
             async with open_page(re.search(r"http://\S+", brain.ready)[0]) as page:
                 speak, talk, bar = await mouth_for(page), page.locator("#talk"), page.locator("#work")
+                here = page.locator("#here")
 
                 await press_and_say("Go to the backups channel.")
-                await expect(page.locator("#here")).to_have_text("# backups")
-                await expect(page.locator(".written")).to_contain_text("backups channel")
+                await expect(here).to_have_text("# backups", ignore_case=True)  # Whisper chooses the capitals
+                await expect(page.locator(".written")).to_contain_text("backups channel", ignore_case=True)
 
                 await press_and_say("Open a council with Mike and Hank about my training week.")
-                await expect(page.locator("#here")).to_have_text("# backups › council on my training week")
+                await expect(here).to_have_text("# backups › council on my training week", ignore_case=True)
                 await expect(page.locator(".written").first).to_contain_text("shared with the others")
                 await cut_in_on("Mike", "What about swimming on Sunday?")
                 assert "swimming" in await cut_in_on("Hank", "Now pause the council.")
