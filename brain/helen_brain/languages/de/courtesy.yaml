@@ -9,3 +9,7 @@ expansion_rules:
   closing: bitte|<thanks>
   no_closing_after: sag|sage|spiel|spiele|namens
   polite: bitte|<thanks>|(kannst|könntest|würdest) du
+
+lists:
+  aside:
+    values: [bitte]

@@ -65,6 +65,7 @@ expansion_rules:
 
   closing:
     - <thanks>
+    - (please|thanks) (buddy|mate|dear|love|sir)
     - please|kindly|cheers|asap|real quick|by any chance|by the way
     - <if_you_would>
     - <in_your_own_time>

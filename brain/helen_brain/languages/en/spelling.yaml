@@ -94,6 +94,7 @@ phrases:
   wasn't: was not
   wasnt: was not
   weren't: were not
+  werent: were not
   hasn't: has not
   hasnt: has not
   haven't: have not

@@ -52,7 +52,15 @@ _ON_AND_OFF = {
     "input_button": (Act.PRESS, Act.OFF),
 }
 _IMPLIED_KINDS = {"HassVacuum": kinds.VACUUM, "HassLawnMower": kinds.MOWER}
-_QUESTION_FORMS = {"one_yesno": "is", "any": "any", "all": "all", "which": "which", "how_many": "count"}
+_QUESTION_FORMS = {
+    "one_yesno": "is",
+    "any": "any",
+    "any_short": "any",
+    "which_person": "which",
+    "all": "all",
+    "which": "which",
+    "how_many": "count",
+}
 _WILDCARD = "{zone"  # would swallow "who is the president"; questions.py covers people
 
 
@@ -166,7 +174,9 @@ def target_of(result: Recognition, names: Names) -> Target:
     )
 
 
-def _kind(device_class: str | None, domain: str | None) -> Kind | None:
+def _kind(device_class: str | list[str] | None, domain: str | None) -> Kind | None:
+    if isinstance(device_class, list):  # a word for several, such as blinds and shades
+        return Kind(device_class[0], (domain or "",), tuple(device_class))
     if device_class:
         return (
             kinds.GARAGE

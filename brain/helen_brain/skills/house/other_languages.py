@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from types import SimpleNamespace
-from typing import Any
 
 from cachetools import LRUCache, cached
 from hassil import SlotList
@@ -61,12 +60,13 @@ def with_assist_replies(plan: Plan, sentence: Sentence, house: House, context: C
         return replace(_confirmed_by(plan, reply), on_yes=plan.on_yes and _confirmed_by(plan.on_yes, reply))
     if plan.action or not isinstance(plan.topic, Chosen):
         return plan
-    return replace(plan, reply=_answer(found, plan.topic.entities, house) or plan.reply)
+    return replace(plan, reply=_answer(found, request.change.value, plan.topic.entities, house) or plan.reply)
 
 
 @cached(LRUCache(8), key=lambda sentence, house: (sentence, house, language()))
 def recognise_house(sentence: Sentence, house: House) -> Recognition | None:
-    return recognise(sentence, _INTENTS, _name_lists(sentence, house))
+    found = recognise(sentence, _INTENTS, _name_lists(sentence, house))
+    return None if found and found.free_text and sentence.is_negated else found  # free text takes a "no" too
 
 
 def _name_lists(sentence: Sentence, house: House) -> dict[str, SlotList]:
@@ -99,7 +99,7 @@ def _as_request(found: Recognition, house: House) -> Request | None:
     request = as_request(found, house.names) if found.intent in SERVED else None
     if request and "state" in found.free_text:  # where someone is; as a wildcard it would swallow any "who is…"
         said = spelled(slots["state"])
-        zone = _GRAMMAR.table("zone").get(said) or (said if said in house.zones else None)
+        zone = _GRAMMAR.table("zone").get(said) or (said if said in house.zones or request.target.entities else None)
         people = request.target if request.target.entities else replace(request.target, kind=kinds.PERSON)
         return Request(replace(request.change, value=zone), people) if zone else None
     return request
@@ -121,11 +121,12 @@ def _confirmed_by(plan: Plan, reply: str) -> Plan:
     return replace(plan, action=replace(plan.action, confirmed_reply=reply)) if is_all else plan
 
 
-def _answer(found: Recognition, entities: tuple[Entity, ...], house: House) -> str:
+def _answer(found: Recognition, asked: float | str | None, entities: tuple[Entity, ...], house: House) -> str:
     states = {entity: house.state(entity) for entity in entities}
     if any(state.is_silent or state.is_assumed for state in states.values()):
         return ""
-    asked, matched, unmatched = found.slots.get("state"), [], []
+    matched: list[SimpleNamespace] = []
+    unmatched: list[SimpleNamespace] = []
     if asked is None and len(entities) > 1:  # Assist would tell of the first alone
         return ""
     for entity, state in states.items():
@@ -141,7 +142,7 @@ def _answer(found: Recognition, entities: tuple[Entity, ...], house: House) -> s
     return _stopped(reply) if raw.isdisjoint(plain(reply).split()) and "_" not in reply else ""
 
 
-def _as_assist(entity: Entity, state: State) -> Any:
+def _as_assist(entity: Entity, state: State) -> SimpleNamespace:
     """A state as Home Assistant gives it to a template."""
     with_unit = f"{state.value} {state.attributes.get('unit_of_measurement') or ''}".strip()
     return SimpleNamespace(

@@ -21,6 +21,7 @@ OWNERS = Catalogue(
     [
         ("de", "prufe den 3d drucker!", "drucker"),
         ("de", "Entschuldigung, starte Jellyfin neu, bitte.", "jellyfin"),
+        ("de", "Starte bitte Jellyfin neu", "jellyfin"),
         ("fr", "Verifie l’imprimante, s'il te plaît", "drucker"),
         ("fr", "RELANCE JELLYFIN, merci", "jellyfin"),
         ("nl", "check the disk", "disk"),
