@@ -72,7 +72,7 @@ class Brain:
         self.snapshot = Setup(settings=settings, files=files, cast=files.personas, corpus=corpus, backend=backend)
         self._filed_profile = load_settings(home).models  # `helen up --models` may have named another
         self._reloading = asyncio.Lock()
-        self.house_line = HouseConnection(
+        self.house_connection = HouseConnection(
             home,
             self.tasks,
             settings=lambda: self.settings,
@@ -93,7 +93,7 @@ class Brain:
             house=self.house,
             timers=lambda: self.scheduler.timers,
             run_command=lambda action, mandate: self._commands.perform(action, mandate.origin),
-            use_house=lambda action, mandate: self.house_line.perform(action, mandate.origin),
+            use_house=lambda action, mandate: self.house_connection.perform(action, mandate.origin),
             schedule=self.scheduler.perform,
             carry_out_order=self._carry_out_order,
         )
@@ -104,7 +104,7 @@ class Brain:
                 state=state,
                 skills=skills,
                 snapshot=lambda: self.snapshot,
-                rules=self.house_line.rules,
+                rules=self.house_connection.rules,
                 now=self.now,
                 skills_state=self._skills_state,
             ),
@@ -154,13 +154,13 @@ class Brain:
 
     @property
     def home_assistant(self) -> HomeAssistant | None:
-        return self.house_line.current
+        return self.house_connection.current
 
     def now(self) -> datetime:
         return datetime.now(self.settings.timezone)
 
     def house(self) -> House | Absent:
-        return self.house_line.view()
+        return self.house_connection.view()
 
     def use_backend(self, name: str) -> None:
         """Store the choice. An answer that is being written ends on the backend that began it."""
@@ -192,7 +192,7 @@ class Brain:
         return reloaded
 
     def ducked(self, player: str | None) -> AbstractAsyncContextManager[None]:
-        return ducked(self.house_line, self.tasks, player)
+        return ducked(self.house_connection, self.tasks, player)
 
     async def _reload(self) -> Reloaded:
         async with self._reloading:
@@ -201,14 +201,14 @@ class Brain:
                 wanted = await asyncio.to_thread(load_settings, self.home)
                 settings = adoptable(running, wanted)
                 files = await asyncio.to_thread(read_files, self.home, settings)
-                house = await asyncio.to_thread(self.house_line.link, settings)
+                house = await asyncio.to_thread(self.house_connection.link, settings)
                 if self.settings is running:  # or else a backend was chosen meanwhile
                     break
             old = self.snapshot
             self._swap(settings, files)
             changed = differences(old, self.snapshot)
             if (running.house, old.files.sentences) != (settings.house, files.sentences):
-                await self.house_line.switch_to(house)
+                await self.house_connection.switch_to(house)
         if wanted.models == self._filed_profile:
             wanted = wanted.model_copy(update={"models": settings.models})
         return Reloaded(changed, needs_restart=differing_keys(settings, wanted))
@@ -273,7 +273,7 @@ class Brain:
     async def _run_later(self, timer: Timer) -> Outcome:
         """A house command that has come due runs as whoever asked for it, if they still may."""
         mandate, deed = Mandate(timer.origin, timer.actor, timer.turn), f"Run the scheduled command to {timer.name}"
-        due = partial(self.house_line.perform_stored, timer.payload, timer.origin)
+        due = partial(self.house_connection.perform_stored, timer.payload, timer.origin)
         return await self.engine.responder.gate.act(mandate, frozenset({"house"}), deed, due)
 
 
@@ -300,6 +300,6 @@ async def open_brain(home: Home, settings: Settings, models: Models | None = Non
         await brain.workspace.load()
         await brain.scheduler.load()
         await brain.revocation.catch_up()
-        stack.push_async_callback(brain.house_line.drain)
-        await brain.house_line.switch_to(brain.house_line.link(settings))
+        stack.push_async_callback(brain.house_connection.drain)
+        await brain.house_connection.switch_to(brain.house_connection.link(settings))
         yield brain

@@ -188,7 +188,7 @@ async def test_a_house_is_linked_and_its_link_outlasts_a_command_under_way(home,
         assert (await brain.reload()).changed == ["house"]
         assert (brain.house(), dialled[0]) == (Absent.UNREACHABLE, "/api/websocket")
         tasks = [task for task in asyncio.all_tasks() if task.get_coro().__qualname__ == "HomeAssistant.run"]
-        command = asyncio.create_task(brain.house_line.perform("anything", Origin("desk")))
+        command = asyncio.create_task(brain.house_connection.perform("anything", Origin("desk")))
         make_home(home.root)
         await brain.reload()
         await asyncio.sleep(0.25)

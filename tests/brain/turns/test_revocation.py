@@ -45,7 +45,7 @@ def watch_the_door(brain):
         opened.append(origin.id)
         return Outcome("The Front Door is unlocked.")
 
-    brain.house_line.perform_stored = perform
+    brain.house_connection.perform_stored = perform
     return opened
 
 

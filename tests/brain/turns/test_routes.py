@@ -96,7 +96,7 @@ async def test_a_floor_that_moves_meanwhile_is_seen(brain):
 
 async def test_a_device_that_changes_meanwhile_is_seen(brain, routings):
     house = House([Entity("light.lamp", "Lamp", (), None, None)])
-    brain.house_line.view = lambda: house
+    brain.house_connection.view = lambda: house
     replies = []
     for value in ("on", "off"):
         house.states["light.lamp"] = State(value)

@@ -125,7 +125,7 @@ async def test_a_script_that_was_edited_a_moment_ago_is_judged_as_it_is(house, s
     async with running(set_up()) as brain:
         plan = brain.engine.routes.of_words("run sierra", Origin("cli:owner")).plan
         with house.configured(script={"sierra": {"sequence": act("lock.unlock", LOCK)}}):
-            outcome = await brain.house_line.perform(plan.action, Origin("cli:owner"))
+            outcome = await brain.house_connection.perform(plan.action, Origin("cli:owner"))
             assert (outcome.refused, is_shut(house)) == (True, True)
 
 
@@ -152,7 +152,7 @@ async def test_marks_are_taken_up_by_a_reload(house, set_up):
         await brain.reload()
         await eventually(lambda: isinstance(brain.house(), House), 30)
         assert "I did nothing about the Desk Lamp" in (await ask(brain, "yes", **DESK)).written
-        assert (await brain.house_line.perform_stored(later, Origin("cli:owner"))).refused
+        assert (await brain.house_connection.perform_stored(later, Origin("cli:owner"))).refused
         for request in ("turn on the study lights", "turn off everything in the house", "run sierra", "run quebec"):
             assert "protected" in (await ask(brain, request, **PORCH)).written
         assert house.state(LAMP) == "off"
