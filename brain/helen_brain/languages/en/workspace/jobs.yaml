@@ -46,7 +46,8 @@ lists:
   misheard:
     values: [{in: won, out: 1}, {in: to|too, out: 2}, {in: for, out: 4}, {in: ate, out: 8}]
   possessive:
-    values: [{in: one's, out: 1}, {in: two's, out: 2}, {in: three's, out: 3}, {in: four's, out: 4}, {in: five's, out: 5}]
+    values:
+      [{in: one's, out: 1}, {in: two's, out: 2}, {in: three's, out: 3}, {in: four's, out: 4}, {in: five's, out: 5}]
 
 responses:
   job: >-

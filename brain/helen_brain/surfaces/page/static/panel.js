@@ -2,7 +2,7 @@
 
 import { byId, capital, clockTime, differ, el, icon, lines, notify, refill, reporting } from "./dom.js";
 import { hueOf, markOf, nameOf } from "./personas.js";
-import { call, request, tab } from "./session.js";
+import { call, request, signOut, tab } from "./session.js";
 
 const ROOM_STATES = { idle: "Ready", deaf: "Microphone failed" };
 
@@ -21,7 +21,7 @@ export class Panel {
     matchMedia("(max-width: 56rem)").onchange = () => this.setOpen(false);
     byId("backend").onchange = reporting(({ target }) => this.#useBackend(target));
     byId("export").onclick = reporting(exportHistory);
-    byId("sign-out").onclick = reporting(async () => (localStorage.farewell = (await call("DELETE", "session")).written));
+    byId("sign-out").onclick = reporting(signOut);
     byId("erase").onclick = () => byId("confirm-erase").showModal();
     byId("confirm-erase").onsubmit = reporting(({ submitter }) => submitter.value === "delete" && eraseHistory());
     setInterval(() => this.#tick(), 250);

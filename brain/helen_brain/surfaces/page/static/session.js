@@ -49,6 +49,10 @@ export async function signIn() {
   localStorage.token = (await call("POST", "session", undefined, key)).token;
 }
 
+let signingOut = Promise.resolve(); // its sockets may be closed before its answer has come
+
+export const signOut = () => (signingOut = call("DELETE", "session").then(({ written }) => (localStorage.farewell = written)));
+
 /** Keep a WebSocket open. Returns the function that sends on it, which drops what cannot be sent. */
 export function connect(path, { onMessage, onLost }) {
   let socket;
@@ -62,7 +66,7 @@ export function connect(path, { onMessage, onLost }) {
       if (code === SIGNED_OUT) {
         if (localStorage.token === token) localStorage.removeItem("token");
         sessionStorage.clear();
-        return location.reload();
+        return Promise.allSettled([signingOut]).then(() => location.reload());
       }
       if (code === OVER_A_LIMIT) notify(reason);
       onLost();
