@@ -126,7 +126,7 @@ def same(slot, ours, theirs, request):
 
 
 def house_sentence_is_right(intent, sentence, expected, house):
-    reading = understand(sentence, house, NOW)
+    reading = understand(read(sentence), house, NOW)
     if not reading or len(reading.requests) != 1 or reading.due or reading.left_out:
         return False
     request = reading.requests[0]

@@ -1,40 +1,36 @@
 """Tells whether words are meant for a house that Helen cannot see, and whose names she therefore does not know."""
 
-import re
 from dataclasses import replace
 from functools import cache
 
 from helen_brain.core.plan import Context
+from helen_brain.language.sentence import Sentence
 from helen_brain.skills.house.devices import Place
-from helen_brain.skills.house.kinds import COMMON_ROOMS
 from helen_brain.skills.house.planning import Planner
-from helen_brain.skills.house.plausibility import concerns_house
+from helen_brain.skills.house.plausibility import PLAUSIBILITY, concerns_house, is_intention
 from helen_brain.skills.house.request import Act, Request, Setting
-from helen_brain.skills.house.spelling import spelled, without_courtesies
 from helen_brain.skills.house.understanding import understand
 from helen_brain.skills.house.view import Absent, House
 
 _MAYBE_FOR_DEVICES = {Act.START, Act.OPEN, Act.CLOSE, Act.PAUSE, Act.NEXT, Act.SET}
-_RUNS_A_SCENE = re.compile(
-    r"(?:activate|deactivate|trigger) (?:the |my )?(?:\w+ ){0,2}(?:time|night|morning|mode|lighting|bedtime|automation)"
-    r"|run (?:the |my )?(?:(?:\w+ ){1,2}(?:time|night|morning|mode|automation)|bedtime|goodnight)"
-)
 
 
 @cache
 def _typical_house() -> House:
-    return House(places=[Place(room, room) for room in COMMON_ROOMS])
+    return House(places=[Place(room, room) for room in PLAUSIBILITY.table("room")])
 
 
-def is_for_absent_house(text: str, context: Context, absent: Absent) -> bool:
+def is_for_absent_house(sentence: Sentence, context: Context, absent: Absent) -> bool:
     """Whether a house with the usual rooms would take the words."""
     house = _typical_house()
-    if _RUNS_A_SCENE.fullmatch(spelled(without_courtesies(text))):
+    if PLAUSIBILITY.match(sentence.words, "runs_a_scene"):
         return True
-    if not (reading := understand(text, house, context.now)):
+    if not (reading := understand(sentence, house, context.now)):
         return False
     if reading.muddled or (absent is not Absent.NOT_SET_UP and any(map(_may_name_a_device, reading.requests))):
         return True
+    if is_intention(sentence) and any(request.doubtful for request in reading.requests):
+        return False
     meant = any(concerns_house(request) and not _only_hints(request, absent) for request in reading.requests)
     return meant and Planner(house, replace(context, topic=None), reading, False).plan() is not None
 

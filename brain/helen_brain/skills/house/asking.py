@@ -1,30 +1,32 @@
 """Takes the answer to "which one?", "in which room?" and "to what?"."""
 
-import re
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from helen_brain.core.plan import Topic
-from helen_brain.language.delay import split_delay
+from helen_brain.language.delay import split_when
+from helen_brain.language.follow_ups import as_follow_up, chosen_from
+from helen_brain.language.grammar import Grammar
+from helen_brain.language.names import singular
+from helen_brain.language.sentence import Sentence
+from helen_brain.language.when import resolve
 from helen_brain.language.yes_no import answer as yes_or_no
+from helen_brain.skills.house import kinds
 from helen_brain.skills.house.choices import Unclear
 from helen_brain.skills.house.choosing import picks_out
 from helen_brain.skills.house.commands import read_command
-from helen_brain.skills.house.devices import singular
-from helen_brain.skills.house.free_text import items_in
-from helen_brain.skills.house.lighting import read_lighting
+from helen_brain.skills.house.lighting import LIGHTING, read_lighting
+from helen_brain.skills.house.lists import items_in
 from helen_brain.skills.house.request import Act, Change, Request, Setting, Target
-from helen_brain.skills.house.spelling import spelled, without_courtesies
-from helen_brain.skills.house.targets import target_in
+from helen_brain.skills.house.targets import NOUN_PHRASE, target_in
 from helen_brain.skills.house.understanding import Reading
 from helen_brain.skills.house.view import House
-from helen_brain.skills.house.vocabulary import Role, label
+from helen_brain.skills.house.vocabulary import Role, Word, label
+from helen_brain.skills.house.wording import say
 
-_GIVING_UP = re.compile(r"never ?mind|cancel(?: that| it)?|forget (?:it|that)|neither|none(?: of them)?|nothing|no")
-_ALL = re.compile(r"(?:both|all)(?: of them)?|everywhere|(?:all|every) (?:the )?rooms?|(?:the )?whole house")
-_ASKING_FOR = {Setting.COLOUR: "Which colour?", None: "On, off, brighter, dimmer or another colour?"}
-_ORDINALS = {"1st": 0, "2nd": 1, "3rd": 2, "4th": 3, "last": -1}
-_ROUND_THE_NAME = re.compile(r"^(?:i mean |i meant )?(?:(?:in|on) )?(?:the )?(?:1 in (?:the )?)?|(?<=\w) 1s?$")
+FOLLOW_UPS = Grammar("house/follow_ups")
+_ASKING_FOR = {Setting.COLOUR: "which_colour", None: "which_change"}
+_MOST_READ_OUT, _LONGEST_ITEM = 4, 4
 
 
 @dataclass(frozen=True)
@@ -40,87 +42,76 @@ def missing_value(request: Request) -> str | None:
     """The question to ask, if the request lacks something that only the speaker knows."""
     change = request.change
     if change.lacks_value:
-        return _ASKING_FOR.get(change.setting, "To what?")
+        return say(_ASKING_FOR.get(change.setting, "to_what"))
     if change.act is Act.ADD_EVENT and not change.detail:
-        return "On which day, and at what time?"
+        return say("which_time")
     if change.act in (Act.ADD_ITEM, Act.COMPLETE_ITEM, Act.REMOVE_ITEM) and change.value is None:
-        return "Which item?"
+        return say("which_item")
     return None
 
 
-def gives_up(text: str) -> bool:
-    return _GIVING_UP.fullmatch(spelled(without_courtesies(text))) is not None
-
-
-def take_answer(text: str, pending: Pending, house: House, now: datetime) -> Reading | None:
+def take_answer(sentence: Sentence, pending: Pending, house: House, now: datetime) -> Reading | None:
     """The waiting sentence, completed. None if the words are no answer."""
-    text = without_courtesies(text)
     request = pending.request
     if pending.unclear:
-        target = _which(spelled(text), pending.unclear, request.target, house)
+        target = _which(sentence, pending.unclear, request.target, house)
         completed = [replace(request, target=target)] if target else []
     else:
-        completed = _with_value(text, request, house, now)
+        completed = [replace(request, change=change) for change in _completed(sentence, request, house, now)]
     return replace(pending.waiting, requests=(*completed, *pending.waiting.requests)) if completed else None
 
 
-def _with_value(text: str, request: Request, house: House, now: datetime) -> list[Request]:
-    change = request.change
+def _completed(sentence: Sentence, request: Request, house: House, now: datetime) -> list[Change]:
+    change, gist = request.change, as_follow_up(sentence).gist.words
     if change.act is Act.ADD_EVENT:
-        timed = split_delay(f"event {text}", now)
-        return [replace(request, change=replace(change, detail=timed[1].isoformat()))] if timed else []
+        timed = split_when(sentence, now.date())
+        start = resolve(timed.when, now) if timed and timed.when.is_definite and not timed.when.repeat else now
+        return [replace(change, detail=start.isoformat())] if start > now else []
     if change.act is not Act.SET:
-        is_item = 0 < len(text.split()) <= 4 and not re.match(r"(?i)(?:turn|what|how|who|is|tell|set)\b", text)
-        items = items_in(text, request.target.entities) if is_item else []
-        return [replace(request, change=replace(change, value=item)) for item in items]
+        is_item = len(sentence.text.split()) <= _LONGEST_ITEM and not FOLLOW_UPS.at_start(sentence.words, "no_item")
+        return [replace(change, value=item) for item in items_in(sentence, request.target.entities) if is_item]
     if change.setting is None:
-        loosely = read_lighting(f"turn the lights {spelled(text)}", house)
-        return [replace(one, target=request.target) for one in loosely if one.is_clear and not one.target.places]
+        loosely = read_lighting(f"{LIGHTING.say('turn_the_lights')} {gist}", house)
+        return [one.change for one in loosely if one.is_clear and not one.target.places and one.change != change]
     return [
-        replace(
-            request, change=replace(given, setting=change.setting) if _is_bare(given.setting, change.setting) else given
-        )
-        for given in changes_in(re.sub(r"^(?:make|set) (?:it|them) ", "", spelled(text)), house)
+        replace(given, setting=change.setting)
+        if given.setting is Setting.LEVEL and change.setting is not Setting.COLOUR
+        else given
+        for given in changes_in(gist, house)
         if given.value is not None
     ]
 
 
 def changes_in(said: str, house: House, *, lights: bool = False) -> list[Change]:
     """What words such as "red", "to 20" or "up a bit" ask for, if they name no device."""
-    said, it = said.removeprefix("to "), "the lights" if lights else "it"
-    # "Two degrees warmer" is an amount to go by, and no value to go to.
-    relative = any(word.role is Role.DIRECTION for word in label(said.split(), house.names, everyday_names=False))
-    commands = [f"set {it} to {said}", f"turn {it} {said}"]
-    for command in reversed(commands) if relative else commands:
-        requests = read_command(label(command.split(), house.names, everyday_names=False), house)
-        alone = all(one.target.said in ("", "lights") and not (one.target.here or one.target.every) for one in requests)
-        if requests and alone and not any(one.change.lacks_value or one.target.everywhere for one in requests):
-            return [request.change for request in requests]
-    return []
+    words = label(said, house.names, verbs=False, everyday_names=False)
+    if any(word.role in NOUN_PHRASE - {Role.DETERMINER, Role.PRONOUN} for word in words):
+        return []
+    it = Word(kinds.LIGHT.noun, Role.KIND) if lights else Word("", Role.PRONOUN)
+    requests = read_command([Word("", Role.VERB, act=Act.SET), it, Word("", Role.FILLER), *words], house)
+    return [] if any(one.change.lacks_value for one in requests) else [one.change for one in requests]
 
 
-def _is_bare(given: Setting | None, asked: Setting | None) -> bool:
-    return given is Setting.LEVEL and asked is not Setting.COLOUR
-
-
-def _which(said: str, unclear: Unclear, asked: Target, house: House) -> Target | None:
-    options = unclear.options
-    if _ALL.fullmatch(said):
+def _which(sentence: Sentence, unclear: Unclear, asked: Target, house: House) -> Target | None:
+    options, words = unclear.options, as_follow_up(sentence)
+    said = sentence.words if words.changes_it else words.gist.words
+    gist = FOLLOW_UPS.without_leading(said, "round_a_name")
+    gist = FOLLOW_UPS.without_trailing(gist, "after_a_name") or gist
+    readings = (target_in(words, house, by_sound=True) for words in (said, gist))
+    answer = next((target for target in readings if not (target.unknown or target.is_blank)), None)
+    counted = chosen_from(said, options)
+    if len(counted) > 1 or (answer and answer.everywhere and not answer.said):
         if unclear.by_room:
             return replace(asked, here=False, everywhere=True)
         return Target(entities=options, every=True) if options else None
-    if len(options) == 1 and not unclear.by_room and yes_or_no(said):
-        return Target(entities=options)
-    gist = _ROUND_THE_NAME.sub("", said)
-    if gist in _ORDINALS and not unclear.by_room and _ORDINALS[gist] < len(options) <= 4 and options:
-        return Target(entities=(options[_ORDINALS[gist]],))
-    readings = [target_in(words.split(), house, by_sound=True) for words in (said, gist)]
-    answer = next((target for target in readings if not (target.unknown or target.is_blank)), None)
+    were_read_out = not unclear.by_room and len(options) <= _MOST_READ_OUT
+    if were_read_out and (counted or (len(options) == 1 and yes_or_no(sentence.source))):
+        return Target(entities=tuple(counted or options))
     if unclear.by_room and answer and answer.places and not answer.guessed and (answer.namesake or not answer.entities):
         return replace(asked, here=False, places=answer.places)
     if not options:
         return answer
-    words = {singular(word) for word in gist.split()}
+    parts = set(map(singular, gist.split()))
     picked = [entity for entity in options if answer and not answer.guessed and picks_out(answer, entity, house)]
-    picked = picked or [entity for entity in options if words and words <= entity.words]
+    picked = picked or [entity for entity in options if parts and parts <= entity.words]
     return Target(entities=tuple(picked), every=bool(answer and answer.plural)) if picked else None

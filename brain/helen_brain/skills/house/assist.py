@@ -11,7 +11,7 @@ from hassil import Intents, SlotList, TextSlotList
 from helen_brain.language.assist import Recognition, best_match, shipped
 from helen_brain.skills.house import kinds
 from helen_brain.skills.house.devices import Entity, Place
-from helen_brain.skills.house.kinds import NOUNS, Kind
+from helen_brain.skills.house.kinds import KINDS, Kind
 from helen_brain.skills.house.names import Names
 from helen_brain.skills.house.request import Act, Change, Request, Setting, Target
 
@@ -181,6 +181,6 @@ def _kind(device_class: str | list[str] | None, domain: str | None) -> Kind | No
         return (
             kinds.GARAGE
             if device_class == "garage"
-            else NOUNS.get(device_class, Kind(device_class, (domain or "",), (device_class,)))
+            else KINDS.get(device_class, Kind(device_class, (domain or "",), (device_class,)))
         )
-    return NOUNS.get(domain, Kind(domain.replace("_", " "), (domain,))) if isinstance(domain, str) else None
+    return KINDS.get(domain, Kind(domain.replace("_", " "), (domain,))) if isinstance(domain, str) else None

@@ -1,149 +1,150 @@
-"""Reads one clause. Exact readings come first, then Assist's sentences, then guesses by sound."""
+"""Reads one clause. Exact readings come first, then Assist's sentences, then guesses by sound, then loose talk."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
-from functools import cache
 
-from helen_brain.language.names import sound
+from helen_brain.language.sentence import Sentence
+from helen_brain.skills.house import kinds
 from helen_brain.skills.house.assist import read_assist
+from helen_brain.skills.house.calendars import read_calendar
 from helen_brain.skills.house.commands import read_command
-from helen_brain.skills.house.free_text import read_errand, read_look_up
-from helen_brain.skills.house.idioms import rewritten, without_reason
-from helen_brain.skills.house.indirect import orders_within
-from helen_brain.skills.house.lighting import is_figure_of_speech, read_lighting
-from helen_brain.skills.house.plausibility import asks_for_a_definition, concerns_house, is_everyday_speech, weigh
-from helen_brain.skills.house.questions import read_question
-from helen_brain.skills.house.request import Act, Change, Request, Setting, Target
-from helen_brain.skills.house.spelling import spelled
-from helen_brain.skills.house.targets import target_in
+from helen_brain.skills.house.idioms import IDIOMS, read_mode, rewritten, with_verb_mended
+from helen_brain.skills.house.lighting import is_unknown, read_lighting
+from helen_brain.skills.house.lists import read_list
+from helen_brain.skills.house.media import read_play
+from helen_brain.skills.house.plausibility import (
+    PLAUSIBILITY,
+    as_intended,
+    asks_for_a_definition,
+    concerns_house,
+    is_figure_of_speech,
+    is_intention,
+    weigh,
+)
+from helen_brain.skills.house.questions import as_question, read_bare_question, read_question
+from helen_brain.skills.house.remarks import opens_an_order, orders_within, without_reason
+from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, Request, Setting, Target, offered
 from helen_brain.skills.house.view import House
-from helen_brain.skills.house.vocabulary import VERBS, Role, label, longest_phrase
+from helen_brain.skills.house.vocabulary import PAUSE, Role, label
 from helen_brain.skills.house.weather import read_weather
 
-_ASKS_ALREADY = re.compile(r"(?:which|whats?|how|who|where)\b")
-_PAUSE = re.compile(r"[,.;] (?!and\b)")
-_NAMED_MODE = re.compile(
-    r"(?:set|change|switch|turn|put|adjust) (?:the (?:colou?r|mode) of )?(?P<thing>.+?)"
-    r"(?: mode| source| input| colou?rs?)? (?:to|into) (?P<mode>.+?)(?: mode)?"
-)
-# "Bedroom 2" is likelier a name that the house lacks than a brightness.
-_ENDS_ON_BARE_NUMBER = re.compile(r"(?<!\bto)(?<!\bby)(?<!\bup)(?<!down)(?<!speed)(?<!ness)(?<!ture) [\d.]+$")
-_HAS_MODES = {"climate", "fan", "humidifier", "water_heater", "media_player", "light"}
 _RUN_BY_NAME = {"scene", "script"}
-_LONGEST_MODE = 5
-_OFTEN_MISHEARD = ("turn", "set", "lock", "run", "dim", "skip", "pause", "close", "start")
+_NOUNS = (Role.KIND, Role.NAME, Role.HERE)
+_OF_LIGHT = (Setting.BRIGHTNESS, Setting.COLOUR)
 
 
-def read_clause(text: str, house: House, now: datetime) -> list[Request]:
-    asked, text = text.endswith("?"), text.rstrip("?")
-    said = spelled(text)
-    if not said or is_everyday_speech(said):
+def read_clause(sentence: Sentence, house: House, now: datetime) -> list[Request]:
+    requests = _best_reading(sentence, house, now)
+    is_clear = requests and all(request.target.is_known for request in requests)
+    return requests if is_clear else _beside_an_unknown_word(sentence, house, now) or requests
+
+
+def _best_reading(sentence: Sentence, house: House, now: datetime) -> list[Request]:
+    if not sentence or PLAUSIBILITY.match(sentence.words, "everyday_speech"):
         return []
-    may_lack_its_verb = asked and not longest_phrase(said.split(), 0, VERBS) and not _ASKS_ALREADY.match(said)
-    if may_lack_its_verb and (question := read_question(f"is {said}", house)):
-        return [question]  # "Kitchen lights on?"
     fallback: list[Request] = []
-    for requests in filter(None, _readings(text, said, house, now)):
-        if not any(request.target.unknown or request.target.guessed for request in requests):
-            return [] if asks_for_a_definition(said, requests[0]) else requests
+    for requests in filter(None, _readings(sentence, house, now)):
+        if all(request.target.is_known for request in requests):
+            return [] if asks_for_a_definition(as_question(sentence), requests[0]) else as_intended(requests, sentence)
         if not any(map(concerns_house, fallback)) or not any(request.target.unknown for request in requests):
             fallback = requests
     return fallback
 
 
-def _readings(text: str, said: str, house: House, now: datetime) -> Iterator[list[Request]]:
-    yield _bare_name(said, house)
+def _readings(sentence: Sentence, house: House, now: datetime) -> Iterator[list[Request]]:
+    said, asked, intended = sentence.words, as_question(sentence), is_intention(sentence)
+    yield read_bare_question(sentence, house)
+    yield [] if intended else _bare_name(sentence.whole.words, house) or _bare_name(said, house)
     if is_figure_of_speech(said):
-        yield read_errand(text, house, now)
+        yield read_list(sentence, house) or read_play(sentence, house) or read_calendar(sentence, house, now)
         return
-    order = without_reason(said)
-    if order != said and {"it", "them"} & set(order.split()):
+    plain = without_reason(sentence)
+    order, may_be_an_order = plain.words, not intended or opens_an_order(plain)
+    if order != said and any(word.role is Role.PRONOUN for word in label(order, house.names)):
         yield read_lighting(said, house)  # "it's too bright, turn it down"
-    for plainly, hint in rewritten(said) or rewritten(order):
-        yield [replace(request, doubtful=hint) for request in _command(plainly.strip(), house, by_sound=True)]
-    if order.endswith(" to heat"):  # also a word for the temperature
-        yield _named_mode(order, house)
-    spellings = dict.fromkeys([order, without_reason(spelled(_PAUSE.sub(" and ", text)))])
-    for spelling in spellings:
-        yield _command(spelling, house)
-    yield _listed(read_look_up(said, house, now))
-    yield _listed(read_question(said, house))
-    yield _listed(read_weather(said, house, now))
-    if not _ENDS_ON_BARE_NUMBER.search(order):
-        yield _listed(read_assist(order, house.names))
-    yield read_errand(text, house, now)
-    for spelling in spellings:
-        yield _command(spelling, house, by_sound=True)
-    yield _named_mode(order, house)
-    yield _listed(read_question(said, house, by_sound=True))
-    yield _misheard_verb(order, house)
-    yield read_lighting(said, house)
-    for part in orders_within(order):
-        requests = _command(part, house)
-        if all(_names_its_target(request.target) for request in requests):
-            yield [replace(request, doubtful=True) for request in requests]
-
-
-def _names_its_target(target: Target) -> bool:
-    return bool(target.noun or target.entities) and not (target.unknown or target.guessed)
-
-
-def _listed(request: Request | None) -> list[Request]:
-    return [request] if request else []
+    for meant, is_hint in [*rewritten(said)] or rewritten(order):
+        requests = _command(meant, house, by_sound=True)
+        yield offered(requests) if is_hint or intended else requests
+    if IDIOMS.at_end(order, "to_a_mode"):
+        yield read_mode(order, house)
+    spellings = dict.fromkeys([order, f" {PAUSE} ".join(part.words for part in plain.parted(",.;"))])
+    spellings = spellings if may_be_an_order else {}
+    yield from (_command(spelling, house) for spelling in spellings)
+    yield read_calendar(sentence, house, now) or read_list(sentence, house)
+    yield read_question(asked, house)
+    yield read_weather(sentence, house, now)
+    ends_on_a_number = IDIOMS.at_end(order, "bare_number") and not IDIOMS.at_end(order, "level")
+    if not ends_on_a_number and may_be_an_order:
+        yield list(filter(None, [read_assist(order, house.names)]))
+    yield read_play(sentence, house)
+    yield from (_command(spelling, house, by_sound=True) for spelling in spellings)
+    yield read_mode(order, house)
+    yield read_question(asked, house, by_sound=True)
+    yield _offer(_command(with_verb_mended(order), house))
+    yield from (read_lighting(spelling, house) for spelling in dict.fromkeys([order, said]))
+    for part, remark in orders_within(plain):
+        yield _placed_by(remark, _offer(_command(part.words, house)) or _offer(read_lighting(part.words, house)), house)
 
 
 def _command(said: str, house: House, *, by_sound: bool = False) -> list[Request]:
-    words = label(said.split(), house.names)
+    words = label(said, house.names)
     requests = read_command(words, house, by_sound=by_sound)
     if not requests and any(word.role is Role.NAME for word in words):
-        words = label(said.split(), house.names, everyday_names=False)
+        words = label(said, house.names, everyday_names=False)
         requests = read_command(words, house, by_sound=by_sound)
     return weigh(requests, words) if requests else []
 
 
 def _bare_name(said: str, house: House) -> list[Request]:
     """A scene's or script's name starts it. A device's may be half a sentence, so turning it on is only offered."""
-    said = said.removeprefix("the ")
-    for spelling in dict.fromkeys([said, said.replace(" the ", " "), said.removesuffix(" mode")]):
-        entities = house.names.entities_called(spelling)
-        runnable = all(entity.domain in _RUN_BY_NAME for entity in entities)
-        if entities and (runnable or spelling == said):
-            target = Target(said=spelling, entities=entities)
+    for spelling in dict.fromkeys([said, IDIOMS.without(said, "scene_padding")]):
+        named = house.names.exactly(spelling)
+        runnable = named and all(entity.domain in _RUN_BY_NAME for entity in named.entities)
+        if named and named.entities and (runnable or spelling == said):
+            target = Target(said=" ".join(named.words), entities=named.entities)
             return [Request(Change(act=Act.ON), target, doubtful=not runnable, loose=not runnable)]
     return []
 
 
-def _named_mode(said: str, house: House) -> list[Request]:
-    """ "Set the thermostat to eco", "switch the TV to HDMI 2"."""
-    if not (match := _NAMED_MODE.fullmatch(said)) or len(match["mode"].split()) > _LONGEST_MODE:
-        return []
-    target = target_in(match["thing"].split(), house)
-    domains = target.domains
-    words = label(match["mode"].split(), house.names)
-    if target.unknown or not domains or not domains <= _HAS_MODES or any(word.role is Role.BLOCKER for word in words):
-        return []
-    lights = target.entities or house.of_domains(["light"])
-    effects = {spelled(effect) for light in lights for effect in house.state(light).attributes.get("effect_list") or ()}
-    effects.discard("off")  # the lack of an effect
-    if domains == {"light"} and match["mode"] not in effects:
-        return []
-    return [Request(Change(act=Act.SET, setting=Setting.MODE, value=match["mode"]), target)]
+def _offer(requests: list[Request]) -> list[Request]:
+    """For a guess at what the order is, which must then leave no doubt of what it is for."""
+    named = all(one.target.is_known and (one.target.noun or one.target.entities) for one in requests)
+    return offered(requests) if named else []
 
 
-@cache
-def _verbs_by_sound() -> dict[str, str]:
-    return {sound(verb): verb for verb in _OFTEN_MISHEARD}
+def _placed_by(remark: Sentence, requests: list[Request], house: House) -> list[Request]:
+    """ "I'm in the hall, put the lights on" means the hall's."""
+    places = tuple(word.named.place for word in label(remark.words, house.names) if word.named.place)
+    return [
+        replace(one, target=replace(one.target, places=one.target.places or places[:1]))
+        if one.target.kind is kinds.LIGHT and not one.target.entities
+        else one
+        for one in requests
+    ]
 
 
-def _misheard_verb(said: str, house: House) -> list[Request]:
-    """ "Luck the front door" is offered, not done. "Turn of the lamp" can only mean one thing."""
-    first, _, rest = said.partition(" ")
-    if first in ("turn", "switch") and (mended := re.sub(r"^of\b|\bof$", "off", rest)) != rest:
-        return [request for request in _command(f"{first} {mended}", house) if request.is_clear]
-    if first in VERBS or not (verb := _verbs_by_sound().get(sound(first))):
+def _beside_an_unknown_word(sentence: Sentence, house: House, now: datetime) -> list[Request]:
+    """At either end, that word may be another assistant's name, or a misheard verb. The rest is only offered."""
+    words = label(sentence.words, house.names)
+    if len(words) < 3 or is_intention(sentence):
         return []
-    requests = _command(f"{verb} {rest}", house)
-    named = all(request.is_clear and request.target.entities for request in requests)
-    return [replace(request, doubtful=True) for request in requests] if named else []
+    # Before a noun it may be part of a name: "pantry lights off".
+    if words[0].role is Role.UNKNOWN and (sentence.tokens[0].mark or words[1].role not in _NOUNS):
+        rest = sentence[1:].request()
+        requests = list(filter(concerns_house, _best_reading(rest, house, now)))
+        is_plain = opens_an_order(rest) and not any(one.loose for one in requests)
+        is_an_order = not any(one.change.act in (*QUESTIONS, *FREE_TEXT) for one in requests)
+        if requests and is_an_order and (is_plain or _for_lights(requests)) and is_unknown(sentence.words):
+            return offered(requests)
+    if words[-1].role is not Role.UNKNOWN or not is_unknown(words[-1].text):
+        return []
+    # After a noun it may make a compound: "I want light beer".
+    said = sentence[:-1].request().words
+    requests = _command(said, house) or ([] if words[-2].role is Role.KIND else read_lighting(said, house))
+    is_whole = all(one.is_clear and not (one.loose or one.change.lacks_value) for one in requests)
+    return offered(requests) if requests and is_whole and _for_lights(requests) else []
+
+
+def _for_lights(requests: list[Request]) -> bool:
+    return all(one.target.kind is kinds.LIGHT or one.change.setting in _OF_LIGHT for one in requests)

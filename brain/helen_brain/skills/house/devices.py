@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import cached_property
 from typing import Any, Self
 
-from helen_brain.language.names import singular as singular
+from helen_brain.language.names import singular
 from helen_brain.language.spelling import spelled
 from helen_brain.skills.house.wording import say
 

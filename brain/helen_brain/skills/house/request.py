@@ -1,6 +1,7 @@
 """What a sentence asks of the house, before any device is chosen."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from helen_brain.core.plan import Action, Needs
@@ -93,6 +94,10 @@ class Target:
         return {entity.domain for entity in self.entities} or set(self.kind.domains if self.kind else ())
 
     @property
+    def is_known(self) -> bool:
+        return not (self.unknown or self.guessed)
+
+    @property
     def is_blank(self) -> bool:
         return not (self.entities or self.kind or self.places or self.here or self.everywhere or self.unknown)
 
@@ -121,4 +126,9 @@ class Request:
 
     @property
     def is_clear(self) -> bool:
-        return not (self.doubtful or self.target.unknown or self.target.guessed)
+        return self.target.is_known and not self.doubtful
+
+
+def offered(requests: Iterable[Request]) -> list[Request]:
+    """A question changes nothing, and the answer to a question back is as good as a yes."""
+    return [replace(one, doubtful=one.change.act not in QUESTIONS and not one.change.lacks_value) for one in requests]

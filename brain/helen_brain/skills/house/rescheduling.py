@@ -1,40 +1,34 @@
 """Changes of mind about a command for later. What is said replaces the stored command, so that only one runs."""
 
-import re
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-from helen_brain.language.respelling import respell
+from helen_brain.language.follow_ups import FollowUp
 from helen_brain.language.when import parse_when, resolve
+from helen_brain.skills.house.asking import FOLLOW_UPS
 from helen_brain.skills.house.devices import Entity
 from helen_brain.skills.house.recent import Recent
 from helen_brain.skills.house.request import Act, Change, Request, Setting, Target
 from helen_brain.skills.house.understanding import Reading
 
-_LEAD_IN = re.compile(
-    r"^(?:(?:no|nope|sorry|actually|wait|oops|i meant?|i said|do (?:it|that)"
-    r"|(?:make|change|move) (?:that|it)(?: to)?) )+"
-)
-_SAYS_WHEN = re.compile(r"(?:in|at (?!\d+$)|at (?:\d|1[0-2])$|tomorrow|tonight|on \w+day)")
-DONE_ALREADY = "That command has already gone out. For later, say all of it again with the time."
-WHOLE_TIME = 'I changed nothing. To move that command, say "make it" and a time, such as "20 minutes" or "8 pm".'
+_LAST_HOUR = 12  # in "at 20" the number is a level
 
 
-def another_time(text: str, recent: Recent, now: datetime) -> Reading | str | None:
-    """ "No, at 8", "make it half an hour". None if the words name no time."""
-    said = respell(text).removesuffix(" please")
-    gist = _LEAD_IN.sub("", said).removesuffix(" instead")
-    corrects, waiting = gist != said, recent.waits(now)
-    if gist.isdigit():
+def another_time(words: FollowUp, recent: Recent, now: datetime) -> Reading | str | None:
+    """ "No, at 8", "make it half an hour". None if the words name no time, and a reply's key if nothing moves."""
+    gist, waiting = FOLLOW_UPS.without_leading(words.gist.words, "doing"), recent.waits(now)
+    corrects = words.corrects or words.changes_it or gist != words.gist.words
+    if gist.replace(".", "", 1).isdigit():
         # After "off in ten minutes", twenty is no brightness.
-        return WHOLE_TIME if waiting and all(change.setting is None for change in recent.changes) else None
-    when = parse_when(gist, now.date())
-    if when is None or not (_SAYS_WHEN.match(gist) or (corrects and waiting)):
+        return "whole_time" if waiting and all(change.setting is None for change in recent.changes) else None
+    is_a_level = (level := FOLLOW_UPS.match(gist, "bare_level")) and level["number"] > _LAST_HOUR
+    says_when = FOLLOW_UPS.at_start(gist, "says_when") and not is_a_level
+    if not (says_when or (corrects and waiting)) or not (when := parse_when(gist, now.date())):
         return None
     if not (waiting and recent.due):
-        return DONE_ALREADY
+        return "done_already"
     if not corrects or when.repeat or not when.is_definite:
-        return WHOLE_TIME
+        return "whole_time"
     due = resolve(when, now)
     if when.clock is not None and when.day is None:
         # What is not said stays: the day, and the half of it.
@@ -43,7 +37,7 @@ def another_time(text: str, recent: Recent, now: datetime) -> Reading | str | No
         nearest = min((midnight + timedelta(minutes=one) for one in when.readings), key=lambda new: abs(new - old))
         due = nearest if nearest > now else due
     if due <= now:
-        return "That time has already passed, so I changed nothing."
+        return "time_has_passed"
     return Reading(_as_requests((change, entity) for change, entity, _ in recent.before), due, replaces=recent.later)
 
 

@@ -1,72 +1,69 @@
 """The house branch's entry point."""
 
-import re
 from dataclasses import replace
 
 from helen_brain.core.plan import Context, Ending, Plan, propose
 from helen_brain.language.catalog import ENGLISH, base_language
+from helen_brain.language.follow_ups import withdraws
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.house.absence import is_for_absent_house
-from helen_brain.skills.house.asking import Pending, gives_up, take_answer
+from helen_brain.skills.house.asking import FOLLOW_UPS, Pending, take_answer
 from helen_brain.skills.house.follow_ups import UP_OR_DOWN, follow_up
 from helen_brain.skills.house.other_languages import read_other_language, with_assist_replies
 from helen_brain.skills.house.own_sentences import OwnAction, Trigger
 from helen_brain.skills.house.planning import Planner
 from helen_brain.skills.house.plausibility import concerns_house
 from helen_brain.skills.house.recent import Recent
-from helen_brain.skills.house.request import Act, Change, Request, Setting, Target
+from helen_brain.skills.house.request import Act, Change, Request, Setting, Target, offered
 from helen_brain.skills.house.safety import own_sentence_cost, refuse_own_sentence
-from helen_brain.skills.house.spelling import spelled
 from helen_brain.skills.house.understanding import Reading, understand
 from helen_brain.skills.house.view import Absent, House
+from helen_brain.skills.house.vocabulary import WORDS
+from helen_brain.skills.house.wording import say
 
 LONGEST_REQUEST = 300  # characters; anything longer is prose
-_MUDDLED = "I didn't follow all of that, so I changed nothing."
-_ONE_AT_A_TIME = "I changed nothing. Ask me for the part now and the part later, one at a time."
-_TRAILS_OFF = re.compile(r" (?:the|my|in|of|for|and|except|but|at)$")
 
 
 def route_house(
     sentence: Sentence, context: Context, house: House | Absent, *, barred: bool = False, in_dialogue: bool = False
 ) -> Plan | None:
     """What the house would do with these words. None if they are not about the house."""
-    text, is_english = sentence.whole.free_text, base_language() == ENGLISH
-    if len(text) > LONGEST_REQUEST:
+    is_english, question = base_language() == ENGLISH, context.question
+    if not sentence or len(sentence.whole.text) > LONGEST_REQUEST:
         return None
     if isinstance(house, Absent):
-        if not (
-            is_for_absent_house(text, context, house) if is_english else read_other_language(sentence, House(), context)
-        ):
-            return None
-        return Plan(branch="house", why="a house request, with no house to ask", reply=house.reply, ending=Ending.OPEN)
-    reading = None
-    if isinstance(context.question, Pending):
-        if gives_up(text):
-            return Plan(branch="house", why="the question was dropped", reply="Okay.")
-        reading = take_answer(text, context.question, house, context.now)
-    if not reading:
-        own = _own_sentence(sentence, house)
-        if own and not isinstance(own[0], Request):
+        meant = (
+            is_for_absent_house(sentence, context, house)
+            if is_english
+            else read_other_language(sentence, House(), context)
+        )
+        return _reply(house.reply, "a house request, with no house to ask") if meant else None
+    if isinstance(question, Pending) and withdraws(sentence):
+        return _reply(say("okay"), "the question was dropped", Ending.COMPLETE)
+    reading = take_answer(sentence, question, house, context.now) if isinstance(question, Pending) else None
+    if not reading and (own := _own_sentence(sentence, house)):
+        if not isinstance(own[0], Request):
             return _plan_own_sentence(own[0], Ending.OPEN if own[1] else Ending.COMPLETE, context, house, barred)
-        if own and isinstance(own[0], Request):
-            reading = Reading((own[0],))
-        elif not is_english:
-            reading = read_other_language(sentence, house, context)
-        elif isinstance(context.topic, Recent) and (sequel := follow_up(text, context.topic, house, context.now)):
-            if isinstance(sequel, str):
-                question = context.topic if sequel == UP_OR_DOWN else None
-                return Plan(branch="house", why="a follow-up", reply=sequel, question=question, topic=context.topic)
-            reading = sequel
-        else:
-            reading = _read(text, house, context)
-            reading = _beside_a_persona(reading) if reading and in_dialogue else reading
+        reading = Reading((own[0],))
+    if not reading and is_english and isinstance(recent := context.topic, Recent):
+        if isinstance(sequel := follow_up(sentence, recent, house, context.now), str):
+            plan = _reply(FOLLOW_UPS.say(sequel), "a follow-up", Ending.COMPLETE)
+            return replace(plan, question=recent if sequel == UP_OR_DOWN else None, topic=recent)
+        reading = sequel
+    if not reading:
+        reading = (
+            _read(sentence, house, context, in_dialogue)
+            if is_english
+            else read_other_language(sentence, house, context)
+        )
     if reading and reading.muddled:
-        ending = Ending.UNFINISHED if _TRAILS_OFF.search(spelled(text)) else Ending.OPEN
-        return Plan(branch="house", why="an order to a device that is not clear", reply=_MUDDLED, ending=ending)
-    plan = Planner(house, context, reading, barred, text).plan() if reading else None
-    if plan and not is_english:
-        return with_assist_replies(plan, sentence, house, context)
-    return _with_sequel(plan, reading.then, context, house, barred) if plan and reading and reading.then else plan
+        ending = Ending.UNFINISHED if WORDS.at_end(sentence.words, "cut_off") else Ending.OPEN
+        return _reply(say("muddled"), "an order to a device that is not clear", ending)
+    if not reading or not (planned := Planner(house, context, reading, barred, sentence.text).plan()):
+        return None
+    if reading.then:
+        return _with_sequel(planned, reading.then, context, house, barred)
+    return planned if is_english else with_assist_replies(planned, sentence, house, context)
 
 
 def route_halt(context: Context, house: House | Absent) -> Plan | None:
@@ -80,32 +77,34 @@ def route_halt(context: Context, house: House | Absent) -> Plan | None:
     return Planner(house, context, reading, barred=False).plan()
 
 
-def _beside_a_persona(reading: Reading) -> Reading | None:
-    """Just after a persona's answer, "make it warmer" is about the answer, and "make it darker" may be."""
-    vague = {one.change.setting for one in reading.requests if one.target.pronoun and one.target.is_blank}
+def _reply(text: str, why: str, ending: Ending = Ending.OPEN) -> Plan:
+    return Plan(branch="house", why=why, reply=text, ending=ending)
+
+
+def _read(sentence: Sentence, house: House, context: Context, in_dialogue: bool) -> Reading | None:
+    reading = understand(sentence, house, context.now)
+    if not reading or not (reading.muddled or any(map(concerns_house, reading.requests))):
+        return None
+    # Just after a persona's answer, "make it warmer" is about the answer, and "make it darker" may be.
+    vague = {
+        one.change.setting for one in reading.requests if in_dialogue and one.target.pronoun and one.target.is_blank
+    }
     if vague & {Setting.TEMPERATURE, Setting.COLOUR}:
         return None
-    if Setting.BRIGHTNESS in vague:
-        return replace(reading, requests=tuple(replace(request, doubtful=True) for request in reading.requests))
-    return reading
+    return replace(reading, requests=tuple(offered(reading.requests))) if Setting.BRIGHTNESS in vague else reading
 
 
 def _with_sequel(first: Plan, sequel: Reading, context: Context, house: House, barred: bool) -> Plan:
     """A plan holds one action, so the part that is for later is offered once the first has run."""
-    offered = replace(sequel, requests=tuple(replace(request, doubtful=True) for request in sequel.requests))
-    second = Planner(house, replace(context, topic=first.topic), offered, barred).plan()
+    held = replace(sequel, requests=tuple(offered(sequel.requests)))
+    second = Planner(house, replace(context, topic=first.topic), held, barred).plan()
     if not first.action or first.on_yes or first.question or not (second and second.on_yes):
         declined = first.reply if not (first.on_yes or first.question) else ""
-        reply, refused = declined or _ONE_AT_A_TIME, bool(declined) and first.refused
-        return Plan(branch="house", why="one part now and one later", reply=reply, ending=Ending.OPEN, refused=refused)
+        plan = _reply(declined or say("one_at_a_time"), "one part now and one later")
+        return replace(plan, refused=bool(declined) and first.refused)
     targets = tuple(dict.fromkeys(first.targets + second.targets))
     reply = f"{first.reply} {second.reply}".strip()
     return replace(second, action=first.action, deed=first.deed, refused=first.refused, targets=targets, reply=reply)
-
-
-def _read(text: str, house: House, context: Context) -> Reading | None:
-    reading = understand(text, house, context.now)
-    return reading if reading and (reading.muddled or any(map(concerns_house, reading.requests))) else None
 
 
 def _own_sentence(sentence: Sentence, house: House) -> tuple[OwnAction | Request, bool] | None:

@@ -1,27 +1,22 @@
 """Turns a sentence into requests: finds its delay and its clauses, and notes any clause that is not the house's."""
 
-import re
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from helen_brain.core.plan import Later
-from helen_brain.language.delay import split_delay
+from helen_brain.language.delay import split_due
+from helen_brain.language.follow_ups import as_follow_up
+from helen_brain.language.sentence import Sentence
+from helen_brain.language.when import after
 from helen_brain.skills.house.clauses import read_clause
 from helen_brain.skills.house.plausibility import is_order_to_device
-from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Request
-from helen_brain.skills.house.spelling import tokens, without_courtesies
+from helen_brain.skills.house.remarks import REMARKS, opens_a_clause
+from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, Request, Target, offered
 from helen_brain.skills.house.view import House
-from helen_brain.skills.house.vocabulary import VERBS, Role, label
+from helen_brain.skills.house.vocabulary import Role, label
 
-_OPENERS = sorted({verb.split()[0] for verb in VERBS} - {"up", "next", "colour", "color", "light", "power", "vacuum"})
-_NEXT_CLAUSE = re.compile(
-    r"(?:[,.;!]? (?:and then|and also|and|then)|[,.;!?]) (?:please |also |then |(?:can|could) you )*"
-    rf"(?=(?:{'|'.join(_OPENERS)}|add|remove|send|tell|read|say|call|write|what|what's|is|are|how)\b(?![,.]))",
-    re.IGNORECASE,
-)
-_FOR_A_WHILE = re.compile(
-    r"^((?:turn|switch|put) (?:on .+|.+ on)) for (.{,25}(?:second|minute|hour)s?)$", re.IGNORECASE
-)
+_LONGEST_ASIDE, _LONGEST_QUESTION = 5, 6  # words
+_LONGEST_WHILE = 7 * 86400  # seconds
 
 
 @dataclass(frozen=True)
@@ -34,33 +29,36 @@ class Reading:
     muddled: bool = False  # plainly an order to a device, but not one that can be followed safely
 
 
-def understand(text: str, house: House, now: datetime) -> Reading | None:
-    text = without_courtesies(text) + ("?" if text.rstrip().endswith("?") and not _is_polite_order(text) else "")
-    if reading := _read_delayed(_FOR_A_WHILE.sub(r"\1 and turn it off in \2", text.rstrip("?")), house, now):
-        return reading
-    if reading := _read_clauses(text, house, now):
-        return reading
-    return Reading(muddled=True) if is_order_to_device(label(tokens(text), house.names)) else None
+def understand(sentence: Sentence, house: House, now: datetime) -> Reading | None:
+    for read in (_read_for_a_while, _read_delayed, _read_clauses):
+        if reading := read(sentence, house, now):
+            return reading
+    return Reading(muddled=True) if sentence and is_order_to_device(label(sentence.words, house.names)) else None
 
 
-def _read_delayed(text: str, house: House, now: datetime) -> Reading | None:
-    if not (delayed := split_delay(text, now)):
+def _read_for_a_while(sentence: Sentence, house: House, now: datetime) -> Reading | None:
+    match = REMARKS.match(sentence.words, "for_a_while")
+    if not match or match["duration"] > _LONGEST_WHILE:
         return None
-    *earlier, last = _NEXT_CLAUSE.split(text)
+    off = Reading((Request(Change(act=Act.OFF), Target(pronoun=True)),), after(now, match["duration"]))
+    first = _read_clauses(sentence[:-2], house, now)
+    return first and replace(first, then=off)
+
+
+def _read_delayed(sentence: Sentence, house: House, now: datetime) -> Reading | None:
+    if not (delayed := split_due(sentence, now)):
+        return None
     # In "turn on the fan and turn it off in an hour", the delay is for its own clause.
-    own = split_delay(last, now) if earlier else None
+    halves = [pair for pair in sentence.splits(at_commas=True) if opens_a_clause(pair[1])]
+    own = split_due(halves[-1][1], now) if halves else None
     rest, due = own or delayed
-    later = _read_clauses(without_courtesies(rest), house, now)
+    later = _read_clauses(rest.request(), house, now)
     if not later or not all(map(_can_wait, later.requests)):
         return None
     if not own:
         return replace(later, due=due)
-    first = _read_clauses(" and ".join(earlier), house, now)
+    first = _read_clauses(halves[-1][0], house, now)
     return first and replace(first, then=replace(later, due=due))
-
-
-def _is_polite_order(text: str) -> bool:
-    return re.search(r"\b(?:please|you)\b", text, re.IGNORECASE) is not None
 
 
 def _can_wait(request: Request) -> bool:
@@ -69,35 +67,33 @@ def _can_wait(request: Request) -> bool:
     return change.act not in QUESTIONS and change.act is not Act.ADD_EVENT and not change.lacks_value
 
 
-def _read_clauses(text: str, house: House, now: datetime) -> Reading | None:
-    first, *later = clauses = [without_courtesies(clause) for clause in _NEXT_CLAUSE.split(text)]
-    whole = read_clause(text, house, now)
+def _read_clauses(sentence: Sentence, house: House, now: datetime) -> Reading | None:
+    first, *later = clauses = sentence.clauses(opens_a_clause, at_commas=True)
+    whole = read_clause(sentence, house, now)
     free_text = any(request.change.act in FREE_TEXT for request in whole)
-    if not later or (whole and not free_text and all(request.is_clear for request in whole)):
+    if not later or (whole and not free_text and all(one.is_clear and not one.change.lacks_value for one in whole)):
         return Reading(tuple(dict.fromkeys(whole))) if whole else None
 
     parts = [read_clause(clause, house, now) for clause in clauses]
-    if free_text and not any(
-        request.is_clear and not request.target.is_blank for part in parts[1:] for request in part
-    ):
+    if free_text and not any(one.is_clear and not one.target.is_blank for part in parts[1:] for one in part):
         return Reading(tuple(whole))  # "play Stop and Stare"
-    left_out = tuple(clause for clause, part in zip(clauses, parts, strict=True) if not part)
-    if not any(parts) or any(_qualifies_the_rest(clause, house) for clause in left_out):
-        return None
+    left_out = [clause for clause, part in zip(clauses, parts, strict=True) if not part]
+    is_taken_back = any(as_follow_up(clause).corrects for clause in later) and any(parts[:-1])
+    if not any(parts) or is_taken_back or any(_qualifies_the_rest(clause, house) for clause in left_out):
+        return Reading(tuple(whole)) if whole and not (free_text or is_taken_back or parts[0]) else None
     # A recogniser sometimes writes a sentence twice.
     requests = list(dict.fromkeys(request for part in parts for request in part))
-    if not parts[0] and whole and not free_text and len(left_out) == 1 and len(whole) == len(requests):
+    if whole and not free_text and len(whole) == len(requests) and not parts[0] and len(left_out) == 1:
         return Reading(tuple(whole))  # the first clause only gives the reason
     if not parts[0]:
         # "Tell me how to open the panel and turn off the pump" may be one question.
-        if len(first.split()) > 5 or not all(request.is_clear for request in requests):
+        if len(first) > _LONGEST_ASIDE or not all(request.is_clear for request in requests):
             return None
-        requests = [replace(request, doubtful=True) for request in requests]
-    return Reading(tuple(requests), left_out=left_out)
+        requests = offered(requests)
+    return Reading(tuple(requests), left_out=tuple(clause.text for clause in left_out))
 
 
-def _qualifies_the_rest(clause: str, house: House) -> bool:
+def _qualifies_the_rest(clause: Sentence, house: House) -> bool:
     """Whether a clause that is no command may change what the others mean: "if it rains, close the window"."""
-    words = label(tokens(clause), house.names)
-    asks = bool(words) and words[0].text in ("what", "whats", "how", "tell") and len(words) < 7
-    return not asks and any(word.role in (Role.BLOCKER, Role.EXCEPT) for word in words)
+    asks = len(clause) <= _LONGEST_QUESTION and REMARKS.at_start(clause.words, "a_question_beside")
+    return not asks and any(word.role in (Role.BLOCKER, Role.EXCEPT) for word in label(clause.words, house.names))

@@ -2,14 +2,15 @@ import pytest
 
 from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Context
+from helen_brain.skills.house.asking import FOLLOW_UPS
 from helen_brain.skills.house.jobs import step_for
 from helen_brain.skills.house.request import Act
-from helen_brain.skills.house.rescheduling import DONE_ALREADY, WHOLE_TIME
 from helen_brain.skills.timers.changes import apply
 from helen_brain.turns.actions import Stop
 from support.routing import routed
 
 STILL_WAITS = 'That was for later. Say "cancel the scheduled command" to drop it.'
+DONE_ALREADY, WHOLE_TIME = FOLLOW_UPS.say("done_already"), FOLLOW_UPS.say("whole_time")
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ import pytest
 
 from helen_brain.skills.house.devices import Entity, State
 from helen_brain.skills.house.fetching import query_for
+from helen_brain.skills.house.forecasts import say_forecast
 from helen_brain.skills.house.request import Act, Change
-from helen_brain.skills.house.weather import say_forecast
 
 HOME = Entity("weather.home", "Forecast Home")
 ZONES = [

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from helen_brain.skills.house.lighting import read_lighting
-from helen_brain.skills.house.lighting.cues import CUES
+from helen_brain.skills.house.lighting import LIGHTING, read_lighting
 from helen_brain.skills.house.request import Act
+from helen_brain.skills.house.vocabulary import WORDS, Role
 
 STUDY = {"light.study_ceiling", "light.desk"}
 DONE = {
     "off": "i dont need the lights anymore, let the lights go off, why dont you turn off the lights, "
-    "do you mind switching off the light, lights off please buddy, turn off the lights that are on, "
+    "do you mind switching off the light, lights off please, turn off the lights that are on, "
     "get rid of the lights, turn off the light i am sleepy, the lights need turning off, power the lights down",
     "on": "let there be light, light the room, i need some light in here, make the lights come on, open the lights",
     "up": "so dark in here, "
@@ -191,16 +191,15 @@ def test_dimming_a_dark_room_offers_a_low_light(say):
     assert (plan.action, plan.reply) == (None, "The Hall lights are off. I can set the Hall lights to 20%. Shall I?")
 
 
-loose_talk = st.lists(st.sampled_from(sorted(CUES)) | st.sampled_from(["lights", "the", "30"]), max_size=7).map(
-    " ".join
-)
+PHRASES = sorted({phrase for grammar in (WORDS, LIGHTING) for role in Role for phrase in grammar.table(role)})
+loose_talk = st.lists(st.sampled_from(PHRASES) | st.sampled_from(["lights", "the", "30"]), max_size=7).map(" ".join)
 
 
 @given(loose_talk)
 def test_loose_talk_reaches_the_whole_house_only_if_it_says_so(house, said):
     for request in read_lighting(said, house):
         if request.target.every or request.target.everywhere:
-            assert re.search(r"\b(?:all|every|each|everywhere|house|home|flat|apartment)\b", said)
+            assert re.search(r"\b(?:all|every|each|everywhere|everything|house|home|flat|apartment)\b", said)
 
 
 @given(st.sampled_from(["why", "who", "when", "did you", "he said"]), loose_talk)

@@ -59,7 +59,7 @@ def test_every_reply_is_translated_with_the_same_variables(code):
 @pytest.mark.parametrize("code", ["de", "fr"])
 def test_every_value_has_a_word(code):
     translated = load(code, "house/replies")
-    every_kind = [one for one in (*vars(kinds).values(), *kinds.NOUNS.values()) if isinstance(one, kinds.Kind)]
+    every_kind = [one for one in (*vars(kinds).values(), *kinds.KINDS.values()) if isinstance(one, kinds.Kind)]
     wanted = {
         "kinds": {kind.noun for kind in every_kind},
         "colours": set(COLOURS),

@@ -1,0 +1,25 @@
+# Everyday speech that happens to fit the shape of a command.
+expansion_rules:
+  everyday_speech:
+    - continue|(repeat|loop|shuffle|silence|clean [up]) [(it|that|this) [again|up]]
+    - light {colour}|(red|green) light|stop (at|by) {text}|set the (scene|tone)|set up (<the>|some) (light[s]|lamp[s])
+  # Also shopping and repairs.
+  figure_of_speech:
+    - give (me|us|it|them) the green light|make (it light|light of {word})|lighten (up|the mood)|bring {word} to light
+    - "[{text}] (shed|cast) [<few_words>] light on {text}"
+    - "[{text}] (new|some|more|a|an) [{word}] <lamp>|[{text}] new light[s]"
+    - "[{text}] change (<the>|a) [light[ ]]bulb[s]"
+    - (remove|replace|move|take|throw|get rid of|swap|unplug) [<few_words>] <lamp>
+  no_figure: (turn|switch|put) {text}|{text} light on (the|this) (room|desk|table)
+
+  # The speaker may mean to do it: "I want to play tennis", "we need to clean the kitchen".
+  intention: <we> [really|just|also] (want|need|would (like|love)) to|let us
+  musing: we [really|just|also] (want|need|would like) to|would love to
+
+  before_a_place: in|on|of|at|by|for|near|next to|above|behind|under|beside|{number}
+  worked_only: lights|thermostat
+  definition: (what|how) is {text}
+  # For a house whose names are not known.
+  runs_a_scene:
+    - (activate|deactivate|trigger) [<the>] [{word}] [{word}] (time|night|morning|mode|lighting|bedtime|automation)
+    - run [<the>] ({word} [{word}] (time|night|morning|mode|automation)|bedtime|goodnight)
