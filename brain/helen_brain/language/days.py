@@ -10,8 +10,6 @@ from dateutil.relativedelta import relativedelta
 from helen_brain.language.grammar import Grammar, Match
 from helen_brain.language.spelling import DAY
 
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-
 TIME = Grammar("time")
 _LONGEST_WAIT = 8  # years, for a February 29
 

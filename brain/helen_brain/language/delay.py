@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from helen_brain.language.days import TIME, Day, find_days
-from helen_brain.language.sentence import Sentence, read_whole
+from helen_brain.language.sentence import Sentence
 from helen_brain.language.spelling import Token
-from helen_brain.language.time_wording import describe_due as describe_due
 from helen_brain.language.when import LONGEST_PHRASE, When, parse_when, resolve, seconds_until
 
 _MOST_TRIES = 12  # inside a sentence
@@ -94,8 +93,3 @@ def _is_a_level(phrase: str, command: str) -> bool:
         return False
     has_one = TIME.find(command, "has_its_level") or TIME.at_end(command, "switched")
     return not match["at"] or match["number"] > 12 or bool(TIME.find(command, "takes_a_level") and not has_one)
-
-
-def split_delay(text: str, now: datetime) -> tuple[str, datetime] | None:
-    found = split_due(read_whole(text.removesuffix(".").removesuffix("please")), now)
-    return found and (found[0].text, found[1])

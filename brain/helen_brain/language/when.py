@@ -47,7 +47,6 @@ class When:
 
 def parse_when(words: str, today: date, onto: When | None = None) -> When | None:
     """What spelled `words` say, provided that every one of them is about when, and that they add to `onto`."""
-    words = words.replace("'", "")
     if onto and onto != When():
         return _go_on(onto, words, today) if onto.delay is None else None
     delay = TIME.match(words, "Delay")
