@@ -16,6 +16,7 @@ from helen_brain.adapters.telemetry import LossySink
 from helen_brain.adapters.worker import Priority, Worker
 from helen_brain.core.prompt import Message
 from helen_brain.errors import HelenError
+from helen_brain.language.catalog import use_language
 from helen_brain.language.words import plain
 from helen_brain.speech.piper import Piper
 from helen_brain.speech.whisper import Whisper
@@ -84,6 +85,13 @@ async def test_old_exchanges_give_way_but_a_question_that_cannot_fit_is_named(mo
     assert "".join([chunk async for chunk in model.stream(crowded, "a")])
     with pytest.raises(BackendError, match="too long"):
         await answer(model, "word " * 600)
+
+
+async def test_whisper_listens_for_the_language_in_use(worker):
+    audio = say("Wie spät ist es?", language="de").tobytes()
+    with use_language("de"):
+        heard = await Whisper("openai/whisper-small", "cpu", worker).transcribe(audio, ())
+    assert "spät" in heard.text
 
 
 async def test_whisper_hears_a_sentence(worker):
