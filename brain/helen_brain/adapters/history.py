@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from helen_brain.adapters.journal_file import WORKSPACE_VERSION, connect, explained, schema_version, to_record
+from helen_brain.core.audit import outcome_of, request_in
 from helen_brain.core.record import Action, Record
 from helen_brain.core.things import Actor, Things
 from helen_brain.errors import HelenError
 from helen_brain.presence import is_present
-from helen_brain.turns.audit import outcome_of, request_in
 
 LONGEST_SEARCH = 200
 LAST_NUMBER = 2**63 - 1

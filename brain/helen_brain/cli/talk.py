@@ -11,10 +11,10 @@ import grpc
 
 from helen_brain.cli.client import Client, any_brain, explained, request, running_brain
 from helen_brain.cli.lines import input_lines, printable
+from helen_brain.core.audit import is_post
 from helen_brain.core.record import Record
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
-from helen_brain.turns.audit import is_post
 from helen_proto.operator_pb2 import AskRequest, SayRequest
 
 

@@ -3,12 +3,12 @@
 import asyncio
 from typing import Protocol
 
+from helen_brain.core.audit import is_post
 from helen_brain.core.origin import Origin
 from helen_brain.errors import HelenError
 from helen_brain.turns.actions import Stop
 from helen_brain.turns.addressee import MOST_TURNS_WITHOUT_WAKE, Overheard, reason_to_ignore
 from helen_brain.turns.arbiter import Claim
-from helen_brain.turns.audit import is_post
 from helen_brain.turns.endpoint import joined
 from helen_brain.turns.listener import Heard, TooLongError
 from helen_brain.turns.listening import Activation, Hearing, Listening

@@ -10,6 +10,7 @@ import structlog
 from cachetools import FIFOCache
 
 from helen_brain.adapters.journal import Journal, JournalError
+from helen_brain.core.audit import POST
 from helen_brain.core.origin import Origin
 from helen_brain.core.persona import DUTY_OFFICER, Cast
 from helen_brain.core.plan import NONE, TALK, Outcome, Plan
@@ -21,7 +22,6 @@ from helen_brain.language.spoken import split
 from helen_brain.language.yes_no import knows_a_yes
 from helen_brain.turns.actions import Consult, GoOn, Repeat, Stop
 from helen_brain.turns.announcements import Announcement, Announcements
-from helen_brain.turns.audit import POST
 from helen_brain.turns.memory import Memory
 from helen_brain.turns.persona_responder import PersonaResponder
 from helen_brain.turns.prompt_warming import PromptWarmer
