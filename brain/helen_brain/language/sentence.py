@@ -183,8 +183,9 @@ def _opening(tokens: tuple[Token, ...]) -> int:
     words = _words(tokens[:_LONGEST_COURTESY])
     if _COURTESY.at_start(words, "no_opening"):
         return 0
-    if (found := _COURTESY.at_start(words, "opening_before_a_pause")) and tokens[found.end - 1].mark:
-        return found.end % len(tokens)
+    pause = next((size for size, token in enumerate(tokens[:-1][:_LONGEST_COURTESY], 1) if token.mark), 0)
+    if pause and _COURTESY.match(_words(tokens[:pause]), "opening_before_a_pause"):
+        return pause
     found = _COURTESY.at_start(words, "opening")
     return found.end % len(tokens) if found else 0
 

@@ -86,7 +86,7 @@ expansion_rules:
   polite:
     - please|kindly|<thanks>|favo[u]r
     - (can|could|would|will|might|do not|are) you|you (can|could|would|mind|think|to)
-    - (can|could) we
+    - (can|could) we|(is it|would it be) possible|any chance
 
   # Ways of leading up to a question.
   asking:

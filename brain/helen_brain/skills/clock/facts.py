@@ -59,16 +59,17 @@ def _until_day(match: Match, now: datetime) -> str | None:
     if day.date is None:
         return CLOCK.say("no_such_day")
     days = (day.date - now.date()).days
-    if day.form == "near" and days == 1:  # that asks for hours
-        return None
-    return CLOCK.say("until_day", days=days, length=say_amount(abs(days), "day"), day=say_date(day.date))
+    length = _length_until(on_the_wall(day.date, 0, now), now) if days == 1 else say_amount(abs(days), "day")
+    return CLOCK.say("until_day", days=days, length=length, day=say_date(day.date))
+
+
+def _length_until(due: datetime, now: datetime) -> str:
+    return say_length(math.ceil(seconds_until(due, now) / MINUTE) * MINUTE)
 
 
 def _until_hour(match: Match, now: datetime) -> str:
     due = next_on(EVERY_DAY, readings_in(match, now.date())[0], now)
-    return CLOCK.say(
-        "until_hour", length=say_length(math.ceil(seconds_until(due, now) / MINUTE) * MINUTE), name=match["hour"]
-    )
+    return CLOCK.say("until_hour", length=_length_until(due, now), name=match["hour"])
 
 
 def _leap_year(match: Match, now: datetime) -> str:
