@@ -2,16 +2,15 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Coroutine, Hashable
-from contextlib import aclosing
 from dataclasses import dataclass
 from typing import Any
 
-from helen_brain.adapters.backend import Backend, BackendError
+from helen_brain.adapters.backend import Backend
 from helen_brain.core.notes import Passage
 from helen_brain.core.prompt import Prompt
 from helen_brain.core.scope import Scopes
-from helen_brain.language.spoken import Piece, Splitter
-from helen_brain.turns.replies import REPLIES
+from helen_brain.language.spoken import Piece
+from helen_brain.turns.model_output import pieces_of
 
 _LONGEST_ANSWER = 40_000
 
@@ -61,26 +60,12 @@ class Draft:
                 task.exception()  # nobody is left to hear of a failure
 
     async def _write(self, seat: str, stall_seconds: float) -> None:
-        splitter, length = Splitter(), 0
         try:
             prompt = (await self.brief).prompt
             await self.backend.ready()
-            async with aclosing(self.backend.stream(prompt, seat)) as chunks:
-                while length < _LONGEST_ANSWER:
-                    async with asyncio.timeout(stall_seconds):
-                        chunk = await anext(chunks, None)
-                    if chunk is None:
-                        break
-                    length += len(chunk)
-                    self._offer(splitter.feed(chunk))
-            self._offer(splitter.finish())
-        except TimeoutError:
-            raise BackendError(REPLIES.say("stalled")) from None
+            async for piece in pieces_of(self.backend.stream(prompt, seat), stall_seconds, longest=_LONGEST_ANSWER):
+                self._pieces.put_nowait(piece)
+                self.begun.set()
         finally:
             self.begun.set()
             self._pieces.put_nowait(None)
-
-    def _offer(self, pieces: list[Piece]) -> None:
-        for piece in pieces:
-            self._pieces.put_nowait(piece)
-            self.begun.set()

@@ -18,13 +18,11 @@ from helen_brain.core.scope import Audience, Scopes, note_scopes, scopes_of
 from helen_brain.core.things import Mandate
 from helen_brain.errors import HelenError
 from helen_brain.language.spelling import spelled
-from helen_brain.language.spoken import Piece
 from helen_brain.language.time_wording import clock_line
 from helen_brain.turns.actions import Consult
 from helen_brain.turns.backends import Backends
-from helen_brain.turns.claims import claims_house_action
 from helen_brain.turns.draft import Brief, Draft
-from helen_brain.turns.figures import invents_figure
+from helen_brain.turns.model_output import FactCheck
 from helen_brain.turns.opener import Openers
 from helen_brain.turns.replies import REPLIES
 from helen_brain.turns.router import Route
@@ -184,16 +182,9 @@ class PersonaResponder:
         turn.record.widen(brief.scopes)
         if brief.readings:
             await self.writer.say(turn, " ".join(brief.readings) + " ")
-        evidence, projection = " ".join(brief.readings), turn.projection
-        corrections: set[str] = set()
+        check, projection = FactCheck(turn, brief.readings, brief.notes, readings_are_said=True), turn.projection
         async for piece in draft.pieces():
-            if correction := correction_for(piece, evidence, brief.notes):
-                log.info("sentence_withheld", turn=turn.id, instead=correction)
-                if correction in corrections or (evidence and correction == REPLIES.say("no_figure")):
-                    continue
-                corrections.add(correction)
-                piece = Piece(f"{correction} " if not turn.record.written else f" {correction} ", correction, "prose")
-            await self.writer.write(turn, *projected(projection, [piece]))
+            await self.writer.write(turn, *projected(projection, check.passed(piece)))
             if projection.is_over and not turn.is_all_said:
                 await self.writer.write(turn, *closing(projection))
                 turn.apply(TurnEvent.ALL_SAID)
@@ -217,12 +208,3 @@ def _lack_of_notes(persona: Persona, words: str, corpus: Corpus) -> str | None:
         return REPLIES.say("index_failed")
     folders = [REPLIES.say("folder", name=name) for name in slices]
     return REPLIES.say("no_notes_yet", folders=folders) if folders else REPLIES.say("no_notes")
-
-
-def correction_for(piece: Piece, evidence: str, notes: str) -> str | None:
-    """What code says in place of a sentence that only a checked result could justify."""
-    if piece.kind == "code":
-        return None
-    if claims_house_action(piece.written):
-        return REPLIES.say("no_action")
-    return REPLIES.say("no_figure") if invents_figure(piece.written, evidence, notes) else None

@@ -5,6 +5,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 
+from helen_brain.core.audit import is_post
 from helen_brain.core.record import Record
 from helen_brain.language.spoken import speakable
 from helen_brain.language.words import plain
@@ -39,5 +40,6 @@ def shown(record: Record) -> dict[str, Any]:
     said = record.spoken.removeprefix(record.opener)
     return record.as_json() | {
         "html": safe_html(record.body if record.sources else record.written),
+        "is_post": is_post(record),
         "is_all_spoken": record.voice_session is not None and plain(said) == plain(speakable(record.body)),
     }

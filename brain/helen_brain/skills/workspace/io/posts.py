@@ -14,10 +14,10 @@ from helen_brain.core.origin import Origin
 from helen_brain.core.record import SOURCES_HEADING
 from helen_brain.core.things import Actor
 from helen_brain.errors import HelenError
-from helen_brain.language.spoken import Piece, Splitter
+from helen_brain.language.spoken import Piece
 from helen_brain.turns.draft import Brief
 from helen_brain.turns.engine import Engine
-from helen_brain.turns.persona_responder import correction_for
+from helen_brain.turns.model_output import FactCheck, pieces_of
 from helen_brain.turns.replies import REPLIES
 from helen_brain.turns.sessions import Sessions, wait_while
 from helen_brain.turns.turn import Part, Turn
@@ -55,7 +55,7 @@ class Posts:
 
     async def _write(self, turn: Turn, backend: Backend, brief: Brief, most: int) -> bool:
         is_job = turn.record.conversation in self._engine.state.things.jobs
-        writer, evidence, said = self._engine.writer, " ".join(brief.readings), set()
+        writer, check = self._engine.writer, FactCheck(turn, brief.readings, brief.notes)
         lock = self._job_writer if is_job else self._council_writer
         slot = "(job)" if is_job else f"({turn.record.seat} in council)"  # so that no live prompt is read afresh
         try:
@@ -65,12 +65,7 @@ class Posts:
                 aclosing(self._pieces(backend, brief, slot, most, is_job)) as pieces,
             ):
                 async for piece in pieces:
-                    if correction := correction_for(piece, evidence, brief.notes):
-                        if correction in said:
-                            continue
-                        said.add(correction)
-                        piece = Piece(f" {correction} ", correction, "prose")
-                    await writer.write(turn, *projected(turn.projection, [piece]))
+                    await writer.write(turn, *projected(turn.projection, check.passed(piece)))
             if not turn.record.written.strip():
                 raise BackendError(REPLIES.say("no_answer"))
         except JournalError:
@@ -86,32 +81,20 @@ class Posts:
         await writer.write(turn, *closing(turn.projection), Part(sources and SOURCES_HEADING + sources, ""))
         return True
 
-    async def _pieces(
+    def _pieces(
         self, backend: Backend, brief: Brief, slot: str, most: int, is_job: bool
     ) -> AsyncGenerator[Piece, None]:
-        splitter, length = Splitter(), 0
         if isinstance(backend, LocalModel):
             stream = backend.stream(brief.prompt, slot, Priority.WORKING)
         else:
             stream = backend.stream(brief.prompt, slot)
-        async with aclosing(stream) as chunks:
-            while length < 2 * most:
-                if backend.is_local:
-                    await wait_while(lambda: self._must_wait(is_job))
-                try:
-                    async with asyncio.timeout(self._engine.snapshot.settings.stall_seconds):
-                        chunk = await anext(chunks, None)
-                except TimeoutError:
-                    raise BackendError(REPLIES.say("stalled")) from None
-                if chunk is None:
-                    break
-                length += len(chunk)
-                for piece in (pieces := splitter.feed(chunk)):
-                    yield piece
-                if length >= most and pieces and pieces[-1].written.rstrip().endswith((".", "!", "?")):
-                    return
-        for piece in splitter.finish():
-            yield piece
+        return pieces_of(
+            stream,
+            self._engine.snapshot.settings.stall_seconds,
+            longest=2 * most,
+            enough=most,
+            before_token=lambda: wait_while(lambda: backend.is_local and self._must_wait(is_job)),
+        )
 
     def _must_wait(self, is_job: bool) -> bool:
         return self._sessions.is_anyone_waiting or (is_job and self._council_writer.locked())

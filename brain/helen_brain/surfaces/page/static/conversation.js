@@ -4,7 +4,7 @@ import { byId, el, refill, reporting } from "./dom.js";
 import { hasSeveral } from "./locations.js";
 import { hueOf, nameOf } from "./personas.js";
 import { call, tab } from "./session.js";
-import { drawTurn, isPost } from "./turn.js";
+import { drawTurn } from "./turn.js";
 
 const MOST_KEPT = 300; // in a page that is left open at its end
 const NEAR_END_PX = 80;
@@ -41,13 +41,13 @@ export class Conversation {
 
   /** The turn that Stop means: this tab's own, or else the latest. A job is not ended by a stray Esc. */
   get active() {
-    const turns = [...this.#active.values()].filter((turn) => !isPost(turn));
+    const turns = [...this.#active.values()].filter((turn) => !turn.is_post);
     return turns.findLast((turn) => turn.origin === `page:${tab}`) ?? turns.at(-1);
   }
 
   /** The seat whose post is being written or said here. */
   get speaker() {
-    return [...this.#active.values()].findLast((turn) => isPost(turn) && turn.conversation === this.#location)?.seat;
+    return [...this.#active.values()].findLast((turn) => turn.is_post && turn.conversation === this.#location)?.seat;
   }
 
   showEnd() {

@@ -19,9 +19,6 @@ const STATUSES = { cancelled: "Stopped", failed: "Failed" };
 
 const duration = (ms) => (ms < 1000 ? `${ms} ms` : `${(ms / 1000).toFixed(1)} s`);
 
-/** A council's or a job's own turn, which answers no request. */
-export const isPost = (turn) => turn.branch === "workspace" && !turn.heard;
-
 export function placeOf({ origin, room }) {
   const [kind, name] = origin.split(/:(.*)/);
   const places = { page: name === tab ? "Here" : "Page", cli: "Command line", api: name?.split("@")[0] };
@@ -52,7 +49,7 @@ export function drawTurn(turn, view) {
 }
 
 function meta(turn) {
-  if (isPost(turn)) return el("p", { class: "meta" }, clockTime(new Date(turn.at)));
+  if (turn.is_post) return el("p", { class: "meta" }, clockTime(new Date(turn.at)));
   const how = turn.voice_session && [icon("mic"), el("span", { class: "unseen" }, "Spoken,")];
   return el("p", { class: "meta" }, how, `${placeOf(turn)} · ${clockTime(new Date(turn.at))}`);
 }
