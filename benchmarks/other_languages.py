@@ -1,4 +1,4 @@
-"""The share of Home Assistant's own test sentences, in a language other than English, that get the right intent and slots.
+"""The share of Home Assistant's own test sentences in another language that get the right intent and slots.
 
     python benchmarks/other_languages.py FOLDER [--show all|even]
 
@@ -73,7 +73,7 @@ def main():
         half = "odd" if number % 2 else "even"
         with use_language(document["language"]):
             house = house_of(document, paused=intent == "HassMediaUnpause")
-            for test, text in ((test, text) for test in document["tests"] for text in test["sentences"]):
+            for test, text in [(one, said) for one in document["tests"] for said in one["sentences"]]:
                 missed, seconds = fault(intent, text, test.get("slots") or {}, house)
                 times.append(seconds * 1000)
                 for key in ("all", f"{half} files", "not served" if intent in NOT_SERVED else "served"):
@@ -83,9 +83,8 @@ def main():
                     print(f"missed: [{intent}/{path.stem}] {text} {test.get('slots')}: {missed}")
     for key, count in sorted(total.items()):
         print(f"{key:12} {right[key]:5} of {count:5}  {right[key] / count:6.1%}")
-    print(
-        f"Routing: median {statistics.median(times):.1f} ms, 95th percentile {statistics.quantiles(times, n=20)[-1]:.1f}"
-    )
+    median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    print(f"Routing: median {median:.1f} ms, 95th percentile {slow:.1f} ms")
 
 
 if __name__ == "__main__":

@@ -131,7 +131,7 @@ class Brain:
         self.administration = Administration(
             home=home,
             engine=self.engine,
-            revocation=self.revocation,
+            end_scheduled=self.revocation.end_scheduled,
             use_backend=self.use_backend,
             load_voice=self.engine.speech.ready,
         )

@@ -102,8 +102,8 @@ def as_lists(names: Iterable[tuple[str, Entity | Place]]) -> dict[str, SlotList]
         else:
             alike.setdefault((name, thing.domain), {})[thing.id] = thing
     for (name, domain), entities in alike.items():
-        classes = {entity.device_class for entity in entities.values()}
-        context = {"domain": domain} | ({"device_class": min(classes)} if len(classes) == 1 and all(classes) else {})
+        shared, *others = {entity.device_class for entity in entities.values()}
+        context = {"domain": domain} | ({"device_class": shared} if shared and not others else {})
         rows["name"].append((name, tuple(entities.values()), context))
     return {name: TextSlotList.from_tuples(values, allow_template=False) for name, values in rows.items()}
 

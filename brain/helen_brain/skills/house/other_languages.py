@@ -42,9 +42,10 @@ _SHOPPING_LIST = "todo.shopping_list"
 def read_other_language(sentence: Sentence, house: House, context: Context) -> Reading | None:
     # Free text runs on past a joint, but so might a second request that Assist's wildcard has swallowed.
     if len(clauses := sentence.clauses()) > 1:
-        requests = [found and _as_request(found, house) for found in (recognise_house(one, house) for one in clauses)]
-        if all(requests):
-            return Reading(tuple(filter(None, requests)))
+        parts = filter(None, (recognise_house(clause, house) for clause in clauses))
+        requests = tuple(request for part in parts if (request := _as_request(part, house)))
+        if len(requests) == len(clauses):
+            return Reading(requests)
     if (found := recognise_house(sentence, house)) and found.intent == _LATER:
         return _for_later(found, house, context)
     return Reading((request,)) if found and (request := _as_request(found, house)) else None
@@ -117,8 +118,9 @@ def _for_later(timer: Recognition, house: House, context: Context) -> Reading | 
 
 def _confirmed_by(plan: Plan, reply: str) -> Plan:
     # With more to say, some device was left out, which "all lights are off" would hide.
-    is_all = isinstance(plan.action, Job) and not plan.reply
-    return replace(plan, action=replace(plan.action, confirmed_reply=reply)) if is_all else plan
+    if plan.reply or not isinstance(plan.action, Job):
+        return plan
+    return replace(plan, action=replace(plan.action, confirmed_reply=reply))
 
 
 def _answer(found: Recognition, asked: float | str | None, entities: tuple[Entity, ...], house: House) -> str:

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 import structlog
 
 from helen_brain.adapters.history import latest_turns
-from helen_brain.app.revocation import Revocation
 from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Outcome
 from helen_brain.core.things import HOUSEHOLD, Dismissal, Mandate
@@ -25,7 +24,7 @@ log = structlog.get_logger()
 class Administration:
     home: Home
     engine: Engine
-    revocation: Revocation
+    end_scheduled: Callable[[Origin], Awaitable[str]]  # what revoked access had set; it says what has ended
     use_backend: Callable[[str], None]
     load_voice: Callable[[str], Awaitable[object]]  # raises HelenError at one that is not there
     on_erased: set[Callable[[int], None]] = field(default_factory=set)  # told the number of the last turn to go
@@ -42,7 +41,7 @@ class Administration:
             case orders.EraseHistory():
                 return await self._erase_history()
             case orders.EndRevoked():
-                return Outcome(await self.revocation.end_scheduled(mandate.origin))
+                return Outcome(await self.end_scheduled(mandate.origin))
 
     async def _set_employee(self, order: orders.SetEmployee) -> Outcome:
         state = self.engine.state
@@ -66,7 +65,7 @@ class Administration:
         engine.routes.drop_questions(lambda turn: turn.record.targets == [orders.employee_target(name)])
         freed = [found.but(employee=HOUSEHOLD.id) for found in things.attachments.values() if found.employee == name]
         await engine.state.put(Dismissal(id=name), *freed, removing=[things.employees[name]])
-        return Outcome(EMPLOYEES.say("removed", name=name.title(), ended=await self.revocation.end_scheduled(told)))
+        return Outcome(EMPLOYEES.say("removed", name=name.title(), ended=await self.end_scheduled(told)))
 
     async def _erase_history(self) -> Outcome:
         self.engine.forget()  # first, so that no answer goes on being written
