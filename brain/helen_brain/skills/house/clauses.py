@@ -83,7 +83,7 @@ def _readings(sentence: Sentence, house: House, now: datetime) -> Iterator[list[
     yield read_question(asked, house, by_sound=True)
     yield _offer(_command(with_verb_mended(order), house))
     yield from (read_lighting(spelling, house) for spelling in dict.fromkeys([order, said]))
-    for part, remark in orders_within(plain):
+    for part, remark in orders_within(sentence.whole if intended else plain):
         yield _placed_by(remark, _offer(_command(part.words, house)) or _offer(read_lighting(part.words, house)), house)
 
 
@@ -147,4 +147,4 @@ def _beside_an_unknown_word(sentence: Sentence, house: House, now: datetime) -> 
 
 
 def _for_lights(requests: list[Request]) -> bool:
-    return all(one.target.kind is kinds.LIGHT or one.change.setting in _OF_LIGHT for one in requests)
+    return all(one.target.domains == {"light"} or one.change.setting in _OF_LIGHT for one in requests)

@@ -23,6 +23,7 @@ _LEXICON = Lexicon(WORDS, LIGHTING, before_a_verb=_BEFORE_A_VERB)
 _MOST_STRAYS = 2
 _STRAY = Word("", Role.FILLER, hint=True)
 _MOOD = Word("", Role.SETTING, setting=Setting.COLOUR, loose=True, hint=True)
+_SET = Word("", Role.VERB, act=Act.SET)
 _ASKING = {Role.VERB, Role.WISH}
 _PLACING = {Role.NAME, Role.UNKNOWN, Role.HERE, Role.EVERYWHERE}
 _SAYING_HOW = {Role.SWITCH, Role.DIRECTION, Role.VALUE, Role.NUMBER, Role.QUALITY, Role.COMPLAINT}
@@ -100,6 +101,9 @@ def _unknown(word: Word, before: Word, after: Word, earlier: Sequence[Word], is_
     governor = next((one for one in reversed(earlier) if one.role is not Role.DETERMINER), word)
     if governor.value == "to" and not before.is_definite and after.role is not Role.VALUE:
         return _MOOD  # "set the lights to sparkle"
+    is_a_purpose = LIGHTING.match(governor.text, "purpose") or (LIGHTING.match(word.text, "occasion") and not is_off)
+    if is_a_purpose and not before.is_definite:
+        return _MOOD  # "for Christmas", where "for the aquarium" may say which lights
     describes_light = after.setting is Setting.COLOUR and after.role is Role.SETTING
     if (describes_light or WORDS.match(after.text, "mass_noun")) and earlier and not (before.is_definite or is_off):
         return _MOOD  # "spooky lighting"
@@ -128,11 +132,17 @@ def _is_about_light(words: Sequence[Word], opening: int, is_named: bool) -> bool
         return False  # "I want a bright kitchen"
     if any(word.setting is Setting.BRIGHTNESS and (is_aimed or word.role is not Role.QUALITY) for word in words):
         return True
-    colours = [word for word in words if word.setting is Setting.COLOUR and word.role is not Role.VERB]
+    colours = [word for word in words if word.role is not Role.VERB and _is_of_colour(word)]
     is_asked = opening < len(words) and not (words[opening].hint and words[opening].setting)  # not "pick a colour"
-    is_changed = any(verb.setting for verb in verbs) and Role.MARKER in roles  # "change to red"
-    is_named_so = any(is_changed if word.role is Role.VALUE else not word.loose for word in colours)
-    return is_asked and bool(colours) and (is_named_so or bool(roles & _PLACING))
+    is_named_so = any(Role.MARKER in roles if word.role is Role.VALUE else not word.loose for word in colours)
+    if not is_asked:  # "party colours", "I don't like this colour"
+        return len(colours) > 1 and opening == len(words) and Role.VALUE not in roles
+    return bool(colours) and (is_named_so or bool(roles & _PLACING))
+
+
+def _is_of_colour(word: Word) -> bool:
+    """ "Warm" is as likely about the heating."""
+    return word.setting is Setting.COLOUR or (word.setting is Setting.WARMTH and not word.loose)
 
 
 def _with_complaints(words: Sequence[Word], opening: int) -> list[Word]:
@@ -162,7 +172,7 @@ def _target(words: Sequence[Word], house: House, is_named: bool) -> tuple[Target
         nouns = [word for at, word in enumerate(words) if word.role is not Role.EVERY or at < noun]
     else:
         nouns = [*label(LIGHTING.say("lights_in"), house.names), *(word for word in words if word.role in _PLACING)]
-    nouns = [word for word in nouns if word.role in NOUN_PHRASE - {Role.PRONOUN}]
+    nouns = [word for word in nouns if word.role in NOUN_PHRASE - {Role.PRONOUN} and not word.is_indefinite]
     nouns = [Word(kinds.LIGHT.noun, Role.KIND) if word.kind and not kind_called(word.text) else word for word in nouns]
     target, usual = read_target(nouns, house), [word for word in nouns if not word.hint]
     return (read_target(usual, house), True) if target.unknown and usual != nouns else (target, False)
@@ -179,8 +189,9 @@ def _remedy(words: Sequence[Word], target: Target) -> list[Change]:
 
 def _changes(words: Sequence[Word], target: Target, is_named: bool) -> list[Change]:
     verb, roles = next((word for word in words if word.role is Role.VERB), None), _roles(words)
-    if not roles & _ASKING and any(word.tells for word in words):
-        return []
+    is_terse = words[0].role in (Role.KIND, Role.NAME) and Role.STATEMENT not in roles
+    if not (roles & _ASKING or is_terse) and any(word.tells for word in words):
+        return []  # "lights go off" asks, where "the lights go off" tells
     is_mood = any(word.setting is Setting.COLOUR and word.role in (Role.SETTING, Role.VERB) for word in words)
     if not (roles & _SAYING_HOW - {Role.COMPLAINT} or (verb and not verb.is_plain_verb)):
         if Role.COMPLAINT in roles:
@@ -194,7 +205,11 @@ def _changes(words: Sequence[Word], target: Target, is_named: bool) -> list[Chan
     how = [word for word in how if word.role is not Role.COMPLAINT and not (moves and word.act is Act.ON)]
     while how and how[-1].role is Role.MARKER:
         how.pop()
-    changes = read_changes(verb and replace(verb, setting=verb.setting if verb.sign else None), how, target)
+    # "Light up more" only leads up to its direction.
+    steers = verb and (verb.sign or verb.act is Act.OFF or (verb.act and not moves))
+    changes = read_changes(replace(verb, setting=verb.setting if verb.sign else None) if verb and steers else _SET, how, target)
+    if not changes and verb and is_named and not any(word.tells for word in words):
+        return [_WHICH_COLOUR if is_mood else _WHAT_CHANGE]
     if is_mood and changes == [Change(act=Act.ON)]:
         return [_WHICH_COLOUR]
     return [replace(one, setting=Setting.BRIGHTNESS) if one.setting is Setting.LEVEL else one for one in changes]

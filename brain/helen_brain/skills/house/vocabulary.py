@@ -118,7 +118,7 @@ class Lexicon:
         while start < len(words):
             verb = self.at(words, start, verb=True) if verbs and labelled[-1].role in self._before_a_verb else None
             word = max(filter(None, (verb, self.at(words, start))), key=_length, default=None)
-            found = (pair for pair in names.starting(words, start) if everyday_names or not _is_everyday(pair[1]))
+            found = (pair for pair in names.starting(words, start) if everyday_names or not self._is_everyday(pair[1]))
             span, named = next(found, (0, None))
             if named and (not word or span >= _length(word) + (word is verb)):
                 word = as_name(named)
@@ -130,6 +130,9 @@ class Lexicon:
         return [
             word.cast(Role.UNKNOWN) if _is_in_a_name(word, *beside) else word for word, *beside in around(labelled[1:])
         ]
+
+    def _is_everyday(self, named: Named) -> bool:
+        return all(self.get(word) or self.get(word, verb=True) for word in named.words)
 
     def _read(self, code: str) -> tuple[dict[str, Word | None], ...]:
         """Other words, and verbs. What only begins a phrase is there too, as None."""
@@ -184,10 +187,6 @@ def _unlisted(word: str) -> Word:
     return Word(word, Role.NUMBER, value=number_in(word))
 
 
-def _is_everyday(named: Named) -> bool:
-    return all(LEXICON.get(word) or LEXICON.get(word, verb=True) for word in named.words)
-
-
 def _is_in_a_name(word: Word, before: Word, after: Word) -> bool:
     """Dropping such a word would widen the target: "the back door", "the floor lamp", "the blue room"."""
     if word.role is Role.FILLER and word.loose:
@@ -201,4 +200,4 @@ def _is_in_a_name(word: Word, before: Word, after: Word) -> bool:
         Role.PREPOSITION,
         Role.SWITCH,
     )
-    return describes and bool(WORDS.match(after.text, "named_by_a_word"))
+    return describes and not before.is_indefinite and bool(WORDS.match(after.text, "named_by_a_word"))

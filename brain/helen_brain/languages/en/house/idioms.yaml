@@ -6,9 +6,9 @@ intents:
         slots: {means: "turn off {which} {name} {lights} {in} {place}"}
       - sentences: open <some_lights>
         slots: {means: "turn on {name} {lights} {in} {place}"}
-      - sentences: "<we> do not (need|want) [any] <some_lights> [on] [anymore|any (more|longer)]"
+      - sentences: "([<we>] (do not|no longer) (need|want)|[i am] done with) [any] <some_lights> [on] [anymore|any (more|longer)]"
         slots: {means: "turn off {name} {lights} {in} {place}"}
-      - sentences: "no [more] <lights> <where>"
+      - sentences: "([there is] no [more|need (for|of)]|enough (of|with)) [the] <lights> <where>"
         slots: {means: "turn off the lights {in} {place}", hint: true}
       - sentences: "(lights|some <lights>) <where>"
         slots: {means: "turn on the lights {in} {place}", hint: true}
@@ -16,8 +16,8 @@ intents:
         slots: {means: turn on the lights}
       - sentences: "replace [the] {colour:old} [<lights>] with {colour} [<lights>]"
         slots: {means: "set the lights to {colour}"}
-      - sentences: "[a] (different|another|new) <colour_word>"
-        slots: {means: change the colour of the lights}
+      - sentences: "([see|use] [a] (different|another|new) <colour_word>|<colour_word> change) <where>"
+        slots: {means: "change the colour of the lights {in} {place}"}
       - sentences: "{colour} (<colour_word>|mode)"
         slots: {means: "set the lights to {colour}", hint: true}
       - sentences:

@@ -5,10 +5,10 @@ lists:
     values:
       - "[<we>] [really|just] (want|need|require|prefer|would (like|love|prefer|appreciate)|could (use|do with))"
       - wants|needs|i (fancy|feel like)|[i am] in the mood for|(can|could|may) <we> (have|get)|gimme|i would rather have
-      - let [there be]|[it is] time (for|to)|how about|make sure|ensure|shall we|(can|could|would|will) you
+      - let [there be]|[it is] time (for|to)|how about [we]|you need to|[i am] going to need|make sure|ensure|shall we|(can|could|would|will) you
       - in:
           - "[it] would (help|(be|look) (nice|good|great|better|lovely|helpful|perfect) [if|to])"
-          - "[i] (wish|would rather)|if only|should|must|ought to|(has|have) to|can|could|what about"
+          - "[i] (wish|would rather)|if only|[you] (should|must|can|could)|ought to|(has|have) to|what about|is there (a|any) way [to|you can]"
         out: {hint: true}
   verb:
     values:
@@ -74,14 +74,14 @@ lists:
       - {in: "darkness|black[ ]out|go dark|pitch (black|dark)|(completely|totally) dark", out: {act: off, setting: brightness}}
   direction:
     values:
-      - {in: stronger|additional, out: {sign: 1}}
-      - {in: "fewer|softer|weaker|fainter|gentler|duller|milder|more (soft|low|gentle|mellow|subdued)", out: {sign: -1}}
-      - {in: "less <dark>|more (brighter|lit|visible)|lighter in here", out: {sign: 1, setting: brightness}}
+      - {in: stronger|additional|increase|raise|boost, out: {sign: 1}}
+      - {in: "fewer|decrease|reduce|fade|softer|weaker|fainter|gentler|duller|milder|more (soft|low|gentle|mellow|subdued)", out: {sign: -1}}
+      - {in: "(less|not so) <dark>|more (brighter|lit|visible)|lighter in here", out: {sign: 1, setting: brightness}}
       - {in: "lighter", out: {sign: 1}}
       - in: more (<dark>|dimmer|darker)|(night [time]|nighttime|sleep|bedtime) mode|less glare
         out: {sign: -1, setting: brightness}
-      - {in: (raised|raising|increased|increasing|increase), out: {sign: 1, tells: true}}
-      - {in: lowered|lowering|reduced|reducing|decreased|decreasing|softened|decrease, out: {sign: -1, tells: true}}
+      - {in: raised|raising|increased|increasing, out: {sign: 1, tells: true}}
+      - {in: "lowered|lowering|reduced|reducing|decreased|decreasing|soften[ed]", out: {sign: -1, tells: true}}
       - {in: "brighten[ed]|brightening", out: {sign: 1, setting: brightness, tells: true}}
       - {in: "dimmed|dimming|darken[ed]", out: {sign: -1, setting: brightness, tells: true}}
   degree:
@@ -98,6 +98,7 @@ lists:
           - "[movie|film] (mode|<lights> mode)"
           - "[more] (romantic|co(s|z)(y|ier)|relax(ing|ed)|soothing|calm[ing|er]|peaceful|festive|colo[u]rful|natural)"
           - "[more] (cheerful|happy|fun[ky]|pleasant|comfortable|vibrant|vivid|intimate|lively|dramatic|beautiful)"
+          - "[more] (interesting|exciting|sexy|bold|rich)"
           - random|party|disco|normal|default|original|favo[u]rite|rainbow|multicolo[u]r[ed]|pastel|neon|nicer
         out: {setting: colour, loose: true}
   kind:
@@ -105,22 +106,24 @@ lists:
       - {in: leds|dimmer switch|the dimmer, out: {kind: light}}
       - {in: lightning, out: {kind: light, hint: true}}  # as a recogniser may write "lighting"
   marker:
-    values: [{in: to (its|their), out: {value: to}}]
+    values: [{in: (to|at) (its|their), out: {value: to}}]
   here:
     values: ["[down|up|out] here|place|space|area|surroundings|around me"]
   determiner:
     values: [{in: "this|these|those|your", out: {value: the}}]
   preposition:
     values: [near|above|behind|under|beside|next to|outside of]
-  # These describe a room's usual light, unless the house has one of that name.
+  # A hint describes a room's usual light, unless the house has one of that name.
   unknown:
-    values: [{in: overhead|main|big|top|ceiling|tube|electric|led, out: {hint: true}}]
+    values:
+      - movie[s]|film
+      - {in: overhead|main|big|top|ceiling|tube|electric|led, out: {hint: true}}
   filler:
     values:
       - as|with|like|over|me|us|there|something|things|inside|indoors|present|existing|system|philips|available
       - level|strength|amount|power|lots|far|still|only|enough|nice and|good|better|proper[ly]|well|suitable
-      - any[ ]more|(that|which) (is|are) on|than (this|that|now|usual|it is|they are)|for me|i (think|feel)|damn|bloody|stupid
-      - {in: "be|been|become|go|turn|look|stay|feel|changed|changing|made|set|turned|switched", out: {tells: true}}
+      - any[ ]more|(that|which) (is|are) [on]|for my eyes|than (this|that|now|usual|it is|they are)|for me|i (think|feel)|damn|bloody|stupid
+      - {in: "be|been|become|go|turn|switch|look|stay|feel|changed|changing|made|set|turned|switched", out: {tells: true}}
       - {in: today|tonight|this (morning|afternoon|evening), out: {hint: true, value: today}}
   blocker:
     values:
@@ -141,14 +144,16 @@ lists:
 expansion_rules:
   bright: bright|light|lit
   dark: dark|dim|dimly|gloomy|dingy|murky
-  question: is|are
+  question: (is|are) (<the>|it|this|that|these|those|there (enough|too)|<lights>)
+  purpose: for
+  occasion: reading|working|cooking|sleep[ing]|relax|dinner|movie|film|cinema|morning|evening|night|christmas|halloween
   cut_short: <the>|a|an|to|for|with|be|in|at|of|near|by|as
   a_room: "{room}|room"
   a_place: "{room}|outside|outdoor[s]|exterior|driveway|deck|terrace|entrance|stair|front|rear|guest|desk|bedside"
 
 # A word that begins so may be about light. Without one, the lists above are not read.
 stems: [light, lite, lamp, bulb, led, bright, dim, dark, gloom, ding, murk, illum, lumin, glar, blind, dazzl, lit,
-        black, undim, enlight, see, colo, hue, shade, tint, tone, mood, ambi, atmosph, mode, here, room]
+        black, undim, enlight, see, colo, hue, shade, tint, tone, mood, ambi, atmosph, mode, here, room, daylight]
 
 responses:
   lights_in: lights in the

@@ -16,7 +16,7 @@ expansion_rules:
   intention: <we> [really|just|also] (want|need|would (like|love)) to|let us
   musing: we [really|just|also] (want|need|would like) to|would love to
 
-  before_a_place: in|on|of|at|by|for|near|next to|above|behind|under|beside|{number}
+  before_a_place: in|on|of|at|by|for|from|around|near|next to|above|behind|under|beside|{room}|{number}
   worked_only: lights|thermostat
   definition: (what|how) is {text}
   # For a house whose names are not known.

@@ -16,7 +16,7 @@ expansion_rules:
   # A whole statement by the speaker. "The kids turn on the lights" has none before its verb.
   remark_before:
     - (its|(it|that|there) is) {text}
-    - <we> (am|are|have|had|got|just|feel|want|need|left|do not|can not|hate) {text}
+    - <we> (am|are|have|had|got|just|feel|want|need|would like|left|do not|can not|hate) {text}
     - (it|this|these|<the>|there|nobody|no one) [{text}] ((is|are|has|have|look[s]) {text}|hurt[s]|ache[s])
     - "[{word}] time [{text}]|too {text}|not so {text}|good {word}|wake up"
   remark_after:
@@ -36,7 +36,7 @@ expansion_rules:
   wish: <i_want>|let
   second_thought:
     - if|when|unless|after|before|until|at|later|tomorrow[s]|tonight|but|and|actually|arrive|enter
-    - turn|switch|dim|set|open|close|lock|{number}|{duration}
+    - turn|switch|dim|brighten|raise|lower|increase|decrease|put|change|set|open|close|lock|{number}|{duration}
   taken_back: mean|meant|joking|kidding|said|says|not|no|in <the>
 
   # How a request for the house begins, after an "and" or a pause. Any verb of a command does too.
