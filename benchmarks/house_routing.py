@@ -1,4 +1,4 @@
-"""How long the house branch takes to route a sentence in a large house.
+"""How long a sentence takes to be routed, through every skill, in a large house.
 
 python benchmarks/house_routing.py [--entities 2000]
 """
@@ -7,15 +7,22 @@ import argparse
 import itertools
 import random
 import statistics
+import sys
 import time
 from datetime import UTC, datetime
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
 from helen_brain.core.plan import Context
-from helen_brain.language.sentence import read
-from helen_brain.skills.house import House, hearing_hints, route_house
+from helen_brain.core.skill import Situation
+from helen_brain.language.grammar import Grammar
+from helen_brain.skills.house import House, hearing_hints
 from helen_brain.skills.house.assist import warm_up
 from helen_brain.skills.house.devices import Entity, Place, State
 from helen_brain.skills.house.own_sentences import OwnSentences
+from helen_brain.turns.router import route
+from support.routing import shipped_cast, skills_with
 
 WINGS = ["North", "South", "East", "West", "Guest"]
 ROOMS = ["Kitchen", "Bedroom", "Office", "Lounge", "Hall", "Bathroom", "Workshop", "Library"]
@@ -73,10 +80,12 @@ def main():
     size = parser.parse_args().entities
     started = time.perf_counter()
     house = large_house(size)
-    warm_up()
     print(
         f"Indexing {len(house.entities)} entities, off the event loop: {(time.perf_counter() - started) * 1e3:.0f} ms"
     )
+    skills, cast = skills_with(house=house), shipped_cast()
+    for prepare in (warm_up, Grammar.compile_all, *(skill.warm_up for skill in skills)):
+        prepare()
     chance, everything = random.Random(1), []
     lights, areas = house.of_domains(["light"]), list(house.places)
     for group, templates in SENTENCES.items():
@@ -85,11 +94,12 @@ def main():
             light = chance.choice(lights).name
             text = template.format(light=light, misheard=light.replace("i", "y", 1), area=chance.choice(areas))
             context = Context(now=datetime.now(UTC), room=chance.choice(areas))
+            situation = Situation(context=context, cast=cast, skills=skills)
             started = time.perf_counter()
-            taken += route_house(read(text), context, house) is not None
+            taken += route(text, situation).plan.branch == "house"
             times.append((time.perf_counter() - started) * 1e3)
         everything += times
-        print(f"{group:20} {summary(times)}; {taken} of {len(times)} taken")
+        print(f"{group:20} {summary(times)}; {taken} of {len(times)} taken by the house")
     print(f"{'all':20} {summary(everything)}")
     started = time.perf_counter()
     hearing_hints(house, areas[0])

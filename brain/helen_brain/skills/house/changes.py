@@ -23,7 +23,7 @@ def _changes(verb: Word, how: Sequence[Word], target: Target) -> list[Change]:
     signs = {word.sign for word in directions if word.value != "more"} - {0}  # "dim it a bit more" goes down
     signs = signs or {word.sign for word in directions} - {0}
     named = {word.setting for word in how if word.role is Role.SETTING}
-    if max(map(len, (switches, signs, named))) > 1:
+    if max(len(switches), len(signs), len(named)) > 1:
         return []
     switch, sign, said = next(iter(switches), None), sum(signs), next(iter(named), None)
     implied = next((word.setting for word in directions if word.setting), None)

@@ -32,7 +32,8 @@ class _Phrase:
 
 def read_command(words: list[Word], house: House, *, by_sound: bool = False) -> list[Request]:
     """One request for each thing named. A later phrase borrows what it leaves out: "the hall and kitchen lights"."""
-    if not words or any(word.role is Role.BLOCKER for word in words):
+    roles = {word.role for word in words}
+    if Role.BLOCKER in roles or roles <= {*NOUN_PHRASE, Role.AND, Role.FILLER}:
         return []
     words = settle_roles(words)
     if words[-1].role in (Role.PREPOSITION, Role.DETERMINER, Role.AND, Role.EXCEPT):
@@ -70,8 +71,8 @@ def settle_roles(words: Sequence[Word]) -> list[Word]:
             switches_on = (
                 before.role is Role.FILLER or before.is_plain_verb or (before.role is Role.AND and before.text)
             )
-            switches_on = switches_on or (switches == 1 and after.named.place and before.role in NAMING)
-            if not (switches_on or after.role in (Role.PREPOSITION, Role.HERE, Role.EVERYWHERE)):
+            is_placed = switches == 1 and after.named.place and before.role in NAMING
+            if not (switches_on or is_placed or after.role in (Role.PREPOSITION, Role.HERE, Role.EVERYWHERE)):
                 return Role.PREPOSITION  # "skip on the TV", but not "lights on upstairs"
         if word.role is Role.MARKER and word.value != "to" and after.role in NOUN_PHRASE and not after.is_indefinite:
             return Role.PREPOSITION

@@ -18,7 +18,7 @@ from helen_brain.skills.house.vocabulary import NAMING, WORDS, Lexicon, Role, Wo
 
 LIGHTING = Grammar("house/lighting")
 _BEFORE_A_VERB = frozenset({Role.AND, Role.WISH, Role.STATEMENT, Role.COMPLAINT, Role.QUALITY, Role.HERE})
-_LEXICON = Lexicon(WORDS, LIGHTING, before_a_verb=_BEFORE_A_VERB)
+LOOSE_LEXICON = Lexicon(WORDS, LIGHTING, before_a_verb=_BEFORE_A_VERB)
 
 _MOST_STRAYS = 2
 _STRAY = Word("", Role.FILLER, hint=True)
@@ -34,8 +34,10 @@ def read_lighting(said: str, house: House) -> list[Request]:
     stems = tuple(LIGHTING.data("stems") or ())
     if not any(word.startswith(stems) or word in WORDS.table("colour") for word in said.split()):
         return []
-    words = _LEXICON.label(said, house.names, everyday_names=False)
+    words = LOOSE_LEXICON.label(said, house.names, everyday_names=False)
     if LIGHTING.at_end(said, "cut_short") or LIGHTING.at_start(said, "question"):
+        return []
+    if _roles(words) & {Role.BLOCKER, Role.EXCEPT, Role.AND, Role.CONTENT}:
         return []
     words = _with_names(words)
     opening = next((index for index, word in enumerate(words) if word.role in _ASKING), len(words))
@@ -59,7 +61,7 @@ def read_lighting(said: str, house: House) -> list[Request]:
 
 def is_unknown(said: str) -> bool:
     """Whether the first word means nothing even in loose talk, and is no usual name for a place or an appliance."""
-    is_listed = any(_LEXICON.at(said.split(), verb=verb) for verb in (False, True))
+    is_listed = any(LOOSE_LEXICON.at(said.split(), verb=verb) for verb in (False, True))
     return not (is_listed or LIGHTING.at_start(said, "a_place", "appliance") or said[0].isdigit())
 
 
@@ -118,9 +120,9 @@ def _is_about_light(words: Sequence[Word], opening: int, is_named: bool) -> bool
     """`opening` is where the first verb or wish stands."""
     roles, verbs = _roles(words), [word for word in words if word.role is Role.VERB]
     foreign = (word for word in words if word.role is Role.KIND or (word.named.entities and not word.named.place))
-    if roles & {Role.BLOCKER, Role.EXCEPT, Role.AND, Role.CONTENT} or not all(map(_is_a_light, foreign)):
+    if not all(map(_is_a_light, foreign)) or len(verbs) > 1:
         return False
-    if len(verbs) > 1 or any(verb.act not in (None, Act.SET, Act.ON, Act.OFF) for verb in verbs):
+    if any(verb.act not in (None, Act.SET, Act.ON, Act.OFF) for verb in verbs):
         return False
     names_a_setting = bool(verbs) and any(word.role is Role.SETTING and not word.loose for word in words)
     if _STRAY in words[:opening] or words.count(_STRAY) > _MOST_STRAYS * (is_named or names_a_setting):
@@ -148,7 +150,7 @@ def _is_of_colour(word: Word) -> bool:
 def _with_complaints(words: Sequence[Word], opening: int) -> list[Word]:
     """A quality is a complaint, which asks for its opposite, unless it is asked for: "it's dark", "make it dark"."""
     states = Role.STATEMENT in _roles(words[:opening]) or not any(map(_is_a_light, words))
-    kept = []
+    kept: list[Word] = []
     for index, (word, before, _) in enumerate(around(words)):
         if word.role is Role.QUALITY:
             is_stressed = before.role in (Role.STRESS, Role.DEGREE)
@@ -207,7 +209,9 @@ def _changes(words: Sequence[Word], target: Target, is_named: bool) -> list[Chan
         how.pop()
     # "Light up more" only leads up to its direction.
     steers = verb and (verb.sign or verb.act is Act.OFF or (verb.act and not moves))
-    changes = read_changes(replace(verb, setting=verb.setting if verb.sign else None) if verb and steers else _SET, how, target)
+    changes = read_changes(
+        replace(verb, setting=verb.setting if verb.sign else None) if verb and steers else _SET, how, target
+    )
     if not changes and verb and is_named and not any(word.tells for word in words):
         return [_WHICH_COLOUR if is_mood else _WHAT_CHANGE]
     if is_mood and changes == [Change(act=Act.ON)]:

@@ -9,9 +9,11 @@ from helen_brain.core.things import Mandate
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.house.hints import hearing_hints
 from helen_brain.skills.house.jobs import Job
+from helen_brain.skills.house.lighting import LOOSE_LEXICON
 from helen_brain.skills.house.own_sentences import CustomIntent, Trigger
 from helen_brain.skills.house.routing import route_halt, route_house
 from helen_brain.skills.house.view import Absent, House
+from helen_brain.skills.house.vocabulary import LEXICON
 
 HouseAction = Job | Trigger | CustomIntent
 
@@ -37,6 +39,10 @@ class HouseSkill(Skill[HouseAction]):
 
     def plan_stop(self, situation: Situation) -> Plan | None:
         return route_halt(situation.context, self.view())
+
+    def warm_up(self) -> None:
+        LEXICON.load()
+        LOOSE_LEXICON.load()
 
     def hints(self, situation: Situation) -> list[str]:
         return hearing_hints(house, situation.context.room) if isinstance(house := self.view(), House) else []

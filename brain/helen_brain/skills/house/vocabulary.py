@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from helen_brain.language.catalog import language
@@ -98,6 +98,10 @@ class Lexicon:
 
     def __init__(self, *grammars: Grammar, before_a_verb: frozenset[Role] = frozenset({Role.AND})) -> None:
         self._grammars, self._before_a_verb, self._tables = grammars, before_a_verb, cache(self._read)
+        self._labelled = lru_cache(maxsize=16)(self._label)  # several readers ask for the same words
+
+    def load(self) -> None:
+        self._tables(language())
 
     def get(self, phrase: str, *, verb: bool = False) -> Word | None:
         return self._tables(language())[verb].get(phrase)
@@ -114,6 +118,9 @@ class Lexicon:
 
     def label(self, said: str, names: Names, *, verbs: bool = True, everyday_names: bool = True) -> list[Word]:
         """The longest name or phrase wins. Without `everyday_names`, a scene called "Lights Off" is just words."""
+        return [*self._labelled(said, names, verbs, everyday_names, language())]
+
+    def _label(self, said: str, names: Names, verbs: bool, everyday_names: bool, code: str) -> list[Word]:
         words, labelled, start = said.split(), [EDGE], 0
         while start < len(words):
             verb = self.at(words, start, verb=True) if verbs and labelled[-1].role in self._before_a_verb else None

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helen_brain.core.plan import Context, Ending
+from helen_brain.language.catalog import use_language
 from helen_brain.language.sentence import read
 from helen_brain.skills.house import Absent, House, route_house
 from helen_brain.skills.house.devices import Entity, State
@@ -449,3 +450,106 @@ def test_closing_never_opens(say, heard):
 def test_temperature_that_lost_its_to_is_not_a_step(say, heard):
     plan = say(heard)
     assert (plan.targets, "so I left it" in plan.reply) == ((), True)
+
+
+@pytest.mark.parametrize(
+    ("heard", "call"),
+    [
+        ("Set the thermostat to 19 point 5", "set_temperature 19.5"),
+        ("set the thermostat to nineteen and a half degrees", "set_temperature 19.5"),
+        ("turn the heat up half a degree", "set_temperature 20.5"),
+        ("open the blinds three quarters of the way", "set_cover_position 75"),
+        ("set the lights to two thirds", "turn_on 67"),
+        ("set the lights to a quarter", "turn_on 25"),
+        ("dim the lights a little more", "turn_on 40"),
+    ],
+)
+def test_decimals_and_fractions_are_levels(say, house, heard, call):
+    assert calls(say(heard), house) == call
+
+
+@pytest.mark.parametrize("courtesy", ["Excuse me, ", "Sorry to bother you, but ", "Do me a favour and ", "Let's "])
+def test_courtesy_is_no_part_of_the_request(say, courtesy):
+    plan = say(f"{courtesy}turn on the lamp")
+    assert (plan.targets, plan.on_yes, plan.reply) == (("light.desk",), None, "")
+
+
+CLAUSES = {
+    "turn on the kitchen light": "light.kitchen",
+    "turn off the living room light": "light.blue light.standing",
+    "close the blinds": "cover.study",
+    "please lock the front door": "lock.front",
+    "make the bedside lamp red": "light.bedside",
+    "put the kettle on": "switch.kettle",
+}
+
+
+@given(
+    st.lists(st.sampled_from(sorted(CLAUSES)), min_size=2, max_size=5, unique=True),
+    st.lists(st.sampled_from([" and ", " and then ", " then ", ", ", ". ", ", and after that "]), min_size=4),
+)
+def test_every_clause_is_done_whatever_joins_them(say, clauses, joints):
+    plan = say("".join(joint + clause for joint, clause in zip(["", *joints], clauses, strict=False)))
+    assert (plan.targets, plan.on_yes, plan.reply) == (tuple(" ".join(map(CLAUSES.get, clauses)).split()), None, "")
+
+
+@pytest.mark.parametrize("joint", [", no, ", ". Actually, ", ", wait, "])
+def test_clause_that_corrects_another_changes_nothing(say, joint):
+    assert say(f"turn on the lights{joint}turn on the kettle").targets == ()
+
+
+@pytest.mark.parametrize(
+    "heard",
+    [
+        "I want to play tennis",
+        "let's play football",
+        "I need to mow the lawn",
+        "let's party time",
+        "I want to be cooler",
+    ],
+)
+def test_speakers_own_plan_is_not_for_the_house(say, heard):
+    assert say(heard) is None
+
+
+@pytest.mark.parametrize(
+    "heard", ["we need to open the skylight", "I need to clean the kitchen", "I'd love to open the blinds"]
+)
+def test_what_the_speaker_may_mean_to_do_is_only_offered(say, heard):
+    plan = say(heard)
+    assert (plan.action, bool(plan.on_yes)) == (None, True)
+
+
+@pytest.mark.parametrize("heard", ["marvin turn off the lights", "Marvin, lights off", "turn off the lights marvin"])
+def test_command_beside_an_unknown_word_is_only_offered(say, heard):
+    plan = say(heard)
+    assert (plan.action, plan.on_yes.targets) == (None, tuple(STUDY.split()))
+
+
+@pytest.mark.parametrize(
+    ("heard", "text"),
+    [
+        ("add M&Ms, 2% milk and Ben & Jerry's to the shopping list", ["M&Ms", "2% milk", "Ben & Jerry's"]),
+        ("Please add two thank you cards to the shopping list, thanks.", ["two thank you cards"]),
+        ("play AC/DC on the TV", ["AC/DC"]),
+        ("add Lunch at O'Neil's (£15) to my calendar on March 5th at 2 pm", ["Lunch at O'Neil's (£15)"]),
+    ],
+)
+def test_free_text_is_kept_as_it_was_given(say, heard, text):
+    assert [order.change.value for order in say(heard).action.orders] == text
+
+
+@pytest.mark.parametrize("answer", ["make it blue", "the second one"])
+def test_other_words_name_no_room(say, answer):
+    plan = say(answer, None, after=say("turn off the lights", None))
+    assert plan is None or plan.targets == ()
+
+
+@pytest.mark.parametrize(
+    ("code", "heard", "answer"),
+    [("de", "Schalte das Licht aus", "in der Hall"), ("fr", "Éteins la lumière", "dans le hall")],
+)
+def test_room_is_taken_as_an_answer_in_other_languages(say, build_house, code, heard, answer):
+    with use_language(code):
+        house = build_house()
+        assert say(answer, None, after=say(heard, None, house=house), house=house).targets == tuple(HALL.split())

@@ -24,6 +24,7 @@ from helen_brain.turns.claims import claims_house_action
         ("what's the thermostat set to", "The Ecobee is set to 20 degrees."),
         ("how humid is it in the bathroom", "The Bathroom Humidity is 71%."),
         ("what's playing", "The TV is playing Heat."),
+        ("do you know if the back door is locked", "Yes, the Back Door is locked."),
         ("where is Jane", "Jane is at Work."),
         ("is anyone home", "Nobody is home."),
         ("what's the weather like", "It's 8 degrees and rainy."),
@@ -44,6 +45,8 @@ def test_question_is_answered_from_state(say, heard, reply):
         ("will it rain tomorrow", Act.WEATHER, "2030-03-05/2030-03-05"),
         ("what's the forecast for the weekend", Act.WEATHER, "2030-03-09/2030-03-10"),
         ("what's on my calendar on Friday", Act.AGENDA, "2030-03-08/2030-03-08"),
+        ("What's on my calendar on March 5th?", Act.AGENDA, "2030-03-05/2030-03-05"),
+        ("tell me the weather for the 7th of March", Act.WEATHER, "2030-03-07/2030-03-07"),
         ("what's on the shopping list", Act.READ_LIST, ""),
     ],
 )
@@ -51,6 +54,10 @@ def test_look_up_reads_and_has_no_targets(say, heard, act, period):
     plan = say(heard)
     (order,) = plan.action.orders
     assert (order.change.act, order.change.detail, plan.targets) == (act, period, ())
+
+
+def test_day_that_is_over_is_not_looked_up(say):
+    assert say("what's on my calendar yesterday") is None
 
 
 @given(
