@@ -53,7 +53,8 @@ class Templates:
     def _pattern(self, expression: Expression, slots: list[Slot]) -> str:
         match expression:
             case TextChunk(text=text):
-                return GAP.join(map(re.escape, _literal(text).split(" ")))
+                words = _literal(text)
+                return GAP * words.startswith(" ") + re.escape(words.strip()) + GAP * words[1:].endswith(" ")
             case RuleReference(rule_name=name):
                 return self.pattern(self._rules[name], slots)
             case ListReference():
