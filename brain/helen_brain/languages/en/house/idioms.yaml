@@ -10,8 +10,12 @@ intents:
         slots: {means: "turn off {name} {lights} {in} {place}"}
       - sentences: "([there is] no [more|need (for|of)]|enough (of|with)) [the] <lights> <where>"
         slots: {means: "turn off the lights {in} {place}", hint: true}
-      - sentences: "(lights|some <lights>) <where>"
+      - sentences: "(lights|[shed] some <lights>) (<where>|{room:place})"
         slots: {means: "turn on the lights {in} {place}", hint: true}
+      - sentences: "<we> do not (want|like) ((it|[the] <lights>) (so|this|that|too) {too_bright:way}|{too_bright:way} lights)"
+        slots: {means: "turn the lights {way}"}
+      - sentences: "go {of_light:rest}"
+        slots: {means: "turn the lights {rest}", hint: true}
       - sentences: ["give (me|us) [some] (light|lights)", "light (it|(the|this) room) up"]
         slots: {means: turn on the lights}
       - sentences: "replace [the] {colour:old} [<lights>] with {colour} [<lights>]"
@@ -29,7 +33,7 @@ intents:
 
       - sentences: "power {thing} down"
         slots: {means: "turn off {thing}"}
-      - sentences: "{dimming:verb} {thing} some [more]"
+      - sentences: "{verb} {thing} some [more]"
         slots: {means: "{verb} {thing} a bit"}
       - sentences: "(set|change|turn) {thing} two {colour}"  # as a recogniser may write "to"
         slots: {means: "set {thing} to {colour}"}
@@ -49,8 +53,10 @@ intents:
           - "<i_want> {this_room:thing} [to be] {rest}"
           - "<i_want> [{thing}] {volume} [to be] {rest}"
         slots: {means: "set {thing} {volume} {rest}"}
-      - sentences: "([it is|its] time to|help me) {rest}"
+      - sentences: "([it is|its] time to|help me|slowly|gently|gradually|completely) {rest}"
         slots: {means: "{rest}"}
+      - sentences: "in {place} {verb} {rest}"
+        slots: {means: "{verb} {rest} in {place}", hint: true}
       - sentences: ["<to_scene> {rest} scene", "<to_scene> scene {rest}"]
         slots: {means: "activate {rest} scene"}
 
@@ -126,7 +132,7 @@ lists:
   many_lights: {values: [lights]}
   of_light: {values: [brighter|dimmer|darker|less bright|not so bright]}
   volume: {values: [volume]}
-  dimming: {values: [dim|brighten|lower|raise|turn]}
+  verb: {values: [dim|brighten|lower|raise|turn|switch|make|set]}
   arming: {values: [arm|disarm]}
   playback: {values: [shuffle|repeat]}
   heated: {values: [oven|kettle]}
@@ -136,6 +142,7 @@ lists:
   moved: {values: [{in: dimmed|lowered|reduced|decreased, out: down}, {in: brightened|raised|increased, out: up}]}
   extreme: {values: [{in: max out|maximi(se|ze), out: maximum}, {in: minimi(se|ze), out: minimum}]}
   secured: {values: [{in: "lock[ed]", out: lock}, {in: "close[d]|shut", out: close}]}
+  too_bright: {values: [{in: bright, out: down}, {in: dark|dim, out: up}]}
   too_loud: {values: [{in: loud|high, out: down}, {in: quiet|soft|low, out: up}]}
   too_hot: {values: [{in: hot|warm, out: down}, {in: cold|chilly|freezing, out: up}]}
   felt: {values: [{in: hot|boiling|roasting, out: down}, {in: cold|chilly|freezing, out: up}]}
