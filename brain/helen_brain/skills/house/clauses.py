@@ -81,10 +81,10 @@ def _readings(sentence: Sentence, house: House, now: datetime) -> Iterator[list[
     yield from (_command(spelling, house, by_sound=True) for spelling in spellings)
     yield read_mode(order, house)
     yield read_question(asked, house, by_sound=True)
-    yield _offer(_command(with_verb_mended(order), house))
     yield from (read_lighting(spelling, house) for spelling in dict.fromkeys([order, said]))
+    yield _guessed(with_verb_mended(order, house.names), house)
     for part, remark in orders_within(sentence.whole if intended else plain):
-        yield _placed_by(remark, _offer(_command(part.words, house)) or _offer(read_lighting(part.words, house)), house)
+        yield _placed_by(remark, _guessed(part.words, house), house)
 
 
 def _command(said: str, house: House, *, by_sound: bool = False) -> list[Request]:
@@ -107,10 +107,13 @@ def _bare_name(said: str, house: House) -> list[Request]:
     return []
 
 
-def _offer(requests: list[Request]) -> list[Request]:
-    """For a guess at what the order is, which must then leave no doubt of what it is for."""
-    named = all(one.target.is_known and (one.target.noun or one.target.entities) for one in requests)
-    return offered(requests) if named else []
+def _guessed(order: str, house: House) -> list[Request]:
+    """Offers what may be the order, if that leaves no doubt of what it is for."""
+    for read in (_command, read_lighting):
+        requests = read(order, house)
+        if requests and all(one.target.is_known and (one.target.noun or one.target.entities) for one in requests):
+            return offered(requests)
+    return []
 
 
 def _placed_by(remark: Sentence, requests: list[Request], house: House) -> list[Request]:

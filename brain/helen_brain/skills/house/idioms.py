@@ -2,14 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 
+from helen_brain.language.catalog import language
 from helen_brain.language.grammar import Grammar
-from helen_brain.language.names import sound
+from helen_brain.language.names import POSSIBLE, NameIndex
 from helen_brain.language.spelling import spelled
+from helen_brain.skills.house.lighting import is_unknown
+from helen_brain.skills.house.names import Names
 from helen_brain.skills.house.request import Act, Change, Request, Setting
 from helen_brain.skills.house.targets import target_in
 from helen_brain.skills.house.view import House
-from helen_brain.skills.house.vocabulary import LEXICON, Role, label
+from helen_brain.skills.house.vocabulary import Role, label
 
 IDIOMS = Grammar("house/idioms")
 _HAS_MODES = {"climate", "fan", "humidifier", "water_heater", "media_player", "light"}
@@ -21,11 +25,17 @@ def rewritten(said: str) -> Iterator[tuple[str, bool]]:
         yield " ".join(idiom["means"].format_map(defaultdict(str, idiom.slots)).split()), bool(idiom["hint"])
 
 
-def with_verb_mended(said: str) -> str:
-    """ "Luck the front door". Empty if the first word is no misheard verb."""
+def with_verb_mended(said: str, names: Names) -> str:
+    """ "Luck the front door". Empty if the first word is no misheard verb: "locked" is none."""
     first, _, rest = said.partition(" ")
-    alike = (verb for verb in IDIOMS.table("often_misheard") if sound(verb) == sound(first))
-    return "" if LEXICON.get(first, verb=True) else next((f"{verb} {rest}" for verb in alike), "")
+    names_a_thing = any(word.role in (Role.KIND, Role.NAME, Role.SETTING) for word in label(rest, names))
+    alike = _often_misheard(language()).closest(first, POSSIBLE) if names_a_thing else []
+    return f"{alike[0]} {rest}" if alike and not first.startswith(alike[0]) and is_unknown(said) else ""
+
+
+@cache
+def _often_misheard(code: str) -> NameIndex[str]:
+    return NameIndex((verb, verb) for verb in IDIOMS.table("often_misheard"))
 
 
 def read_mode(said: str, house: House) -> list[Request]:

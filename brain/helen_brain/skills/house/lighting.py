@@ -132,13 +132,16 @@ def _is_about_light(words: Sequence[Word], opening: int, is_named: bool) -> bool
     is_aimed = bool(roles & {Role.PRONOUN, Role.STRESS, *_PLACING})
     if any(word.is_indefinite for word in words) and roles & {Role.NAME, Role.EVERYWHERE}:
         return False  # "I want a bright kitchen"
-    if any(word.setting is Setting.BRIGHTNESS and (is_aimed or word.role is not Role.QUALITY) for word in words):
+    if any(
+        word.setting is Setting.BRIGHTNESS and (is_aimed or not LIGHTING.match(word.text, "vague")) for word in words
+    ):
         return True
     colours = [word for word in words if word.role is not Role.VERB and _is_of_colour(word)]
     is_asked = opening < len(words) and not (words[opening].hint and words[opening].setting)  # not "pick a colour"
-    is_named_so = any(Role.MARKER in roles if word.role is Role.VALUE else not word.loose for word in colours)
+    is_changed = Role.MARKER in roles or any(verb.setting for verb in verbs)  # "switch to red"
+    is_named_so = any(is_changed if word.role is Role.VALUE else not word.loose for word in colours)
     if not is_asked:  # "party colours", "I don't like this colour"
-        return len(colours) > 1 and opening == len(words) and Role.VALUE not in roles
+        return len(colours) > 1 and opening == len(words) and any(word.role is not Role.VALUE for word in colours)
     return bool(colours) and (is_named_so or bool(roles & _PLACING))
 
 
@@ -212,7 +215,7 @@ def _changes(words: Sequence[Word], target: Target, is_named: bool) -> list[Chan
     changes = read_changes(
         replace(verb, setting=verb.setting if verb.sign else None) if verb and steers else _SET, how, target
     )
-    if not changes and verb and is_named and not any(word.tells for word in words):
+    if not changes and not any(word.tells for word in words):
         return [_WHICH_COLOUR if is_mood else _WHAT_CHANGE]
     if is_mood and changes == [Change(act=Act.ON)]:
         return [_WHICH_COLOUR]

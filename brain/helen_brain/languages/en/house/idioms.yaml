@@ -10,7 +10,7 @@ intents:
         slots: {means: "turn off {name} {lights} {in} {place}"}
       - sentences: "([there is] no [more|need (for|of)]|enough (of|with)) [the] <lights> <where>"
         slots: {means: "turn off the lights {in} {place}", hint: true}
-      - sentences: "(lights|[shed] some <lights>) (<where>|{room:place})"
+      - sentences: "(lights|([shed] some|a little [bit of]|a bit of) <lights>) (<where>|[for [<the>]] {room:place})"
         slots: {means: "turn on the lights {in} {place}", hint: true}
       - sentences: "<we> do not (want|like) ((it|[the] <lights>) (so|this|that|too) {too_bright:way}|{too_bright:way} lights)"
         slots: {means: "turn the lights {way}"}
@@ -55,7 +55,7 @@ intents:
         slots: {means: "set {thing} {volume} {rest}"}
       - sentences: "([it is|its] time to|help me|slowly|gently|gradually|completely) {rest}"
         slots: {means: "{rest}"}
-      - sentences: "in {place} {verb} {rest}"
+      - sentences: "in <the> {place} {verb} {rest}"
         slots: {means: "{verb} {rest} in {place}", hint: true}
       - sentences: ["<to_scene> {rest} scene", "<to_scene> scene {rest}"]
         slots: {means: "activate {rest} scene"}
@@ -148,4 +148,4 @@ lists:
   felt: {values: [{in: hot|boiling|roasting, out: down}, {in: cold|chilly|freezing, out: up}]}
   unbearable: {values: [{in: boiling, out: down}, {in: freezing, out: up}]}
   # A first word that sounds like one of these is taken for it, and the order is offered.
-  often_misheard: {values: [turn|switch|set|change|lock|run|dim|brighten|skip|pause|close|start]}
+  often_misheard: {values: [turn|switch|set|change|lock|run|dim|brighten|increase|decrease|reduce|lower|skip|pause|close|start]}

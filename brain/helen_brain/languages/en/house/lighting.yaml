@@ -146,6 +146,8 @@ expansion_rules:
   dark: dark|dim|dimly|gloomy|dingy|murky
   question: (is|are) (<the>|it|this|that|these|those|there (enough|too)|<lights>)
   purpose: for
+  # Alone, these are as often said of people and stories.
+  vague: bright|dark
   occasion: reading|working|cooking|sleep[ing]|relax|dinner|movie|film|cinema|morning|evening|night|christmas|halloween
   cut_short: <the>|a|an|to|for|with|be|in|at|of|near|by|as
   a_room: "{room}|room"

@@ -95,6 +95,8 @@ lists:
       - {in: green(ish|er), out: {setting: colour, value: green}}
       - {in: yellow(ish|er), out: {setting: colour, value: yellow}}
       - {in: pink(ish|er), out: {setting: colour, value: pink}}
+      - {in: purpl(ish|eish), out: {setting: colour, value: purple}}
+      - {in: orang(ish|eish), out: {setting: colour, value: orange}}
       - {in: whit(ish|er), out: {setting: colour, value: white}}
       - {in: "candle[ ]light", out: {setting: warmth, value: 1900}}
       - {in: (warm|soft) white, out: {setting: warmth, value: 2700}}
