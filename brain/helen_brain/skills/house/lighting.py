@@ -137,8 +137,8 @@ def _is_about_light(words: Sequence[Word], opening: int, is_named: bool) -> bool
     ):
         return True
     colours = [word for word in words if word.role is not Role.VERB and _is_of_colour(word)]
-    is_asked = opening < len(words) and not (words[opening].hint and words[opening].setting)  # not "pick a colour"
-    is_changed = Role.MARKER in roles or any(verb.setting for verb in verbs)  # "switch to red"
+    is_asked = opening < len(words) and not LIGHTING.match(words[opening].text, "choosing")
+    is_changed = bool(roles & {Role.MARKER, Role.EVERY}) or any(LIGHTING.at_start(verb.text, "changing") for verb in verbs)
     is_named_so = any(is_changed if word.role is Role.VALUE else not word.loose for word in colours)
     if not is_asked:  # "party colours", "I don't like this colour"
         return len(colours) > 1 and opening == len(words) and any(word.role is not Role.VALUE for word in colours)

@@ -10,7 +10,7 @@ intents:
         slots: {means: "turn off {name} {lights} {in} {place}"}
       - sentences: "([there is] no [more|need (for|of)]|enough (of|with)) [the] <lights> <where>"
         slots: {means: "turn off the lights {in} {place}", hint: true}
-      - sentences: "(lights|([shed] some|a little [bit of]|a bit of) <lights>) (<where>|[for [<the>]] {room:place})"
+      - sentences: "(lights|([shed] some|a little [bit of]|a bit of|any) (<lights>|brightness|illumination)) (<where>|[for [<the>]] {room:place})"
         slots: {means: "turn on the lights {in} {place}", hint: true}
       - sentences: "<we> do not (want|like) ((it|[the] <lights>) (so|this|that|too) {too_bright:way}|{too_bright:way} lights)"
         slots: {means: "turn the lights {way}"}

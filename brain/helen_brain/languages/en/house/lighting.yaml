@@ -12,7 +12,7 @@ lists:
         out: {hint: true}
   verb:
     values:
-      - kick|knock|push|jack|ramp|amp|dial|hit|snuff|blow|calm|shine|move|fix|sort out|create|take|provide|set up
+      - kick|knock|push|jack|ramp|amp|dial|hit|snuff|blow|calm|quiet|chill|shine|move|fix|sort out|create|take|provide|set up
       - do something [about]|(give|get|bring) [me|us]
       - {in: "keep|have|try|use|add|apply|show [me]|throw|go (with|for)|bathe|fill|flood", out: {hint: true}}
       - {in: pick|choose|select, out: {setting: colour, hint: true}}
@@ -20,9 +20,9 @@ lists:
           (change|mix|switch|spice|liven) up|change|alter|modify|swap|replace|vary|cycle|rotate|shift|convert
           |transform|update|reset|restore|mix|randomi(se|ze)
         out: {setting: colour}
-      - {in: "start|open|wake [up]|ignite", out: {act: on}}
+      - {in: "(turn|switch)on|start|open|wake [up]|ignite", out: {act: on}}
       - {in: "light (<the>|this|up)|illuminate", out: {act: on, setting: brightness}}
-      - in: shut|shutdown|shutoff|disconnect|stop|end|close [down]|remove|get rid of|take away|lose|cancel|unplug
+      - in: shut[down|off]|(turn|switch)off|terminate|disconnect|stop|end|close [down]|remove|get rid of|take away|lose|cancel|unplug
         out: {act: off}
       - {in: black out, out: {act: off, setting: brightness}}
       - {in: strengthen|improve|heighten|elevate|double, out: {sign: 1}}
@@ -69,7 +69,8 @@ lists:
       - so|very|really|quite|rather|pretty|(kind|sort) of|kinda|extremely|awfully|super
   switch:
     values:
-      - {in: "(come|go|turned|turning|switched) on|lit|illuminated|activated|enabled", out: {act: on, tells: true}}
+      - {in: "(come|go|turned|turning|switched) on|activated|enabled", out: {act: on, tells: true}}
+      - {in: "lit [up]|illuminated", out: {act: on, setting: brightness, tells: true}}
       - {in: "(go|turned|turning|switched) (off|out)|go away|killed|disabled|deactivated", out: {act: off, tells: true}}
       - {in: "darkness|black[ ]out|go dark|pitch (black|dark)|(completely|totally) dark", out: {act: off, setting: brightness}}
   direction:
@@ -146,6 +147,9 @@ expansion_rules:
   dark: dark|dim|dimly|gloomy|dingy|murky
   question: (is|are) (<the>|it|this|that|these|those|there (enough|too)|<lights>)
   purpose: for
+  # With no light named, these make a colour one for the lights, and those do not: "show me red", "pick a colour".
+  changing: change|switch|show|select
+  choosing: pick|choose
   # Alone, these are as often said of people and stories.
   vague: bright|dark
   occasion: reading|working|cooking|sleep[ing]|relax|dinner|movie|film|cinema|morning|evening|night|christmas|halloween
