@@ -118,7 +118,7 @@ def _unknown(word: Word, before: Word, after: Word, earlier: Sequence[Word], is_
 
 def _is_about_light(words: Sequence[Word], opening: int, is_named: bool) -> bool:
     """`opening` is where the first verb or wish stands."""
-    roles, verbs = _roles(words), [word for word in words if word.role is Role.VERB]
+    verbs = [word for word in words if word.role is Role.VERB]
     foreign = (word for word in words if word.role is Role.KIND or (word.named.entities and not word.named.place))
     if not all(map(_is_a_light, foreign)) or len(verbs) > 1:
         return False
@@ -127,8 +127,12 @@ def _is_about_light(words: Sequence[Word], opening: int, is_named: bool) -> bool
     names_a_setting = bool(verbs) and any(word.role is Role.SETTING and not word.loose for word in words)
     if _STRAY in words[:opening] or words.count(_STRAY) > _MOST_STRAYS * (is_named or names_a_setting):
         return False  # "my plants need more light"
-    if is_named:
-        return True
+    return is_named or _implies_light(words, opening)
+
+
+def _implies_light(words: Sequence[Word], opening: int) -> bool:
+    """With no light named, only a brightness or a colour can show that it is meant."""
+    roles = _roles(words)
     is_aimed = bool(roles & {Role.PRONOUN, Role.STRESS, *_PLACING})
     if any(word.is_indefinite for word in words) and roles & {Role.NAME, Role.EVERYWHERE}:
         return False  # "I want a bright kitchen"
@@ -138,7 +142,9 @@ def _is_about_light(words: Sequence[Word], opening: int, is_named: bool) -> bool
         return True
     colours = [word for word in words if word.role is not Role.VERB and _is_of_colour(word)]
     is_asked = opening < len(words) and not LIGHTING.match(words[opening].text, "choosing")
-    is_changed = bool(roles & {Role.MARKER, Role.EVERY}) or any(LIGHTING.at_start(verb.text, "changing") for verb in verbs)
+    is_changed = bool(roles & {Role.MARKER, Role.EVERY}) or any(
+        LIGHTING.at_start(word.text, "changing") for word in words[opening:][:1]
+    )
     is_named_so = any(is_changed if word.role is Role.VALUE else not word.loose for word in colours)
     if not is_asked:  # "party colours", "I don't like this colour"
         return len(colours) > 1 and opening == len(words) and any(word.role is not Role.VALUE for word in colours)
@@ -201,8 +207,10 @@ def _changes(words: Sequence[Word], target: Target, is_named: bool) -> list[Chan
     if not (roles & _SAYING_HOW - {Role.COMPLAINT} or (verb and not verb.is_plain_verb)):
         if Role.COMPLAINT in roles:
             return _remedy(words, target)
-        if is_mood or not roles & _ASKING:
-            return [_WHICH_COLOUR] * is_mood
+        if is_mood:
+            return [_WHICH_COLOUR]
+        if not roles & _ASKING:  # "the lights", perhaps after a verb that is not known
+            return [_WHAT_CHANGE] if is_named and words[0].is_definite else []
         is_about_some = (verb and verb.hint) or not any(word.is_definite for word in words)
         return [Change(act=Act.ON) if is_named and is_about_some and _STRAY not in words else _WHAT_CHANGE]
     how = [word for word in words if word.role in (*_SAYING_HOW, Role.DEGREE, Role.UNIT, Role.MARKER)]

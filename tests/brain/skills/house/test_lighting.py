@@ -186,6 +186,16 @@ def test_with_no_direction_helen_asks_for_one(say):
     assert say("tell me a joke", after=asked) is None
 
 
+def test_verb_that_is_not_known_is_asked_about(say):
+    asked = say("frobnicate the lights")
+    assert (asked.reply, asked.targets) == ("On, off, brighter, dimmer or another colour?", ())
+
+
+@pytest.mark.parametrize("heard", ["dimmed the lights", "turned on the lamp", "time to sleep"])
+def test_word_that_only_resembles_a_verb_is_not_mended(say, heard):
+    assert say(heard) is None
+
+
 def test_dimming_a_dark_room_offers_a_low_light(say):
     plan = say("dim the hall lights")
     assert (plan.action, plan.reply) == (None, "The Hall lights are off. I can set the Hall lights to 20%. Shall I?")
