@@ -29,8 +29,8 @@ def is_for_absent_house(sentence: Sentence, context: Context, absent: Absent) ->
         return False
     if reading.muddled or (absent is not Absent.NOT_SET_UP and any(map(_may_name_a_device, reading.requests))):
         return True
-    if is_intention(sentence) and any(request.doubtful for request in reading.requests):
-        return False
+    if is_intention(sentence) and any(one.doubtful and one.target.domains != {"light"} for one in reading.requests):
+        return False  # "we need to clean the kitchen"
     meant = any(concerns_house(request) and not _only_hints(request, absent) for request in reading.requests)
     return meant and Planner(house, replace(context, topic=None), reading, False).plan() is not None
 

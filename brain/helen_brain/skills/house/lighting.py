@@ -23,7 +23,6 @@ LOOSE_LEXICON = Lexicon(WORDS, LIGHTING, before_a_verb=_BEFORE_A_VERB)
 _MOST_STRAYS = 2
 _STRAY = Word("", Role.FILLER, hint=True)
 _MOOD = Word("", Role.SETTING, setting=Setting.COLOUR, loose=True, hint=True)
-_SET = Word("", Role.VERB, act=Act.SET)
 _ASKING = {Role.VERB, Role.WISH}
 _PLACING = {Role.NAME, Role.UNKNOWN, Role.HERE, Role.EVERYWHERE}
 _SAYING_HOW = {Role.SWITCH, Role.DIRECTION, Role.VALUE, Role.NUMBER, Role.QUALITY, Role.COMPLAINT}
@@ -218,11 +217,9 @@ def _changes(words: Sequence[Word], target: Target, is_named: bool) -> list[Chan
     how = [word for word in how if word.role is not Role.COMPLAINT and not (moves and word.act is Act.ON)]
     while how and how[-1].role is Role.MARKER:
         how.pop()
-    # "Light up more" only leads up to its direction.
-    steers = verb and (verb.sign or verb.act is Act.OFF or (verb.act and not moves))
-    changes = read_changes(
-        replace(verb, setting=verb.setting if verb.sign else None) if verb and steers else _SET, how, target
-    )
+    if verb and not verb.sign:  # "light up more" only leads up to its direction
+        verb = replace(verb, setting=None, act=None if moves and verb.act is Act.ON else verb.act)
+    changes = read_changes(verb, how, target)
     if not changes and not any(word.tells for word in words):
         return [_WHICH_COLOUR if is_mood else _WHAT_CHANGE]
     if is_mood and changes == [Change(act=Act.ON)]:

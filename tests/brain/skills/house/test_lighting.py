@@ -184,6 +184,7 @@ def test_with_no_direction_helen_asks_for_one(say):
     assert [effect_of(say(answer, after=asked)) for answer in ("off", "dimmer", "green")] == ["off", "down", "green"]
     assert say("another colour", after=asked).reply == "Which colour?"
     assert say("tell me a joke", after=asked) is None
+    assert say("at 8", after=asked) is None
 
 
 def test_verb_that_is_not_known_is_asked_about(say):
