@@ -6,9 +6,9 @@ intents:
         slots: {means: "turn off {which} {name} {lights} {in} {place}"}
       - sentences: open <some_lights>
         slots: {means: "turn on {name} {lights} {in} {place}"}
-      - sentences: "([<we>] (do not|no longer) (need|want)|[i am] done with) [any] <some_lights> [on] [anymore|any (more|longer)]"
+      - sentences: "[<we>] (do not|no longer) (need|want) [any] <some_lights> [on] [anymore|any (more|longer)]"
         slots: {means: "turn off {name} {lights} {in} {place}"}
-      - sentences: "([there is] no [more|need (for|of)]|enough (of|with)) [the] <lights> <where>"
+      - sentences: "([there is] no [more|need (for|of)]|enough (of|with)|[i am] done with) [the] <lights> <where>"
         slots: {means: "turn off the lights {in} {place}", hint: true}
       - sentences: "(lights|([shed] some|a little [bit of]|a bit of|any) (<lights>|brightness|illumination)) (<where>|[for [<the>]] {room:place})"
         slots: {means: "turn on the lights {in} {place}", hint: true}
