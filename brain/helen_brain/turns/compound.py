@@ -13,7 +13,7 @@ _MOST_REQUESTS = 4
 
 
 def plan_compound(sentence: Sentence, situation: Situation) -> Plan | None:
-    if not (parts := _parted(sentence, situation, _MOST_REQUESTS)):
+    if not _needs_parting(sentence, situation) or not (parts := _parted(sentence, situation, _MOST_REQUESTS)):
         return None
     plans, first = [plan for _, plan in parts], parts[0][0]
     only_asks = all(skill is first and not (plan.action or plan.on_yes) for skill, plan in parts)
@@ -34,6 +34,17 @@ def plan_compound(sentence: Sentence, situation: Situation) -> Plan | None:
         may_cut_in=plans[0].may_cut_in,
         informs=all(plan.informs for plan in plans),
     )
+
+
+def _needs_parting(sentence: Sentence, situation: Situation) -> bool:
+    """Not if every part is left to a skill that parts its own sentences, whose plans would be made twice."""
+    own_reader = next((skill for skill in situation.skills if skill.reads_clauses), None)
+    others = [skill for skill in situation.skills if skill is not own_reader and not skill.goes_first]
+    halves = list(islice(sentence.splits(), _MOST_JOINTS))
+    middles = sentence.clauses()[1:-1][:_MOST_JOINTS] if len(halves) > 1 else []
+    parts = [(start, situation) for start, _ in halves]
+    parts += [(part, _mid_sentence(situation)) for part in (*(rest for _, rest in halves), *middles)]
+    return any(skill.plan(part, known) for part, known in parts for skill in others)
 
 
 def _parted(sentence: Sentence, situation: Situation, most: int) -> list[tuple[Skill[Any], Plan]]:

@@ -6,15 +6,20 @@ from contextlib import suppress
 
 import structlog
 
+from helen_brain.core.plan import TALK
 from helen_brain.core.record import MAIN_CONVERSATION
+from helen_brain.core.skill import Situation
+from helen_brain.core.things import HELENS_OWN
 from helen_brain.errors import HelenError
 from helen_brain.language.grammar import Grammar
+from helen_brain.language.replies import listed
 from helen_brain.language.spoken import speakable
 from helen_brain.speech.silero import Silero
 from helen_brain.speech.utterance import FRAME_BYTES
 from helen_brain.speech.whisper import Whisper
 from helen_brain.turns.engine import Engine
 from helen_brain.turns.models import Models
+from helen_brain.turns.router import route
 from helen_brain.turns.snapshot import Snapshot
 from helen_brain.turns.tasks import Tasks
 
@@ -33,7 +38,7 @@ class Preloader:
         faults = await asyncio.gather(
             _fault_of(self._models.recognizer.ready()),
             _fault_of(Silero(self._models.detection).probabilities(bytes(FRAME_BYTES))),
-            _fault_of(asyncio.to_thread(self._warm_up_language)),
+            _fault_of(asyncio.to_thread(_warm_up_language, self._engine.routes.situation(HELENS_OWN.origin))),
             *map(_fault_of, self._answering_models()),
         )
         self._tasks.start(self._warm())
@@ -50,12 +55,6 @@ class Preloader:
 
         if self._keeps_loaded:
             self._tasks.start(load())
-
-    def _warm_up_language(self) -> None:
-        Grammar.compile_all()
-        speakable("**1**")
-        for skill in self._engine.routes.skills:
-            skill.warm_up()
 
     def _answering_models(self) -> list[Awaitable[object]]:
         engine, snapshot = self._engine, self._engine.snapshot
@@ -93,3 +92,11 @@ async def _fault_of(loading: Awaitable[object]) -> str | None:
     except HelenError as error:
         return str(error)
     return None
+
+
+def _warm_up_language(situation: Situation) -> None:
+    Grammar.compile_all()
+    speakable(TALK.say("name_alone", name=listed(["**1**"])))
+    for skill in situation.skills:
+        skill.warm_up()
+    route("zzz 1", situation)  # no skill takes it, so each has parsed all that it would try

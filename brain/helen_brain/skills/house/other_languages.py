@@ -1,9 +1,9 @@
 """The house in a language other than English: Assist's sentences, and its replies where they are known to be true."""
 
 from dataclasses import replace
+from functools import lru_cache
 from types import SimpleNamespace
 
-from cachetools import LRUCache, cached
 from hassil import SlotList
 
 from helen_brain.core.plan import Context, Plan
@@ -64,8 +64,12 @@ def with_assist_replies(plan: Plan, sentence: Sentence, house: House, context: C
     return replace(plan, reply=_answer(found, request.change.value, plan.topic.entities, house) or plan.reply)
 
 
-@cached(LRUCache(8), key=lambda sentence, house: (sentence, house, language()))
 def recognise_house(sentence: Sentence, house: House) -> Recognition | None:
+    return _recognised(sentence, house, language())
+
+
+@lru_cache(maxsize=8)  # the reply needs what the reading found
+def _recognised(sentence: Sentence, house: House, code: str) -> Recognition | None:
     found = recognise(sentence, _INTENTS, _name_lists(sentence, house))
     return None if found and found.free_text and sentence.is_negated else found  # free text takes a "no" too
 
@@ -77,7 +81,7 @@ def _name_lists(sentence: Sentence, house: House) -> dict[str, SlotList]:
     return as_lists([*said, *((name, thing) for key, name, thing in _all_names(house) if key in letters)])
 
 
-@cached(LRUCache(2))
+@lru_cache(maxsize=2)
 def _all_names(house: House) -> list[tuple[str, str, Entity | Place]]:
     things: list[Entity | Place] = [*house.entities.values(), *house.places.values()]
     return [(key, name, thing) for thing in things for name in (thing.name, *thing.aliases) if (key := _letters(name))]
