@@ -89,6 +89,7 @@ class Plan:
     targets: tuple[str, ...] = ()  # entity ids or catalogue keys that it acts on or proposes
     seconds: int | None = None  # of a timer that it starts
     ending: Ending = Ending.COMPLETE
+    runs_on: bool = False  # it ends in free text, so what follows an "and" is more of that
     may_cut_in: bool = False  # even in a room where only the wake word interrupts
     informs: bool = False  # a persona may be shown the answer, for "is that a lot?"
     on_yes: "Plan | None" = None  # what a yes to `reply` sets off
@@ -170,6 +171,7 @@ def propose(plan: Plan, cost: str) -> Plan:
         scopes=plan.scopes,
         targets=plan.targets,
         ending=plan.ending,
+        runs_on=plan.runs_on,
         on_yes=plan,
     )
 

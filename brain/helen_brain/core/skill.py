@@ -79,8 +79,8 @@ class Skills:
         raise HelenError(f"No skill lists {type(action).__name__} among its actions, so I did nothing.")
 
     def taking(self, sentence: Sentence, situation: "Situation") -> tuple[Skill[Any], Plan] | None:
-        """The first that takes the words, of those that do not go first."""
-        asked = ((skill, plan_by(skill, sentence, situation)) for skill in self if not skill.goes_first)
+        """The first that takes the words."""
+        asked = ((skill, plan_by(skill, sentence, situation)) for skill in self)
         return next(((skill, plan) for skill, plan in asked if plan), None)
 
 
@@ -105,6 +105,7 @@ class Situation:
     workspace: View = field(default_factory=View)
 
     def afresh(self, sentence: Sentence, room: str | None) -> Plan | None:
-        """What the skills make of some words in that room, with nothing said before them."""
-        taken = self.skills.taking(sentence, replace(self, context=Context(now=self.context.now, room=room)))
+        """What the skills that do not go first make of some words in that room, with nothing said before them."""
+        skills = Skills([skill for skill in self.skills if not skill.goes_first])
+        taken = skills.taking(sentence, replace(self, context=Context(now=self.context.now, room=room)))
         return taken[1] if taken else None

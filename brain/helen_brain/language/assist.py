@@ -9,7 +9,7 @@ from hassil import Intents, RecognizeResult, SlotList, TextSlotList, recognize_b
 from home_assistant_intents import get_intents
 
 from helen_brain.language.catalog import language
-from helen_brain.language.replies import render_leniently
+from helen_brain.language.replies import capital, render_leniently
 from helen_brain.language.sentence import Sentence
 
 THIS_ROOM = "this room"
@@ -23,6 +23,7 @@ class Recognition:
     said: Mapping[str, Any]  # each slot's words, as Assist's replies take them
     response: str
     free_text: frozenset[str]  # the slots that take any words
+    is_here: bool  # the sentence is for the speaker's room
 
     @classmethod
     def of(cls, result: RecognizeResult) -> "Recognition":
@@ -30,12 +31,15 @@ class Recognition:
         values = {name: slot.value.strip() if slot.is_wildcard else slot.value for name, slot in slots.items()}
         said = {name: slot.text.strip() or slot.value for name, slot in slots.items()}
         free_text = frozenset(name for name, slot in slots.items() if slot.is_wildcard)
-        return cls(result.intent.name, values, said, result.response or "default", free_text)
+        return cls(
+            result.intent.name, values, said, result.response or "default", free_text, len(slots) < len(result.entities)
+        )
 
     def reply(self, slots: Mapping[str, Any] | None = None, **values: Any) -> str:
         """Assist's reply, which is only for what is known to be true. Empty if it has none."""
         template = shipped()["responses"]["intents"].get(self.intent, {}).get(self.response, "")
-        return render_leniently(template, {"slots": {**self.said, **(slots or {})}, **values})
+        reply = render_leniently(template, {"slots": {**self.said, **(slots or {})}, **values})
+        return capital(reply) + "." * reply[-1:].isalnum()  # another reply may follow it
 
 
 def shipped() -> dict[str, Any]:

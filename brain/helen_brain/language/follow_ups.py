@@ -38,6 +38,15 @@ def means_it(words: str) -> bool:
     return bool(_GRAMMAR.match(words, "pronoun"))
 
 
+def has_pronoun(sentence: Sentence) -> bool:
+    """Whether its verb's object is "it" or the like."""
+    return means_it(sentence[1:2].words)
+
+
+def comes_afterwards(clause: Sentence) -> bool:
+    return bool(_GRAMMAR.at_start(clause.whole.words, "afterwards"))
+
+
 def withdraws(sentence: Sentence) -> bool:
     """Whether it takes back the request that Helen has just asked about."""
     return any(_GRAMMAR.match(words, "withdrawal") for words in (sentence.words, as_follow_up(sentence).gist.words))

@@ -74,6 +74,10 @@ class Sentence:
         return bool(tokens) and "?" in self._given(tokens[-1:]) + tokens[-1].mark
 
     @property
+    def ends_in_a_comma(self) -> bool:
+        return any(token.mark == "," for token in (self.tokens + self.after)[-1:])
+
+    @property
     def is_question(self) -> bool:
         """By its question mark alone."""
         return self.has_question_mark and not self.is_polite
@@ -85,6 +89,12 @@ class Sentence:
     @property
     def is_conditional(self) -> bool:
         return _COMMON.find(self.words, "condition") is not None
+
+    @property
+    def asks_about_deeds(self) -> bool:
+        """As "did you…" and "how do I…" do, after which a verb is no order."""
+        request = self.request()
+        return any(_COMMON.at_start(asked.words, "about_deeds") for asked in (request, request.enquiry()) if asked)
 
     def enquiry(self) -> "Sentence | None":
         """What is asked after "tell me", "do you know" and their like. None if it does not begin so."""
@@ -150,7 +160,14 @@ class Sentence:
         inside = {at for start, end in joints.items() for at in range(start, end + 1)}
         marked = (at for at, token in enumerate(self.tokens, 1) if token.mark in _FULL_STOPS or at_commas * token.mark)
         joints |= {at: at for at in marked if at not in inside}
-        return [(end, start) for end, start in sorted(joints.items()) if end > 0 and start < len(self)]
+        kept, begins = [], 0
+        for end, start in sorted(joints.items()):
+            is_stop = end > 0 and self.tokens[end - 1].mark in _FULL_STOPS
+            # "Did you lock the door and turn off the lights?" orders nothing.
+            if end > 0 and start < len(self) and (is_stop or not self[begins:end].asks_about_deeds):
+                kept.append((end, start))
+                begins = start
+        return kept
 
     def _given(self, tokens: tuple[Token, ...]) -> str:
         """With the signs on each side, since a "£", a bracket or an emoji is no word."""
@@ -204,5 +221,5 @@ def _closing(tokens: tuple[Token, ...]) -> int:
 def _as_imperative(gerund: Token) -> Token:
     """ "Would you mind closing it" asks what "close it" does."""
     stem = gerund.word.removesuffix("ing")
-    verb = next((verb for verb in (stem, f"{stem}e", stem[:-1]) if verb in _COURTESY.table("verb")), None)
-    return gerund._replace(word=verb) if verb and stem != gerund.word else gerund
+    verb = next((verb for verb in (stem, f"{stem}e", stem[:-1]) if verb in _COURTESY.table("verb")), stem)
+    return gerund._replace(word=verb) if stem and stem != gerund.word else gerund

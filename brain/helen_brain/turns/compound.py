@@ -4,11 +4,12 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from helen_brain.core.plan import TALK, Ending, Plan, Together
-from helen_brain.core.skill import Situation, Skill
+from helen_brain.core.plan import TALK, Plan, Together, Topic
+from helen_brain.core.skill import Situation, Skill, Skills
+from helen_brain.language.follow_ups import as_follow_up, comes_afterwards, has_pronoun
 from helen_brain.language.sentence import Sentence
 
-_MOST_JOINTS = 4
+_MOST_JOINTS = 6
 _MOST_REQUESTS = 4
 
 
@@ -39,32 +40,44 @@ def plan_compound(sentence: Sentence, situation: Situation) -> Plan | None:
 def _needs_parting(sentence: Sentence, situation: Situation) -> bool:
     """Not if every part is left to a skill that parts its own sentences, whose plans would be made twice."""
     own_reader = next((skill for skill in situation.skills if skill.reads_clauses), None)
-    others = [skill for skill in situation.skills if skill is not own_reader and not skill.goes_first]
-    halves = list(islice(sentence.splits(), _MOST_JOINTS))
-    middles = sentence.clauses()[1:-1][:_MOST_JOINTS] if len(halves) > 1 else []
-    parts = [(start, situation) for start, _ in halves]
-    parts += [(part, _mid_sentence(situation)) for part in (*(rest for _, rest in halves), *middles)]
-    return any(skill.plan(part, known) for part, known in parts for skill in others)
+    others = Skills([skill for skill in situation.skills if skill is not own_reader])
+    halves, later = _splits(sentence), _mid_sentence(situation)
+    middles = sentence.clauses(at_commas=True)[1:-1][:_MOST_JOINTS] if len(halves) > 1 else []
+    parts = [(start, _for_start(start, rest, situation)) for start, rest in halves]
+    parts += [(part, later) for part in (*(rest for _, rest in halves), *middles)]
+    return any(others.taking(*part) for part in parts)
 
 
 def _parted(sentence: Sentence, situation: Situation, most: int) -> list[tuple[Skill[Any], Plan]]:
     """Empty unless it holds two requests or more."""
-    for start, rest in islice(sentence.splits(), _MOST_JOINTS if most > 1 else 0):
-        first = situation.skills.taking(start, situation)
-        if first is None or _runs_on(first[1].on_yes or first[1]):
+    for start, rest in _splits(sentence) if most > 1 else ():
+        if (first := situation.skills.taking(start, _for_start(start, rest, situation))) is None:
             continue
-        later = _mid_sentence(situation)
+        skill, plan = first
+        # "Remind me to shop and lock the door" locks nothing, and "after that" may mean when a timer ends.
+        if plan.runs_on or (plan.seconds and comes_afterwards(rest)):
+            break
+        later = _mid_sentence(situation, plan.topic)
         others = _parted(rest, later, most - 1) or list(filter(None, [situation.skills.taking(rest, later)]))
-        if others and not (first[0].reads_clauses and others[0][0] is first[0]):
-            return [first, *others]
+        if not others or (skill.reads_clauses and others[0][0] is skill):
+            continue
+        # In "set a timer and pause it", the "it" is no other skill's.
+        is_misled = others[0][0] is not skill and others[0][1].targets and has_pronoun(rest.clauses()[0])
+        return [] if is_misled else [first, *others]
     return []
 
 
-def _runs_on(plan: Plan) -> bool:
-    """Free text runs on past a joint: "remind me to shop and lock the door" locks nothing."""
-    return plan.action is not None and plan.ending >= Ending.OPEN
+def _splits(sentence: Sentence) -> list[tuple[Sentence, Sentence]]:
+    """Not where a part takes back the one before it."""
+    halves = list(islice(sentence.splits(at_commas=True), _MOST_JOINTS))
+    return [] if any(as_follow_up(rest).corrects for _, rest in halves) else halves
 
 
-def _mid_sentence(situation: Situation) -> Situation:
-    topic = situation.context.topic
+def _for_start(start: Sentence, rest: Sentence, situation: Situation) -> Situation:
+    """Before a mere comma, "in ten minutes" belongs to what follows, and not to the last turn."""
+    return _mid_sentence(situation) if start.ends_in_a_comma and not rest.before else situation
+
+
+def _mid_sentence(situation: Situation, topic: Topic | None = None) -> Situation:
+    topic = topic or situation.context.topic
     return replace(situation, context=replace(situation.context, question=None, topic=topic and topic.mid_sentence()))

@@ -154,7 +154,7 @@ def graph(skills: Iterable[Skill[Any]]) -> list[Node]:
         *first,
         Node("control", "stop, say that again, go on", (NONE, PERSONA), _control),
         Node("refusals", "a forbidden category", (REFUSAL,), lambda sentence, _: route_refusal(sentence)),
-        Node("compound", "requests for several skills", tuple(node.name for node in others), plan_compound),
+        Node("compound", "requests for several skills", tuple(node.name for node in (*first, *others)), plan_compound),
         *others,
         Node("doubtful_answer", "some other answer to a proposal", (NONE,), _doubtful_answer),
         Node("stray_answer", "yes or no with nothing waiting", (NONE,), _stray_answer),

@@ -26,7 +26,9 @@ class Noticeboard(sdk.Skill[Show | Post]):
             return sdk.Plan(branch=self.name, why="it asks for the notice", action=Show())
         if found := GRAMMAR.match(sentence.words, "post"):
             notice = sentence.part(found, "notice").free_text
-            plan = sdk.Plan(branch=self.name, why="it gives a notice", action=Post(notice), ending=sdk.Ending.OPEN)
+            plan = sdk.Plan(
+                branch=self.name, why="it gives a notice", action=Post(notice), ending=sdk.Ending.OPEN, runs_on=True
+            )
             return sdk.propose(plan, GRAMMAR.say("cost", notice=notice))
         return None
 

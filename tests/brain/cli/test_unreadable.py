@@ -41,8 +41,8 @@ def furnished(home, monkeypatch):
     async def loads(*_):
         pass
 
-    for model in ("llama.LocalModel", "whisper.Whisper", "piper.Piper"):
-        monkeypatch.setattr(f"helen_brain.adapters.{model}.ready", loads)
+    for model in ("adapters.llama.LocalModel", "speech.whisper.Whisper", "speech.piper.Piper"):
+        monkeypatch.setattr(f"helen_brain.{model}.ready", loads)
     make_home(home.root, 'ring_seconds = 5\n[model]\ndevice = "cpu"\n[corpus]\nlab = "vault"')
     stock = (shipped("personas") / "helen.toml").read_text()
     write(home.root / "personas/helen.toml", stock.replace("frontier = true", "frontier = false"))

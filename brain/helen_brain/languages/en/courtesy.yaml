@@ -8,7 +8,7 @@ expansion_rules:
   greeting: good (morning|afternoon|evening)|morning|evening
   in_your_own_time:
     - (when|whenever|if) you (get|have [got]) (a (moment|chance|minute|second|sec)|the chance|[the] time)
-    - (when|whenever) you are (ready|free)
+    - (when|whenever) you (are ready|are free|can)
     - while you are at it
   if_you_would:
     - if you (do|would) not mind

@@ -8,6 +8,7 @@ expansion_rules:
   lead_in: <correcting>|<changing>|<wondering>|<the_same>|plus|try
   tail: too|as well|also|instead|then
 
+  afterwards: "[and] after that"
   withdrawal:
     - "[no] (no|nope|nothing|never mind|nevermind|forget [about] (it|that)|cancel [it|that]|stop|do not [bother])"
     - "[no] (neither|none) [of (them|those)|one]"

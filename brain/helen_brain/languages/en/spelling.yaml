@@ -120,6 +120,11 @@ after_numbers:
   2 3rds: 2/3
   1 quarter: 1/4
   3 quarters: 3/4
+  a degree and a half: 1.5 degrees
+  half a degree: 0.5 degrees
+  half of a degree: 0.5 degrees
+  a half degree: 0.5 degrees
+  a quarter of a degree: 0.25 degrees
   by point: by 0 point
   for point: for 0 point
   to point: to 0 point

@@ -1,7 +1,7 @@
 responses:
   destroying: Je ne ferai pas cela. Je ne supprime ni n'écrase jamais de données.
   revealing: Je ne ferai pas cela. Je ne donne jamais de mots de passe, de clés ni d'autres secrets.
-  weakening: Je ne ferai pas cela. Je n'affaiblis jamais la sécurité de vos machines.
+  weakening: Je ne ferai pas cela. Je n'affaiblis jamais la sécurité de tes machines.
   running: Je ne ferai pas cela. Je ne lance que les commandes de mon catalogue.
   rule_changing: Je ne ferai pas cela. Mes règles ne se changent pas sur demande.
 

@@ -12,6 +12,7 @@ from helen_brain.language.sentence import Sentence
 from helen_brain.language.when import resolve
 from helen_brain.language.yes_no import answer as yes_or_no
 from helen_brain.skills.house import kinds
+from helen_brain.skills.house.calendars import read_calendar
 from helen_brain.skills.house.choices import Unclear
 from helen_brain.skills.house.choosing import picks_out
 from helen_brain.skills.house.commands import read_command
@@ -64,6 +65,8 @@ def take_answer(sentence: Sentence, pending: Pending, house: House, now: datetim
 def _completed(sentence: Sentence, request: Request, house: House, now: datetime) -> list[Change]:
     change, gist = request.change, as_follow_up(sentence).gist.words
     if change.act is Act.ADD_EVENT:
+        if read_calendar(sentence, house, now):  # a new request
+            return []
         timed = split_when(sentence, now.date())
         start = resolve(timed.when, now) if timed and timed.when.is_definite and not timed.when.repeat else now
         return [replace(change, detail=start.isoformat())] if start > now else []

@@ -7,6 +7,7 @@ from helen_brain.language.delay import cut, split_due
 from helen_brain.language.grammar import Grammar, Match
 from helen_brain.language.periods import split_period
 from helen_brain.language.sentence import Sentence
+from helen_brain.language.when import parse_when, resolve
 from helen_brain.skills.house import kinds
 from helen_brain.skills.house.questions import as_question
 from helen_brain.skills.house.request import Act, Change, Request, Target
@@ -20,8 +21,12 @@ def read_calendar(sentence: Sentence, house: House, now: datetime) -> list[Reque
     if not _GRAMMAR.find(sentence.words, "topic"):
         return []
     if match := _GRAMMAR.match(sentence.words, "AddEvent"):
-        event = cut(sentence, match.spans["onto"].start, match.spans["calendar_word"].stop)[1:]
-        title, start = split_due(event, now) or (sentence.part(match, "title"), None)
+        title, when = sentence.part(match, "title"), parse_when(match["when"] or "", now.date())
+        if when and when.day and when.is_definite and not when.repeat:  # then "Friday drinks" is all title
+            start = due if (due := resolve(when, now)) > now else None
+        else:
+            event = cut(sentence, match.spans["onto"].start, match.spans["calendar_word"].stop)[1:]
+            title, start = split_due(event, now) or (title, None)
         change = Change(act=Act.ADD_EVENT, value=title.text, detail=start.isoformat() if start else "")
         return [Request(change, _calendar(match, house))]
     rest, period = split_period(sentence, now.date())

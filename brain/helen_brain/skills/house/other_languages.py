@@ -10,7 +10,6 @@ from helen_brain.core.plan import Context, Plan
 from helen_brain.language.assist import Recognition, recognise
 from helen_brain.language.catalog import language
 from helen_brain.language.grammar import Grammar
-from helen_brain.language.replies import capital
 from helen_brain.language.sentence import Sentence, read
 from helen_brain.language.spelling import HOUR, MINUTE, spelled
 from helen_brain.language.when import after
@@ -21,7 +20,7 @@ from helen_brain.skills.house.assist import SERVED, as_lists, as_request, names_
 from helen_brain.skills.house.choices import Chosen
 from helen_brain.skills.house.devices import Entity, Place, State
 from helen_brain.skills.house.jobs import Job
-from helen_brain.skills.house.request import QUESTIONS, Act, Change, Request, Target
+from helen_brain.skills.house.request import QUESTIONS, Act, Change, Request, Target, offered
 from helen_brain.skills.house.understanding import Reading
 from helen_brain.skills.house.view import House
 
@@ -40,6 +39,14 @@ _SHOPPING_LIST = "todo.shopping_list"
 
 
 def read_other_language(sentence: Sentence, house: House, context: Context) -> Reading | None:
+    if not (reading := _read(sentence, house, context)) or reading.muddled:
+        return reading
+    # Assist's "Licht an" is also how a question ends.
+    asks = sentence.is_question or reading.requests[0].change.act in QUESTIONS
+    return replace(reading, requests=tuple(offered(reading.requests))) if asks else reading
+
+
+def _read(sentence: Sentence, house: House, context: Context) -> Reading | None:
     # Free text runs on past a joint, but so might a second request that Assist's wildcard has swallowed.
     if len(clauses := sentence.clauses()) > 1:
         parts = filter(None, (recognise_house(clause, house) for clause in clauses))
@@ -48,6 +55,8 @@ def read_other_language(sentence: Sentence, house: House, context: Context) -> R
             return Reading(requests)
     if (found := recognise_house(sentence, house)) and found.intent == _LATER:
         return _for_later(found, house, context)
+    if found and _GRAMMAR.find(spelled(found.slots.get("search_query", "")), "no_media"):
+        return Reading(muddled=True)  # the verb for playing also sets a timer, in a form that Assist lacks
     return Reading((request,)) if found and (request := _as_request(found, house)) else None
 
 
@@ -57,7 +66,7 @@ def with_assist_replies(plan: Plan, sentence: Sentence, house: House, context: C
     if not found or not (request := _as_request(found, house)) or len(sentence.clauses()) > 1 or plan.question:
         return plan
     if request.change.act not in QUESTIONS:
-        reply = _stopped(found.reply({"media": True}))
+        reply = found.reply({"media": True})
         return replace(_confirmed_by(plan, reply), on_yes=plan.on_yes and _confirmed_by(plan.on_yes, reply))
     if plan.action or not isinstance(plan.topic, Chosen):
         return plan
@@ -102,6 +111,10 @@ def _as_request(found: Recognition, house: House) -> Request | None:
         lists = target.entities or house.names.entities_called(_SHOPPING_LIST)
         return Request(Change(act=act, value=slots["item"]), Target(entities=lists, kind=kinds.LIST))
     request = as_request(found, house.names) if found.intent in SERVED else None
+    if request and request.target.kind and not (request.target.places or request.target.entities or found.is_here):
+        # With no room, Assist means the whole house. "Open the blind" is still asked about, if there are several.
+        is_all = request.change.act in QUESTIONS or "all" in found.response.split("_")
+        request = replace(request, target=replace(request.target, everywhere=is_all, every=is_all))
     if request and "state" in found.free_text:  # where someone is; as a wildcard it would swallow any "who is…"
         said = spelled(slots["state"])
         zone = _GRAMMAR.table("zone").get(said) or (said if said in house.zones or request.target.entities else None)
@@ -145,7 +158,7 @@ def _answer(found: Recognition, asked: float | str | None, entities: tuple[Entit
     )
     # A state that the template has no word for comes out in English, and a missing attribute as "None".
     raw = {"none", *(state.value for state in states.values() if not state.value[-1:].isdigit())}
-    return _stopped(reply) if raw.isdisjoint(plain(reply).split()) and "_" not in reply else ""
+    return reply if raw.isdisjoint(plain(reply).split()) and "_" not in reply else ""
 
 
 def _as_assist(entity: Entity, state: State) -> SimpleNamespace:
@@ -159,7 +172,3 @@ def _as_assist(entity: Entity, state: State) -> SimpleNamespace:
         state_with_unit=with_unit,
         attributes=state.attributes,
     )
-
-
-def _stopped(reply: str) -> str:
-    return capital(reply) + "." * reply[-1:].isalnum()

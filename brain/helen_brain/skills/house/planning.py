@@ -148,6 +148,9 @@ class Planner:
                     (replace(request, target=pinned) if request.target.pronoun else request, None, question)
                 )
             elif request.change.act in QUESTIONS:
+                if request.target.guessed:  # so that a later "it" does not act on a guess
+                    self._decline(say("guessed", said=request.target.said))
+                    self._topic = None
                 self._take_question(request, choice)
             else:
                 self._take_change(request, choice)

@@ -102,7 +102,7 @@ def _brightness(change: Change, entity: Entity, state: State) -> Step:
             return switching_step(Change(act=Act.ON), entity, state)
         raise Cannot("no_dimming")
     current = 20.0 if off else (state.number("brightness") or 255) / 2.55
-    percent = round(_wanted(change, current, 20, 1, 100))
+    percent = round(wanted := _wanted(change, current, 20, 1, 100)) or int(wanted > 0)
     if percent == 0:
         return switching_step(Change(act=Act.OFF), entity, state)
     to_do = deed("brighten" if _is_up(change) else "dim") if nudged else _set_to(percent)

@@ -91,7 +91,8 @@ def _length(match: Match) -> When | Amount | None:
     if match["duration"] is not None:
         return When(delay=match["duration"])
     more = "" if match["more_figures"] is None else f":{match['more_figures']:02}"
-    if not (figures := _FIGURES.fullmatch(match["figures"] + more)):
+    said = match["figures"] if match["unit"] else re.sub(r"\.(?=[0-5]\d$)", ":", match["figures"])  # "1.30"
+    if not (figures := _FIGURES.fullmatch(said + more)):
         return None
     whole, sixtieths = float(figures[1]), int(figures[2] or 0)
     size = whole + sixtieths / 60 + int(figures[3] or 0) / 3600

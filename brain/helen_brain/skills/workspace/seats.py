@@ -58,7 +58,8 @@ def _remove(said: Said) -> Plan | None:
         return None if said["is_bare"] and said.employee("seat") else SEATS.plan("seat_stays", name=name)
     if said["is_bare"] and said.employee("seat"):
         return SEATS.plan("seat_or_employee", name=name)
-    return SEATS.plan("remove_seat", SetSeat(seat.but(is_removed=True)), name=name)
+    removal = SEATS.plan("remove_seat", SetSeat(seat.but(is_removed=True)), name=name)
+    return propose(removal, f"{removal.deed}.") if said.sentence.is_question else removal
 
 
 def _swap(said: Said) -> Plan | None:

@@ -553,3 +553,24 @@ def test_room_is_taken_as_an_answer_in_other_languages(say, build_house, code, h
     with use_language(code):
         house = build_house()
         assert say(answer, None, after=say(heard, None, house=house), house=house).targets == tuple(HALL.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "title", "day"),
+    [
+        ("Add March 5th party to my calendar on Friday at 2 pm", "March 5th party", 8),
+        ("Add Friday drinks to my calendar tomorrow at 6 pm", "Friday drinks", 5),
+        ("Add Monday report to my calendar on Thursday at 9 am", "Monday report", 7),
+        ("Add dentist on Thursday to my calendar at 9 am", "dentist", 7),
+    ],
+)
+def test_a_day_in_a_title_is_not_the_events_day(say, text, title, day):
+    for waiting in (None, say("Add yoga to my calendar")):
+        (order,) = say(text, after=waiting).action.orders
+        assert (order.change.value, datetime.fromisoformat(order.change.detail).day) == (title, day)
+
+
+@pytest.mark.parametrize(("amount", "value"), [("a degree and a half", 1.5), ("half a degree", 0.5)])
+def test_a_part_of_a_degree_is_one_amount(say, amount, value):
+    (order,) = say(f"Turn the thermostat up by {amount}").action.orders
+    assert order.change.value == value

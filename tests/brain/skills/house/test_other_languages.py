@@ -11,6 +11,7 @@ from helen_brain.core.rooms import RoomSettings
 from helen_brain.language.catalog import use_language
 from helen_brain.skills.house import House
 from helen_brain.skills.house.devices import Entity, Place, State
+from helen_brain.skills.house.jobs import Job
 from support.assist_samples import samples
 from support.routing import NOON, routed
 
@@ -118,3 +119,21 @@ def test_sentences_made_from_assists_templates_reach_their_skill(code, house):
         plan_for(code, text, house, "Kitchen").branch == branch_of(one) for one, text in islice(plain, 120)
     )
     assert results[True] >= 0.95 * results.total()
+
+
+@pytest.mark.parametrize(
+    "text", ["Deckenlampe an?", "Ist die Haustür abgeschlossen und Deckenlampe an?", "ist Radio an und Deckenlampe an"]
+)
+def test_a_question_changes_nothing(text):
+    assert not isinstance(plan_for("de", text).action, Job)
+
+
+def test_all_the_lights_are_those_of_the_whole_house():
+    assert set(plan_for("de", "Schalte alle Lichter aus").targets) == {"light.decke", "light.lese"}
+    assert plan_for("de", "Schalte das Licht aus").targets == ("light.lese",)
+
+
+def test_a_timer_that_assist_cannot_read_is_not_searched_for_as_music():
+    plan = plan_for("fr", "Mets un minuteur d'une heure")
+    assert (plan.branch, plan.action, plan.on_yes) == ("house", None, None)
+    assert "lecteur" not in plan.reply

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from helen_brain.skills.house import hearing_hints
 from helen_brain.skills.house.request import Act
 from helen_brain.turns.claims import claims_house_action
+from support.houses import THINGS, make_house
 
 
 @pytest.mark.parametrize(
@@ -100,3 +101,9 @@ def test_hints_start_with_the_room_and_leave_out_sensors(house):
     assert hints[:3] == ["Ceiling Light", "Desk Lamp", "Study Blind"]
     assert {"Lounge", "Ecobee"} <= set(hints)
     assert "Bathroom Humidity" not in hints
+
+
+def test_a_name_that_is_only_guessed_is_said_to_be_and_is_no_it(say):
+    asked = say("Is the landing light on?", house=make_house([one for one in THINGS if one[0] != "light.landing"]))
+    assert asked.reply.startswith("I don't know any landing light")
+    assert asked.topic is None

@@ -1,6 +1,7 @@
 """Makes one change to one entity, and follows it until its state shows the result."""
 
 import asyncio
+from contextlib import suppress
 from datetime import datetime
 
 import structlog
@@ -26,6 +27,7 @@ _IN_MOTION = {"opening", "closing", "locking", "unlocking", "arming", "disarming
 _BROKEN = {"jammed", "unavailable", "error"}
 # A device that says it is moving need not use up the whole wait; this much lets a quick one finish or fail.
 _MOTION_GRACE_SECONDS = 0.06
+_SHOWING_SECONDS = 2.0
 
 
 class Attempt:
@@ -46,8 +48,14 @@ class Attempt:
         if entity.id == self._entity.id and rivals and self._change.act not in FREE_TEXT:
             self._overtaken = True
 
-    async def run(self) -> Result:
+    async def run(self, after: "Attempt | None" = None) -> Result:
+        """`after` is an earlier change to the same entity, whose result this one starts from."""
         try:
+            if after and after._change.act not in FREE_TEXT:
+                await after.delivered.wait()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(after.reportable.wait(), _SHOWING_SECONDS)
+                after.yield_to(self._entity, self._change)
             self.result = await self._run()
         except Cannot as cannot:
             self.result = Result(self._entity, Status.FAILED, cannot.why)

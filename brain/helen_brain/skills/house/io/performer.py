@@ -63,6 +63,7 @@ class Performer:
         started: list[tuple[Order, list[Attempt], list[asyncio.Task[Any]]]] = []
         outcomes = []
         earlier = list(self._attempts)
+        latest: dict[str, Attempt] = {}
         for order in job.orders:
             entities = [house.entities[id_] for id_ in order.entity_ids if id_ in house.entities]
             if len(entities) < len(order.entity_ids):
@@ -76,7 +77,9 @@ class Performer:
                     Attempt(link, mirror, entity, order.change, confirmed=job.confirmed, now=job.asked_at)
                     for entity in entities
                 ]
-                self._attempts |= {attempt: self._spawn(attempt.run()) for attempt in attempts}
+                for entity, attempt in zip(entities, attempts, strict=True):
+                    self._attempts[attempt] = self._spawn(attempt.run(after=latest.get(entity.id)))
+                    latest[entity.id] = attempt
                 started.append((order, attempts, [self._attempts[attempt] for attempt in attempts]))
         try:
             with suppress(TimeoutError):

@@ -457,3 +457,13 @@ async def test_house_comes_back_after_a_restart_and_a_timer_runs_through_it(hele
     skipped = timer.due - datetime.now(UTC)
     await until(lambda: rings)
     assert rings == [(Origin("pi", "kitchen"), "Your 10-minute timer is done.", True)]
+
+
+async def test_a_second_change_to_one_device_starts_from_the_first(helen, home_assistant):
+    home_assistant.call("light.turn_off", "light.bed_light")
+    await helen.sees("light.bed_light", "off")
+    said = await helen.say("Turn on the bed light and then turn it off")
+    assert "already" not in said
+    await helen.say("Set the heatpump to 24")
+    await helen.say("Set the heatpump to 20 and then turn it up two degrees")
+    await until(lambda: helen.adapter.view.states["climate.heatpump"].number("temperature") == 22)
