@@ -55,7 +55,7 @@ class Grammar:
 
     def __init__(self, name: str, root: Path = SHIPPED) -> None:
         self._name, self._root = name, root
-        self._files = cache(self._read_files)
+        self._files, self._named = cache(self._read_files), cache(self._gather)
         self._templates, self._patterns = cache(self._read_templates), cache(self._compile)
         self._all.append(self)
 
@@ -76,9 +76,8 @@ class Grammar:
         return self._files(language())[0].get(key)
 
     def table(self, name: str) -> Mapping[str, Any]:
-        """Each phrase of a list, and its value."""
-        is_known = any(name in file.get("lists", ()) for file in self._files(language()))
-        return self._templates(language()).table(name) if is_known else {}
+        """Each phrase of a list, and its value. Empty if this language has no such list."""
+        return self._templates(language()).table(name)
 
     def say(self, key: str, /, **values: Any) -> str:
         replies = self.data("responses") or {}
@@ -90,7 +89,7 @@ class Grammar:
     def matches(self, words: str, *names: str) -> Iterator[Match]:
         """Of all the words. With no names, each intent is tried in the file's order."""
         padded = _padded(words)
-        for pattern in self._each(names or self.data("intents") or ()):
+        for pattern in self._each(names or tuple(self.data("intents") or ())):
             if found := pattern.regex.fullmatch(padded):
                 yield pattern.read(found)
 
@@ -133,9 +132,11 @@ class Grammar:
             words = " ".join(words.split()[: found.start])
         return words
 
-    def _each(self, names: Any) -> Iterator[_Pattern]:
-        code = language()
-        return (pattern for name in names for pattern in self._patterns(code, name))
+    def _each(self, names: tuple[str, ...]) -> list[_Pattern]:
+        return self._named(language(), names)
+
+    def _gather(self, code: str, names: tuple[str, ...]) -> list[_Pattern]:
+        return [pattern for name in names for pattern in self._patterns(code, name)]
 
     def _read_files(self, code: str) -> list[dict[str, Any]]:
         above = [load(code, str(folder / "common"), self._root) for folder in Path(self._name).parents]

@@ -60,7 +60,7 @@ def spell(text: str) -> tuple[Token, ...]:
 
 
 def spelled(text: str) -> str:
-    return " ".join(token.word for token in spell(text))
+    return _spelled(text, language())
 
 
 def number_in(word: str) -> float:
@@ -79,6 +79,11 @@ def _spell(text: str, code: str) -> tuple[Token, ...]:
     return tuple(_speller(code).spell(text))
 
 
+@lru_cache(maxsize=8192)
+def _spelled(text: str, code: str) -> str:
+    return " ".join(token.word for token in _spell(text, code))
+
+
 class _Speller:
     def __init__(self, code: str) -> None:
         self._code, data = code.partition("-")[0], load(code, "spelling")
@@ -90,22 +95,24 @@ class _Speller:
         self._amounts = {phrase: Fraction(size) for size, row in data.get("amounts", {}).items() for phrase in row}
         self._fractions = {phrase: Fraction(size) for size, row in data.get("fractions", {}).items() for phrase in row}
 
-        def one_of(key: str) -> str:
-            return _one_of(data.get(key, ()))
+        def words_for(key: str) -> str:
+            return one_of(data.get(key, ()))
 
-        fraction = _one_of(self._fractions)
+        fraction = one_of(self._fractions)
         self._joined_digits = re.compile(
-            rf"(?<!\S)(\d+) (?:{one_of('decimal_point')} (\d+(?: \d\b)*)|{one_of('spoken_zero')} (\d))(?!\S)"
+            rf"(?<!\S)(\d+) (?:{words_for('decimal_point')} (\d+(?: \d\b)*)|{words_for('spoken_zero')} (\d))(?!\S)"
         )
-        self._mixed = re.compile(rf"(?<!\S)(\d+)( {one_of('measures')})? ({fraction})(?!\S| {one_of('clock_words')})")
-        spelt_out = _one_of(word for word in self._units if word not in data.get("abbreviations", ()))
+        self._mixed = re.compile(
+            rf"(?<!\S)(\d+)( {words_for('measures')})? ({fraction})(?!\S| {words_for('clock_words')})"
+        )
+        spelt_out = one_of(word for word in self._units if word not in data.get("abbreviations", ()))
         self._part = re.compile(
-            rf"(?:(?P<count>{NUMBER})(?: {one_of('of_a')})?(?P<more> {one_of('more')})?"
-            rf"|(?P<amount>{_one_of(self._amounts)})(?= {spelt_out}(?!\S))(?! {one_of('no_lengths')}(?!\S)))"
-            rf" (?P<unit>{_one_of(self._units)})(?: (?P<fraction>{fraction}))?(?!\S)"
+            rf"(?:(?P<count>{NUMBER})(?: {words_for('of_a')})?(?P<more> {words_for('more')})?"
+            rf"|(?P<amount>{one_of(self._amounts)})(?= {spelt_out}(?!\S))(?! {words_for('no_lengths')}(?!\S)))"
+            rf" (?P<unit>{one_of(self._units)})(?: (?P<fraction>{fraction}))?(?!\S)"
         )
-        part, joint = re.sub(r"\?P<\w+>", "?:", self._part.pattern), rf"(?: {one_of('and')})? "
-        bare = rf"{joint}[0-5]\d(?=$| {one_of('after_a_length')}(?!\S))"
+        part, joint = re.sub(r"\?P<\w+>", "?:", self._part.pattern), rf"(?: {words_for('and')})? "
+        bare = rf"{joint}[0-5]\d(?=$| {words_for('after_a_length')}(?!\S))"
         self._length = re.compile(rf"(?<!\S){part}(?:{joint}{part})*(?:{bare})?")
         self._and, self._more = (next(iter(data.get(key, ())), "") for key in ("and", "more"))
 
@@ -170,7 +177,7 @@ class _Table:
     def __init__(self, rows: Mapping[str, str]) -> None:
         self._rows = {str(phrase): str(written) for phrase, written in rows.items()}
         self._firsts = {phrase.split()[0] for phrase in self._rows}
-        self._pattern = re.compile(rf"(?<!\S){_one_of(self._rows)}(?!\S)")
+        self._pattern = re.compile(rf"(?<!\S){one_of(self._rows)}(?!\S)")
 
     def apply(self, tokens: list[Token]) -> list[Token]:
         if self._firsts.isdisjoint(token.word for token in tokens):
@@ -178,7 +185,8 @@ class _Table:
         return _rewritten(tokens, self._pattern, lambda match: self._rows[match[0]])
 
 
-def _one_of(phrases: Iterable[str]) -> str:
+def one_of(phrases: Iterable[str]) -> str:
+    """A pattern for any of the phrases, the longest first."""
     return f"(?:{'|'.join(map(re.escape, sorted(phrases, key=len, reverse=True))) or '(?!)'})"
 
 

@@ -14,7 +14,7 @@ from typing import Any
 from hassil import parse_sentence
 from hassil.expression import Alternative, Expression, Group, ListReference, Permutation, RuleReference, TextChunk
 
-from helen_brain.language.spelling import DURATION, NUMBER, number_in, seconds_in, spelled
+from helen_brain.language.spelling import DURATION, NUMBER, number_in, one_of, seconds_in, spelled
 
 GAP = "(?:(?<![^ ])| )"
 Slot = tuple[str, Callable[[str], Any]]  # its name, and what makes its value of its words
@@ -47,7 +47,7 @@ class Templates:
         return [" ".join(text.split()) for row in rows for text in self._expanded(self._parsed(str(row)))]
 
     def _table(self, name: str) -> dict[str, Any]:
-        rows = (row if isinstance(row, dict) else {"in": row} for row in self._lists[name]["values"])
+        rows = (row if isinstance(row, dict) else {"in": row} for row in self._lists.get(name, {}).get("values", ()))
         return {phrase: row.get("out", phrase) for row in rows for phrase in self.phrases(row["in"])}
 
     def _pattern(self, expression: Expression, slots: list[Slot]) -> str:
@@ -73,12 +73,12 @@ class Templates:
         if name in _BUILT_IN:
             return _BUILT_IN[name]
         if self._lists[name].get("wildcard"):
-            word = f"(?!{_any_of(self.phrases(self._lists[name].get('except', [])))} )[^ ]+"
+            word = f"(?!{one_of(self.phrases(self._lists[name].get('except', [])))} )[^ ]+"
             more = self._lists[name]["most"] - 1 if "most" in self._lists[name] else ""
             return f"{word}(?: {word}){{0,{more}}}?", str
         if repeated := self._lists[name].get("repeat"):
-            return f"(?:{_any_of(self.phrases(repeated))} ){{1,8}}", str
-        return _any_of(self.table(name)), self.table(name).__getitem__
+            return f"(?:{one_of(self.phrases(repeated))} ){{1,8}}", str
+        return one_of(self.table(name)), self.table(name).__getitem__
 
     def _expanded(self, expression: Expression) -> list[str]:
         match expression:
@@ -103,7 +103,3 @@ def _literal(text: str) -> str:
     """Spelled as a sentence is, with the spaces at its ends."""
     words = spelled(text)
     return " " * text.startswith(" ") + words + " " * bool(words and text.endswith(" "))
-
-
-def _any_of(phrases: Any) -> str:
-    return f"(?:{'|'.join(map(re.escape, sorted(phrases, key=len, reverse=True))) or '(?!)'})"

@@ -217,7 +217,9 @@ def _choose_from_afar(kind: Kind, request: Request, pool: list[Entity], house: H
 
 
 def _within(entities: Sequence[Entity], places: Sequence[Place], house: House) -> list[Entity]:
-    return [entity for entity in entities if all(house.is_in(entity, place) for place in places)]
+    inside = [{entity.id for entity in house.within(place)} for place in places]
+    common = set.intersection(*inside) if inside else None
+    return [entity for entity in entities if common is None or entity.id in common]
 
 
 def _without(entities: Sequence[Entity], target: Target, house: House) -> list[Entity]:

@@ -38,6 +38,7 @@ class Attempt:
         self._confirmed, self._now = confirmed, now
         self._shown = asyncio.Event()
         self._overtaken = False
+        self.after: Attempt | None = None  # an earlier change to the same entity, whose result this one starts from
         self.reportable = asyncio.Event()  # set once there is something true to say
         self.delivered = asyncio.Event()  # set once Home Assistant has answered the call
         self.result = Result(entity, Status.SENT, phrase("still_asking"))
@@ -48,10 +49,9 @@ class Attempt:
         if entity.id == self._entity.id and rivals and self._change.act not in FREE_TEXT:
             self._overtaken = True
 
-    async def run(self, after: "Attempt | None" = None) -> Result:
-        """`after` is an earlier change to the same entity, whose result this one starts from."""
+    async def run(self) -> Result:
         try:
-            if after and after._change.act not in FREE_TEXT:
+            if (after := self.after) and after._change.act not in FREE_TEXT:
                 await after.delivered.wait()
                 with suppress(TimeoutError):
                     await asyncio.wait_for(after.reportable.wait(), _SHOWING_SECONDS)

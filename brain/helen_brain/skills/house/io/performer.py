@@ -78,8 +78,8 @@ class Performer:
                     for entity in entities
                 ]
                 for entity, attempt in zip(entities, attempts, strict=True):
-                    self._attempts[attempt] = self._spawn(attempt.run(after=latest.get(entity.id)))
-                    latest[entity.id] = attempt
+                    attempt.after, latest[entity.id] = latest.get(entity.id), attempt
+                    self._attempts[attempt] = self._spawn(attempt.run())
                 started.append((order, attempts, [self._attempts[attempt] for attempt in attempts]))
         try:
             with suppress(TimeoutError):
