@@ -20,6 +20,7 @@ from helen_brain.language.grammar import Grammar
 from helen_brain.skills.house import House, hearing_hints
 from helen_brain.skills.house.assist import warm_up
 from helen_brain.skills.house.devices import Entity, Place, State
+from helen_brain.skills.house.guards.nature import guard_by_nature
 from helen_brain.skills.house.own_sentences import OwnSentences
 from helen_brain.turns.router import route
 from support.routing import shipped_cast, skills_with
@@ -69,6 +70,7 @@ def large_house(size):
         Entity(f"{domain}.number_{index}", f"{place.name} {spot} {noun}{f' {copy}' * (copy > 1)}", area_id=place.id)
         for index, (copy, spot, (domain, noun), place) in enumerate(itertools.islice(kinds, size))
     ]
+    entities = [entity.surveyed(guard_by_nature(entity)) for entity in entities]  # as a connected house is
     states = {entity.id: State("playing" if entity.domain == "media_player" else "on") for entity in entities}
     triggers = [f"(start|begin) [the] {spot.lower()} {room.lower()} routine" for spot in SPOTS[:5] for room in ROOMS]
     return House(entities, places, states, own_sentences=OwnSentences(triggers))

@@ -4,11 +4,11 @@ A brain speaks one language for as long as it runs, so it is installed once, as 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache, wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
 
@@ -16,6 +16,8 @@ ENGLISH = "en"
 SHIPPED = Path(__file__).parents[1] / "languages"
 _BOOLEAN = "tag:yaml.org,2002:bool"
 _in_use = [ENGLISH]
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 
 
 class _Loader(yaml.CSafeLoader):
@@ -31,6 +33,12 @@ _Loader.add_implicit_resolver(_BOOLEAN, re.compile("^(?:true|false)$"), ["t", "f
 
 def language() -> str:
     return _in_use[-1]
+
+
+def cached_by_language(function: Callable[[Key], Value]) -> Callable[[Key], Value]:
+    """For a pure function whose answer depends on the language in use."""
+    cached = lru_cache(maxsize=8192)(lambda key, _language: function(key))
+    return wraps(function)(lambda key: cached(key, _in_use[-1]))
 
 
 def base_language() -> str:

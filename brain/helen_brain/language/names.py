@@ -10,6 +10,7 @@ from jellyfish import metaphone
 from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
+from helen_brain.language.catalog import cached_by_language
 from helen_brain.language.grammar import Grammar
 from helen_brain.language.spelling import spelled
 from helen_brain.language.words import plain
@@ -46,6 +47,7 @@ def name_words(name: str) -> list[str]:
     return words[1:] if len(words) > 1 and _GRAMMAR.match(words[0], "the") else words
 
 
+@cached_by_language
 def name_key(name: str) -> str:
     """The same for "Kid's Room", "kids_room" and "the kids room"."""
     return _key(name_words(name))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
+from helen_brain.language.catalog import cached_by_language
 from helen_brain.language.grammar import Grammar, Match
 from helen_brain.language.spelling import Token, spell
 
@@ -209,13 +210,20 @@ def _opening(tokens: tuple[Token, ...]) -> int:
 
 def _closing(tokens: tuple[Token, ...]) -> int:
     last = tokens[1:][-_LONGEST_COURTESY:]
-    for size in range(len(last), 0, -1):
+    for size in _closing_sizes(_words(last)):
         words, is_set_off = _words(last[-size:]), tokens[-size - 1].mark
         if is_set_off and _COURTESY.match(words, "closing_after_a_pause"):
             return size
         if _COURTESY.match(words, "closing"):
             return size if is_set_off or not _COURTESY.at_end(_words(tokens[:-size][-2:]), "no_closing_after") else 0
     return 0
+
+
+@cached_by_language
+def _closing_sizes(words: str) -> list[int]:
+    """Of the courtesies that the words may end in, longest first."""
+    ends = (_COURTESY.at_end(words, rule) for rule in ("closing", "closing_after_a_pause"))
+    return list(range(max((found.end - found.start for found in ends if found), default=0), 0, -1))
 
 
 def _as_imperative(gerund: Token) -> Token:

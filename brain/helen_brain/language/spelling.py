@@ -8,12 +8,12 @@ hours. Each word knows where it stood in the text, so that free text can be had 
 import re
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from text_to_num import find_numbers
 
-from helen_brain.language.catalog import language, load
+from helen_brain.language.catalog import cached_by_language, language, load
 from helen_brain.language.words import fold
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -55,12 +55,14 @@ class _NumberWord:
         return self._is_unit  # or "a thirty second timer" would be the 32nd
 
 
+@cached_by_language
 def spell(text: str) -> tuple[Token, ...]:
-    return _spell(text, language())
+    return tuple(_speller(language()).spell(text))
 
 
+@cached_by_language
 def spelled(text: str) -> str:
-    return _spelled(text, language())
+    return " ".join(token.word for token in spell(text))
 
 
 def number_in(word: str) -> float:
@@ -72,16 +74,6 @@ def number_in(word: str) -> float:
 def seconds_in(word: str) -> int:
     """The value of a word that matches DURATION."""
     return int(word[:-1]) * (DAY if word.endswith("d") else 1)
-
-
-@lru_cache(maxsize=8192)
-def _spell(text: str, code: str) -> tuple[Token, ...]:
-    return tuple(_speller(code).spell(text))
-
-
-@lru_cache(maxsize=8192)
-def _spelled(text: str, code: str) -> str:
-    return " ".join(token.word for token in _spell(text, code))
 
 
 class _Speller:

@@ -1,9 +1,8 @@
 """Reduces a request to its terms: the words that matter, with one spelling for all that mean the same."""
 
 import re
-from functools import cache
 
-from helen_brain.language.catalog import language
+from helen_brain.language.catalog import cached_by_language
 from helen_brain.language.grammar import Grammar
 from helen_brain.language.names import name_key, singular
 from helen_brain.language.sentence import Sentence, read
@@ -33,6 +32,7 @@ def request_in(sentence: Sentence) -> str:
     return found["as"].format_map(found.slots) if found else words
 
 
+@cached_by_language
 def terms(words: str) -> tuple[str, ...]:
     found = GRAMMAR.find_all(words, "synonym_or_word")
     meanings = (_meaning(one["word"]) if one["word"] else one["synonym"] for one in found)
@@ -45,21 +45,19 @@ def terms_of(text: str) -> tuple[str, ...]:
     return terms(request_in(sentence)) if knows_paraphrases() else tuple(name_key(sentence.words).split())
 
 
+@cached_by_language
 def term_list(name: str) -> frozenset[str]:
-    return _term_list(name, language())
-
-
-@cache
-def _term_list(name: str, _language: str) -> frozenset[str]:
     return frozenset(term for word in GRAMMAR.table(name) for term in terms(word))
 
 
+@cached_by_language
 def _meaning(word: str) -> str:
     """Also that of "crashes" and "launching", which the synonyms do not list."""
     synonyms = GRAMMAR.table("synonym")
     return "" if word in GRAMMAR.table("filler") else synonyms.get(singular(word)) or synonyms.get(_stem(word), word)
 
 
+@cached_by_language
 def _stem(word: str) -> str:
     word = singular(word)
     stems = (word.removesuffix(ending) for ending in GRAMMAR.data("endings") if word.endswith(ending))

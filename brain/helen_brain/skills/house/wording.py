@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Any, Self
 
-from helen_brain.language.catalog import ENGLISH, language, load
+from helen_brain.language.catalog import ENGLISH, cached_by_language, language, load
 from helen_brain.language.names import singular
 from helen_brain.language.replies import capital, locale, render
 from helen_brain.language.spelling import spelled
@@ -76,20 +75,17 @@ def with_decimal_mark(number: str) -> str:
     return number.replace(".", get_decimal_symbol(locale()))
 
 
+@cached_by_language
 def word_list(key: str) -> frozenset[str]:
     """Spelled as `Entity.words` are."""
-    return _word_list(language(), key)
+    listed_in = (load(code, _NAME_WORDS).get(key, ()) for code in (ENGLISH, language()))
+    return frozenset(singular(spelled(one)) for words in listed_in for one in words)
 
 
 def gist(text: str, fillers: str) -> str:
     """Its spelled words in the singular, without those of that word list unless it has no others."""
     words = [singular(one) for one in spelled(text).split()]
     return " ".join([one for one in words if one not in word_list(fillers)] or words)
-
-
-@cache
-def _word_list(code: str, key: str) -> frozenset[str]:
-    return frozenset(singular(spelled(one)) for each in (ENGLISH, code) for one in load(each, _NAME_WORDS).get(key, ()))
 
 
 def _render(name: str, key: str, values: Mapping[str, Any]) -> str:
