@@ -11,10 +11,12 @@ from helen_brain.language.sentence import Sentence
 
 _MOST_JOINTS = 6
 _MOST_REQUESTS = 4
+_LONGEST = 100  # words; more is prose
 
 
 def plan_compound(sentence: Sentence, situation: Situation) -> Plan | None:
-    if not _needs_parting(sentence, situation) or not (parts := _parted(sentence, situation, _MOST_REQUESTS)):
+    may_part = len(sentence) <= _LONGEST and _needs_parting(sentence, situation)
+    if not may_part or not (parts := _parted(sentence, situation, _MOST_REQUESTS)):
         return None
     plans, first = [plan for _, plan in parts], parts[0][0]
     only_asks = all(skill is first and not (plan.action or plan.on_yes) for skill, plan in parts)
@@ -58,13 +60,20 @@ def _parted(sentence: Sentence, situation: Situation, most: int) -> list[tuple[S
         if plan.runs_on or (plan.seconds and comes_afterwards(rest)):
             break
         later = _mid_sentence(situation, plan.topic)
-        others = _parted(rest, later, most - 1) or list(filter(None, [situation.skills.taking(rest, later)]))
+        others = _requests_in(rest, later, most - 1)
         if not others or (skill.reads_clauses and others[0][0] is skill):
             continue
         # In "set a timer and pause it", the "it" is no other skill's.
         is_misled = others[0][0] is not skill and others[0][1].targets and has_pronoun(rest.clauses()[0])
         return [] if is_misled else [first, *others]
     return []
+
+
+def _requests_in(sentence: Sentence, situation: Situation, most: int) -> list[tuple[Skill[Any], Plan]]:
+    """In the router's order, so that a job's task or a council's topic stays whole."""
+    if taken := Skills([skill for skill in situation.skills if skill.goes_first]).taking(sentence, situation):
+        return [taken]
+    return _parted(sentence, situation, most) or list(filter(None, [situation.skills.taking(sentence, situation)]))
 
 
 def _splits(sentence: Sentence) -> list[tuple[Sentence, Sentence]]:

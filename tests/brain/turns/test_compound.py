@@ -53,6 +53,8 @@ def test_each_request_reaches_its_skill(text, branches):
         "Should we check the disk and turn off the kettle?",
         "Remind me to feed the cat and turn off the kitchen lights",
         "Remind me tomorrow to water the plants and close the study blind",
+        "What time is it and have Helen check the disk and turn off the kitchen lights",
+        "Remind me at six, turn off the kettle",
         "Set a timer for 10 minutes and pause it",
         "Set a timer for five minutes and after that turn off the kitchen lights",
         "Turn on the desk lamp, no wait, set a timer for five minutes",
@@ -71,3 +73,23 @@ def test_a_reminder_keeps_its_whole_text_when_its_time_comes_last():
 def test_a_time_before_a_comma_belongs_to_what_follows():
     plan = plan_for("In ten minutes, remind me to stir the soup", after=plan_for("turn on the desk lamp"))
     assert plan.action.drafts[0].seconds == 600
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "turn off the desk lamp in ten minutes",
+        "turn on the desk lamp tomorrow at 7 am",
+        "set the thermostat to 20 degrees",
+        "set an alarm for 7 on Monday and Thursday",
+        "set a timer for ten minutes called kettle",
+        "add dentist to my calendar on Friday at 2 pm",
+        "remind me at six to turn off the kettle",
+        "turn off all the lights except the desk lamp",
+    ],
+)
+def test_a_stray_comma_makes_no_second_request(text):
+    words = text.split()
+    for at in range(1, len(words)):
+        paused = f"{' '.join(words[:at])}, {' '.join(words[at:])}"
+        assert not isinstance(plan_for(paused).action, Together), paused
