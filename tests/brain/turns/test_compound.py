@@ -28,6 +28,7 @@ def acting(plan):
         ("Turn on the desk lamp, set an alarm for 7 and check the disk", ["house", "timer", "catalogue"]),
         ("Set a timer for 13 minutes, turn on the desk lamp and close the study blind", ["timer", "house"]),
         ("Add milk to the shopping list and set a timer for five minutes", ["house", "timer"]),
+        ("Set a reminder for 6 and turn on the desk lamp", ["timer", "house"]),
         ("List the channels and turn on the desk lamp", ["house"]),
         ("Add an employee called Bob and set a timer for five minutes", ["workspace", "timer"]),
         ("Did you set a timer? Turn on the desk lamp.", ["house"]),

@@ -26,6 +26,7 @@ from support.routing import NOON, plan_for, routed, skills_with
         ("yeah, stop", "control", "none"),
         ("where is the bus stop", "model", "persona"),
         ("could you say that again please", "control", "persona"),
+        ("I didn't hear you, can you repeat that?", "control", "persona"),
         ("Sorry, what?", "control", "persona"),
         ("reboot the server", "model", "persona"),
         ("the weekly ingest failed", "model", "persona"),

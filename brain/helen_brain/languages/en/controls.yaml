@@ -7,8 +7,7 @@ expansion_rules:
     - cancel|never mind|nevermind|forget it|be quiet|quiet|shut up|hush|enough|that is (enough|all)|that will do
     - silence|hold on|hang on|wait
   repeat:
-    - (say|repeat) <that> (again|once more|one more time)
-    - repeat [<that>]
+    - "[(can|could|would) you [please]] ((say|repeat) <that> (again|once more|one more time)|repeat [<that>])"
     - sorry what|say again|come again|pardon [me]|what did you [just] say|what was that [again]|one more time
     - i did not (hear|catch|get) (that|you|what you said)
   go_on: go on|carry on|continue|keep going|tell me more|read [me] the rest|more

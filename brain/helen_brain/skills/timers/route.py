@@ -48,7 +48,8 @@ def _setting(sentence: Sentence, context: Context, timers: Sequence[Timer]) -> P
     if reminder and SETTING.find(spelled(reminder.name), "other_repeat"):
         return tell("it repeats otherwise", say("other_repeat"))
     if asked := [reminder] if reminder else read_new(sentence, context.now.date()):
-        return replace(start_plan(asked, timers, context.now), runs_on=reminder is not None)
+        has_text = reminder is not None and (bool(reminder.name) or sentence.ends_in_a_comma)
+        return replace(start_plan(asked, timers, context.now), runs_on=has_text)
     if how := SETTING.match(sentence.words, "HowTo"):
         return tell("it asks how", say("how_to", kind=how["kind"]))
     # Left to a persona, this might be answered as if it had been done.
