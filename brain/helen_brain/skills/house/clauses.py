@@ -23,8 +23,9 @@ from helen_brain.skills.house.plausibility import (
     weigh,
 )
 from helen_brain.skills.house.questions import as_question, read_bare_question, read_question
-from helen_brain.skills.house.remarks import opens_an_order, orders_within, without_reason
+from helen_brain.skills.house.remarks import REMARKS, opens_an_order, orders_within, without_reason
 from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, Request, Setting, Target, offered
+from helen_brain.skills.house.targets import target_in
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.vocabulary import PAUSE, Role, label
 from helen_brain.skills.house.weather import read_weather
@@ -108,23 +109,26 @@ def _bare_name(said: str, house: House) -> list[Request]:
 
 
 def _guessed(order: str, house: House) -> list[Request]:
-    """Offers what may be the order, if that leaves no doubt of what it is for."""
-    for read in (_command, read_lighting):
-        requests = read(order, house)
-        if requests and all(one.target.is_known and (one.target.noun or one.target.entities) for one in requests):
-            return offered(requests)
-    return []
+    """Offers what may be the order, if that leaves no doubt of what it is for, even a device that the house lacks."""
+    readings = (read(order, house) for read in (_command, read_lighting))
+    aimed = [each for each in readings if each and all(one.target.noun or one.target.entities for one in each)]
+    known = [each for each in aimed if all(one.target.is_known for one in each)]
+    return offered(next(iter(known or [each for each in aimed if all(map(concerns_house, each))]), []))
 
 
 def _placed_by(remark: Sentence, requests: list[Request], house: House) -> list[Request]:
-    """ "I'm in the hall, put the lights on" means the hall's."""
+    """ "I'm in the hall, put the lights on" means the hall's, even in a house that has none."""
     places = tuple(word.named.place for word in label(remark.words, house.names) if word.named.place)
-    return [
-        replace(one, target=replace(one.target, places=one.target.places or places[:1]))
-        if one.target.kind is kinds.LIGHT and not one.target.entities
-        else one
-        for one in requests
-    ]
+    room = REMARKS.find(remark.words, "in_a_room")
+
+    def placed(target: Target) -> Target:
+        if target.kind is not kinds.LIGHT or target.entities or target.places or target.unknown:
+            return target
+        if room and not places:
+            return target_in(f"{target.noun} {remark[room.start : room.end].words}", house)
+        return replace(target, places=places[:1])
+
+    return [replace(one, target=placed(one.target)) for one in requests]
 
 
 def _beside_an_unknown_word(sentence: Sentence, house: House, now: datetime) -> list[Request]:

@@ -54,6 +54,8 @@ def read_lighting(said: str, house: House) -> list[Request]:
     is_an_order = switched and is_named and any(word.act in (Act.ON, Act.OFF) for word in words)
     if target.unknown and not (is_about_its_noun(target) and (is_an_order or LIGHTING.find(target.said, "a_room"))):
         return []  # "the porch is too dark" is about the house, even one with no porch; "the film is too dark" is not
+    if target.unknown and LIGHTING.find(target.said, "two_phrases"):
+        return []  # a remark and an order, which are read apart
     requests = [Request(change, target) for change in changes]
     return requests if not passed_over and _is_plain(words, changes, asked, is_named) else offered(requests)
 

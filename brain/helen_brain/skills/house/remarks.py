@@ -16,7 +16,9 @@ def without_reason(sentence: Sentence) -> Sentence:
     if reason and not REMARKS.find(sentence[reason.end :].words, "second_thought"):
         sentence = sentence[: reason.start].request()
     reason = REMARKS.at_start(sentence.words, "reason_before")
-    return sentence[reason.end :].request() if reason and reason.end < len(sentence) else sentence
+    if not reason or reason.end == len(sentence) or REMARKS.at_start(sentence[reason.end :].words, "reason_goes_on"):
+        return sentence
+    return sentence[reason.end :].request()
 
 
 def orders_within(sentence: Sentence) -> Iterator[tuple[Sentence, Sentence]]:

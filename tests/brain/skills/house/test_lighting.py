@@ -22,19 +22,21 @@ DONE = {
     "there isnt enough light in here, turn up the lights so i can work, reduce the darkness in this room",
     "down": "too much brightness here, cut back the lights, tone the lights down, i prefer softer lights, "
     "decrease the power of the light, i have a headache dim the lights, make these bright lights dimmer, "
-    "i dont need this much light, go easy on the lights",
+    "i dont need this much light, go easy on the lights, way too much light in here",
     "green": "im in the mood for green lighting, set light color as green, switch the lighting over to green, "
     "replace the white light with green, make the lights greener, make the lights all green",
 }
 OFFERED = {
-    "off": "i want the lights to get off, "
+    "off": "i want the lights to get off, i want total darkness, i wish the light was off, "
     "i want darkness, turn off the main light, swich off the lights, nobody is here turn the lights off",
     "on": "some light please, i just got home lights on, i just walked in turn on the lights",
     "up": "i can barely see, why is it so dark in here, more light would help, brighton the lights, "
-    "could the lights be a little brighter",
+    "could the lights be a little brighter, its pitch black in here, i keep yawning make the lights stronger, "
+    "i cant read with the lights off",
     "down": "this light hurts my eyes, not so bright, the light is blinding, can the lights be dimmed, "
     "i wish the lights werent so bright, try dimming the lights",
-    "green": "the lights should be green, put the green lights on, zap the lights green, change the lightning to green",
+    "green": "the lights should be green, put the green lights on, zap the lights green, "
+    "change the lightning to green, i wish these lights were green, make the lights green my son likes it",
 }
 
 
@@ -84,8 +86,16 @@ def test_it_means_the_lights_in_the_remark(say):
     assert say("the kitchen light is on turn it off").on_yes.targets == ("light.kitchen",)
 
 
-def test_complaint_about_a_missing_room_names_it(say):
-    assert say("the porch is too dark").reply == "I don't know any lights in the porch in this house."
+@pytest.mark.parametrize(
+    "heard",
+    [
+        "the porch is too dark",
+        "its gloomy in the porch turn the lights up",
+        "i am in the porch turn on the lights",
+    ],
+)
+def test_remark_about_a_missing_room_names_it(say, heard):
+    assert say(heard).reply == "I don't know any lights in the porch in this house."
 
 
 @pytest.mark.parametrize(
@@ -149,6 +159,9 @@ def test_complaint_about_a_missing_room_names_it(say):
         "i need help with lighting",
         "shine bright",
         "turn on the lights for the aquarium",
+        "i cant sleep with that light on",
+        "i keep telling you to turn off the lights",
+        "turn off the lights the dog is outside if it barks",
     ],
 )
 def test_near_miss_neither_acts_nor_offers(say, heard):

@@ -26,7 +26,7 @@ intents:
         slots: {means: "set the lights to {colour}", hint: true}
       - sentences:
           - "<if_only> {this_room} (was|were) [a (bit|little)] {of_light:rest} <where>"
-          - "<if_only> [the] {many_lights} <where> (was|were) {rest}"
+          - "<if_only> [the|this|these] <lights> <where> (was|were) {rest}"
         slots: {means: "turn the lights {in} {place} {rest}", hint: true}
       - sentences: "(make|<i_want>) {this_room} [to be] [really|very|completely|totally] dark <where>"
         slots: {means: "turn off the lights {in} {place}", hint: true}

@@ -39,11 +39,12 @@ lists:
   complaint:
     values:
       - {in: "too little|insufficient|inadequate|poor|not (enough|much|sufficient)|<we> do not have enough", out: {sign: 1}}
-      - {in: "(too|not so) (much|many)|[i] do not (need|want) (this|that|so) much|a bit much", out: {sign: -1}}
+      - {in: "([way|far] too|not so) (much|many)|[i] do not (need|want) (this|that|so) much|a bit much", out: {sign: -1}}
       - {in: not (<bright> enough|very <bright>), out: {sign: 1, setting: brightness}}
       - {in: not <dark> enough, out: {sign: -1, setting: brightness}}
       - in:
           - "[<we>] (can (not|barely|hardly)|(am|are) (unable|struggling) to) see [anything|a thing|well|properly]"
+          - (its|it is) (pitch (black|dark)|(completely|totally) dark)
           - (hard|difficult) to see|i (have|am having) trouble seeing
         out: {sign: 1, setting: brightness, hint: true}
       - {in: "[<we>] can (not|barely|hardly) (read|work)", out: {sign: 1, hint: true}}
@@ -72,7 +73,7 @@ lists:
       - {in: "(come|go|turned|turning|switched) on|activated|enabled", out: {act: on, tells: true}}
       - {in: "lit [up]|illuminated", out: {act: on, setting: brightness, tells: true}}
       - {in: "(go|turned|turning|switched) (off|out)|go away|killed|disabled|deactivated", out: {act: off, tells: true}}
-      - {in: "darkness|black[ ]out|go dark|pitch (black|dark)|(completely|totally) dark", out: {act: off, setting: brightness}}
+      - {in: "[total|complete] darkness|black[ ]out|go dark|pitch (black|dark)|(completely|totally) dark", out: {act: off, setting: brightness}}
   direction:
     values:
       - {in: stronger|additional|increase|raise|boost, out: {sign: 1}}
@@ -155,6 +156,7 @@ expansion_rules:
   occasion: reading|working|cooking|sleep[ing]|relax|dinner|movie|film|cinema|morning|evening|night|christmas|halloween
   cut_short: <the>|a|an|to|for|with|be|in|at|of|near|by|as
   a_room: "{room}|room"
+  two_phrases: <a_room> <the>
   a_place: "{room}|outside|outdoor[s]|exterior|driveway|deck|terrace|entrance|stair|front|rear|guest|desk|bedside"
 
 # A word that begins so may be about light. Without one, the lists above are not read.

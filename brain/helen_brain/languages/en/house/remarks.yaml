@@ -6,6 +6,7 @@ expansion_rules:
     - (i am|we are) (going (to (bed|sleep)|out)|leaving|home|back|done|cold|hot|tired|sleepy)
     - i have a (headache|migraine)
     - good[ ](night|morning|evening)|[it is] time (to sleep|for bed)
+  reason_goes_on: with|without|under|because|if|when
   discomfort: dark|bright|loud|quiet|cold|hot|late|bedtime
   reason_after:
     - so (that|i|we)|because|(as|since) (i|it|we)
@@ -16,15 +17,16 @@ expansion_rules:
   # A whole statement by the speaker. "The kids turn on the lights" has none before its verb.
   remark_before:
     - (its|(it|that|there) is) {text}
-    - <we> (am|are|have|had|got|just|feel|want|need|would like|left|do not|can not|hate) {text}
+    - <we> (am|are|have|had|got|just|feel|want|need|would like|left|do not|can not|hate|keep|dropped|lost|spilled) {text}
     - (it|this|these|<the>|there|nobody|no one) [{text}] ((is|are|has|have|look[s]) {text}|hurt[s]|ache[s])
     - "[{word}] time [{text}]|too {text}|not so {text}|good {word}|wake up"
   remark_after:
-    - "[as|since|cause|and] (<we>|its|it is|they are|my {word} (is|are|hurt[s])) {text}"
+    - "[as|since|cause|and] (<we>|its|it is|they are) {text}"
+    - "[as|since|cause|now] (<the> {word} [{word}]|(every|no|some)(one|body)) (is|are|has|have|hurt[s]|love[s]|like[s]) {text}"
     - for [a|an|<the>|some] [{word}] (<pastime>|movie[s]|film|dinner|party|evening|night|time|while)
     - temporarily|briefly|inside|indoors|already|good[ ](night|bye)
     - (and let (the|us)|while) {text}
-    - to (read|sleep|relax|study|work|cook|focus|create|make|set|get|see) [{text}]
+    - to (read|sleep|relax|study|work|cook|focus|create|make|set|get|see|let|find) [{text}]
   pastime: reading|working|studying|cooking|sleeping|relaxing|watching|eating|dancing
   # With one of these in it, a remark may be about an order, and not beside one.
   not_a_remark:
@@ -34,6 +36,7 @@ expansion_rules:
   # An order with no verb may follow these: "I just got home, lights on".
   arrival: home|back|bed|time|night
   wish: <i_want>|let
+  in_a_room: in <the> {room}
   second_thought:
     - if|when|unless|after|before|until|at|later|tomorrow[s]|tonight|but|and|actually|arrive|enter
     - turn|switch|dim|brighten|raise|lower|increase|decrease|put|change|set|open|close|lock|{number}|{duration}
