@@ -5,6 +5,8 @@ from hypothesis import settings
 
 pytest_plugins = ["support.home_assistant", "support.brains"]
 
+LONGEST = ("tests/whole/", "tests/brain/surfaces/assist/", "tests/brain/cli/", "tests/satellite/")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -19,6 +21,11 @@ def pytest_xdist_auto_num_workers():
     """Many tests wait for sound in real time, so one worker more than there are cores keeps those busy."""
     cores = len(os.sched_getaffinity(0))
     return min(cores + 1, 4) if cores > 1 else 0
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files go first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: not item.nodeid.startswith(LONGEST))
 
 
 def pytest_addoption(parser):

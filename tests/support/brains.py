@@ -6,7 +6,8 @@ import re
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import count, islice
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,11 @@ from helen_brain.home import Home
 
 BIN = Path(sys.executable).parent
 ANY_PORTS = "[network]\naudio_port = 0\ncontrol_port = 0\npage_port = 0\n"
+
+# Each test process has a range of its own, below those that the system hands out.
+_PORTS_PER_WORKER = 3000
+_FIRST_PORT = 20000 + _PORTS_PER_WORKER * (int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:]) % 4)
+_PORTS = (_FIRST_PORT + number % _PORTS_PER_WORKER for number in count(os.getpid() * 100))
 
 
 def make_home(folder, settings=""):
@@ -47,8 +53,11 @@ def helen_json(home, *arguments, stdin=""):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
+    """One that nothing else is given before its server binds it, which may be seconds later."""
+    for port in islice(_PORTS, _PORTS_PER_WORKER):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise OSError("no port is free")
 
 
 @contextmanager
