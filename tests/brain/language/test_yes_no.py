@@ -8,7 +8,17 @@ YES, NO, COURTESIES = map(phrases_for, ("yes", "no", "nothing"))
 
 
 @pytest.mark.parametrize(
-    "text", [*YES, "Yes, go ahead.", "yes please", "Yeah, do it!", "O.K.", "Please do it now.", "That’s right, thanks"]
+    "text",
+    [
+        *YES,
+        "Yes, go ahead.",
+        "yes please",
+        "Excuse me, yes.",
+        "Yeah, do it!",
+        "O.K.",
+        "Please do it now.",
+        "That’s right, thanks",
+    ],
 )
 def test_a_yes(text):
     assert answer(text) is True

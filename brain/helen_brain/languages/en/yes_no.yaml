@@ -14,7 +14,7 @@ lists:
           - incorrect|i do not think so|i think not|i changed my mind
       # These may stand beside a yes or a no, and mean nothing alone.
       - out: nothing
-        in: please|thanks|thank you|oh|well|and|then|just|now|actually|sir|ma'am|uh|um
+        in: please|thanks|thank you|oh|well|and|then|just|now|actually|sir|ma'am|uh|um|sorry|(excuse|pardon) me
 
 expansion_rules:
   forbidding: "[please] do not (run|do|start|open|unlock|disarm) (it|that|the {word} [{word}])"

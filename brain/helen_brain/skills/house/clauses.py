@@ -65,7 +65,7 @@ def _readings(sentence: Sentence, house: House, now: datetime) -> Iterator[list[
     if order != said and any(word.role is Role.PRONOUN for word in label(order, house.names)):
         yield read_lighting(said, house)  # "it's too bright, turn it down"
     for meant, is_hint in [*rewritten(said)] or rewritten(order):
-        requests = _command(meant, house, by_sound=True)
+        requests = _command(meant, house, by_sound=True) or (read_lighting(meant, house) if is_hint else [])
         yield offered(requests) if is_hint or intended else requests
     if IDIOMS.at_end(order, "to_a_mode"):
         yield read_mode(order, house)
@@ -111,9 +111,14 @@ def _bare_name(said: str, house: House) -> list[Request]:
 def _guessed(order: str, house: House) -> list[Request]:
     """Offers what may be the order, if that leaves no doubt of what it is for, even a device that the house lacks."""
     readings = (read(order, house) for read in (_command, read_lighting))
-    aimed = [each for each in readings if each and all(one.target.noun or one.target.entities for one in each)]
+    aimed = [each for each in readings if each and all(map(_is_aimed, each))]
     known = [each for each in aimed if all(one.target.is_known for one in each)]
     return offered(next(iter(known or [each for each in aimed if all(map(concerns_house, each))]), []))
+
+
+def _is_aimed(request: Request) -> bool:
+    target = request.target
+    return bool(target.noun or target.entities or (target.places and request.change.setting in _OF_LIGHT))
 
 
 def _placed_by(remark: Sentence, requests: list[Request], house: House) -> list[Request]:

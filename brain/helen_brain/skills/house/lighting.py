@@ -164,7 +164,8 @@ def _with_complaints(words: Sequence[Word], opening: int) -> list[Word]:
     for index, (word, before, _) in enumerate(around(words)):
         if word.role is Role.QUALITY:
             is_stressed = before.role in (Role.STRESS, Role.DEGREE)
-            if (before.sign < 0 and before.role is Role.STRESS) or (states and index < opening):
+            is_told = index < opening and (states or LIGHTING.match(before.text, "exclaiming"))
+            if (before.sign < 0 and before.role is Role.STRESS) or is_told:
                 # "It's bright in here" may be praise, where "it's dark in here" never is.
                 word = replace(word, role=Role.COMPLAINT if is_stressed or word.sign < 0 else Role.STATEMENT)
                 word = replace(word, sign=-word.sign, tells=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from helen_brain.language.grammar import Grammar
 from helen_brain.language.sentence import Sentence
+from helen_brain.skills.house.lighting import LOOSE_LEXICON
 from helen_brain.skills.house.vocabulary import LEXICON
 
 REMARKS = Grammar("house/remarks")
@@ -32,7 +33,8 @@ def orders_within(sentence: Sentence) -> Iterator[tuple[Sentence, Sentence]]:
             return
         if REMARKS.match(remark.words, "remark_before") and not REMARKS.at_end(remark.words, "unfinished"):
             order = sentence[end:].request()
-            if opens_an_order(order) or REMARKS.at_end(remark.words, "arrival"):
+            has_a_verb = opens_an_order(order) or LOOSE_LEXICON.at(order.words.split(), verb=True)
+            if has_a_verb or REMARKS.at_end(remark.words, "arrival"):
                 yield order, remark
 
 

@@ -15,13 +15,15 @@ DONE = {
     "off": "i dont need the lights anymore, let the lights go off, why dont you turn off the lights, "
     "do you mind switching off the light, lights off please, turn off the lights that are on, "
     "get rid of the lights, turn off the light i am sleepy, the lights need turning off, power the lights down",
-    "on": "let there be light, light the room, i need some light in here, make the lights come on, open the lights",
-    "up": "so dark in here, "
+    "on": "light the place up, let there be light, "
+    "light the room, i need some light in here, make the lights come on, open the lights",
+    "up": "so dark in here, the light's so dim, the lighting is not strong enough, "
     "the study is too dark, these lights are very weak, its too dark to read, this room needs more light, "
     "make the lights stronger, kick the lights up a notch, make the lights brighter than this, lighting is poor here, "
     "there isnt enough light in here, turn up the lights so i can work, reduce the darkness in this room",
     "down": "too much brightness here, cut back the lights, tone the lights down, i prefer softer lights, "
     "decrease the power of the light, i have a headache dim the lights, make these bright lights dimmer, "
+    "the light's so bright, take the edge off the lights, "
     "i dont need this much light, go easy on the lights, way too much light in here",
     "green": "im in the mood for green lighting, set light color as green, switch the lighting over to green, "
     "replace the white light with green, make the lights greener, make the lights all green",
@@ -29,12 +31,14 @@ DONE = {
 OFFERED = {
     "off": "i want the lights to get off, i want total darkness, i wish the light was off, "
     "i want darkness, turn off the main light, swich off the lights, nobody is here turn the lights off",
-    "on": "some light please, i just got home lights on, i just walked in turn on the lights",
+    "on": "some light please, i just got home lights on, i just walked in turn on the lights, "
+    "how about turning the lights on, the sun has set so put the lights on",
     "up": "i can barely see, why is it so dark in here, more light would help, brighton the lights, "
     "could the lights be a little brighter, its pitch black in here, i keep yawning make the lights stronger, "
-    "i cant read with the lights off",
+    "i cant read with the lights off, if only these lights were stronger, brighten the study i have work to do",
     "down": "this light hurts my eyes, not so bright, the light is blinding, can the lights be dimmed, "
-    "i wish the lights werent so bright, try dimming the lights",
+    "i wish the lights werent so bright, try dimming the lights, im exhausted go easy on the lights, "
+    "i cant see the board turn the lights lower",
     "green": "the lights should be green, put the green lights on, zap the lights green, "
     "change the lightning to green, i wish these lights were green, make the lights green my son likes it",
 }
@@ -160,6 +164,9 @@ def test_remark_about_a_missing_room_names_it(say, heard):
         "shine bright",
         "turn on the lights for the aquarium",
         "i cant sleep with that light on",
+        "you need to lighten up",
+        "we should go green",
+        "how about turning left at the lights",
         "i keep telling you to turn off the lights",
         "turn off the lights the dog is outside if it barks",
     ],

@@ -16,7 +16,7 @@ intents:
         slots: {means: "turn the lights {way}"}
       - sentences: "go {of_light:rest}"
         slots: {means: "turn the lights {rest}", hint: true}
-      - sentences: ["give (me|us) [some] (light|lights)", "light (it|(the|this) room) up"]
+      - sentences: ["give (me|us) [some] (light|lights)", "light (it|(the|this) (room|place)) up"]
         slots: {means: turn on the lights}
       - sentences: "replace [the] {colour:old} [<lights>] with {colour} [<lights>]"
         slots: {means: "set the lights to {colour}"}
@@ -26,8 +26,12 @@ intents:
         slots: {means: "set the lights to {colour}", hint: true}
       - sentences:
           - "<if_only> {this_room} (was|were) [a (bit|little)] {of_light:rest} <where>"
-          - "<if_only> [the|this|these] <lights> <where> (was|were) {rest}"
+          - "go {colour:rest} ({in} {place}|(with|on) the <lights>)"
         slots: {means: "turn the lights {in} {place} {rest}", hint: true}
+      - sentences: "<if_only> [{name}] {any_light:lights} <where> (was|were) {rest}"
+        slots: {means: "turn {name} {lights} {in} {place} {rest}", hint: true}
+      - sentences: "(how|what) about {doing:verb} {rest}"
+        slots: {means: "{verb} {rest}", hint: true}
       - sentences: "(make|<i_want>) {this_room} [to be] [really|very|completely|totally] dark <where>"
         slots: {means: "turn off the lights {in} {place}", hint: true}
 
@@ -129,6 +133,8 @@ lists:
   hereabouts: {values: [here|upstairs|downstairs]}
   this_room: {values: [it|(the|this) room]}
   one_light: {values: [light|lamp]}
+  any_light: {values: ["<lights>|<lamp>"]}
+  doing: {values: [{in: turning|switching|putting, out: turn}, {in: making, out: make}, {in: dimming, out: dim}]}
   many_lights: {values: [lights]}
   of_light: {values: [brighter|dimmer|darker|less bright|not so bright]}
   volume: {values: [volume]}

@@ -28,7 +28,7 @@ lists:
       - {in: strengthen|improve|heighten|elevate|double, out: {sign: 1}}
       - in: "(brighten|lighten) up|enlighten|undim|(reduce|decrease|lessen|remove) [the] darkness"
         out: {sign: 1, setting: brightness}
-      - in: weaken|dampen|mute|tone|slow|halve|ease [up|off] [on]|go easy [on]|(dial|scale|turn) back|mellow out
+      - in: take the edge off|weaken|dampen|mute|tone|slow|halve|ease [up|off] [on]|go easy [on]|(dial|scale|turn) back|mellow out
         out: {sign: -1}
       - {in: "(dim|darken) (down|up)|(cut|reduce) the glare", out: {sign: -1, setting: brightness}}
   statement:
@@ -38,7 +38,7 @@ lists:
   # What the remedy is.
   complaint:
     values:
-      - {in: "too little|insufficient|inadequate|poor|not (enough|much|sufficient)|<we> do not have enough", out: {sign: 1}}
+      - {in: "too little|insufficient|inadequate|poor|not ([strong] enough|much|sufficient)|<we> do not have enough", out: {sign: 1}}
       - {in: "([way|far] too|not so) (much|many)|[i] do not (need|want) (this|that|so) much|a bit much", out: {sign: -1}}
       - {in: not (<bright> enough|very <bright>), out: {sign: 1, setting: brightness}}
       - {in: not <dark> enough, out: {sign: -1, setting: brightness}}
@@ -148,6 +148,8 @@ expansion_rules:
   dark: dark|dim|dimly|gloomy|dingy|murky
   question: (is|are) (<the>|it|this|that|these|those|there (enough|too)|<lights>)
   purpose: for
+  # "The light's so bright" is spelled with no verb, yet is no order.
+  exclaiming: so
   # With no light named, these make a colour one for the lights, and those do not: "show me red", "pick a colour".
   changing: change|switch|show|select
   choosing: pick|choose

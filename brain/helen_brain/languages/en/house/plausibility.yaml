@@ -6,6 +6,7 @@ expansion_rules:
   # Also shopping and repairs.
   figure_of_speech:
     - give (me|us|it|them) the green light|make (it light|light of {word})|lighten (up|the mood)|bring {word} to light
+    - you ((need|have|ought) to|should|must) (lighten|brighten) up
     - "[{text}] (shed|cast) [<few_words>] light on {text}"
     - "[{text}] (new|some|more|a|an) [{word}] <lamp>|[{text}] new light[s]"
     - "[{text}] change (<the>|a) [light[ ]]bulb[s]"

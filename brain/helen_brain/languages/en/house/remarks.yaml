@@ -5,12 +5,12 @@ expansion_rules:
     - i can not (see|hear|sleep|read) [it|you|anything|a thing]
     - (i am|we are) (going (to (bed|sleep)|out)|leaving|home|back|done|cold|hot|tired|sleepy)
     - i have a (headache|migraine)
-    - good[ ](night|morning|evening)|[it is] time (to sleep|for bed)
-  reason_goes_on: with|without|under|because|if|when
+    - good[ ](night|morning|evening)|night[y] night|[it is] time (to sleep|for bed)
+  reason_goes_on: with|without|under|because|if|when|<the>
   discomfort: dark|bright|loud|quiet|cold|hot|late|bedtime
   reason_after:
     - so (that|i|we)|because|(as|since) (i|it|we)
-    - i am (going|leaving|trying|reading|sleepy|tired)|(its|it is|they are) too|i can not (see|hear)
+    - i am (going|leaving|trying|reading|sleepy|tired)|(its|it is|they are) too|i can not (see|hear|read|find)
     - i (want|need) to (sleep|read|watch)|to (watch|help|save|read)
     - for [a|the] (<pastime>|movie[s]|film|dinner|party|nap|sleep|bed|night)|then{end}
 
@@ -19,7 +19,7 @@ expansion_rules:
     - (its|(it|that|there) is) {text}
     - <we> (am|are|have|had|got|just|feel|want|need|would like|left|do not|can not|hate|keep|dropped|lost|spilled) {text}
     - (it|this|these|<the>|there|nobody|no one) [{text}] ((is|are|has|have|look[s]) {text}|hurt[s]|ache[s])
-    - "[{word}] time [{text}]|too {text}|not so {text}|good {word}|wake up"
+    - "[{word}] time [{text}]|too {text}|not so {text}|good {word}|wake up|{word} {text} so"
   remark_after:
     - "[as|since|cause|and] (<we>|its|it is|they are) {text}"
     - "[as|since|cause|now] (<the> {word} [{word}]|(every|no|some)(one|body)) (is|are|has|have|hurt[s]|love[s]|like[s]) {text}"
@@ -35,7 +35,7 @@ expansion_rules:
   unfinished: <we>|you|to|will|would|can|could|always|<the>|a|of|no|not|think|and|is|are|with|want|need|like|have|had
   # An order with no verb may follow these: "I just got home, lights on".
   arrival: home|back|bed|time|night
-  wish: <i_want>|let
+  wish: <i_want>|let|you can
   in_a_room: in <the> {room}
   second_thought:
     - if|when|unless|after|before|until|at|later|tomorrow[s]|tonight|but|and|actually|arrive|enter

@@ -88,7 +88,7 @@ lists:
   # A colour with no value is the one that it ends on. A loose value may be about light or about heat.
   value:
     values:
-      - {in: "[dark|deep|pale|pastel|to [a] light] {colour}", out: {setting: colour}}
+      - {in: "[dark|deep|pale|pastel|plain|pure|to [a] light] {colour}", out: {setting: colour}}
       - {in: "(baby|to [a] light) blue", out: {setting: colour, value: pale blue}}
       - {in: redd(ish|er), out: {setting: colour, value: red}}
       - {in: blu(ish|eish|er), out: {setting: colour, value: blue}}
