@@ -12,7 +12,7 @@ Permission = Literal["house", "timers", "reads", "changes", "delegate", "manage"
 Needs = frozenset[Permission]
 Verdict = Literal["done", "refused", "failed"]
 # The branches that are no skill's.
-PERSONA, CONFIRM, REFUSAL, NONE = OWN_BRANCHES = "persona", "confirm", "refusal", "none"
+OWN_BRANCHES = PERSONA, CONFIRM, REFUSAL, UNSUPPORTED, NONE = "persona", "confirm", "refusal", "unsupported", "none"
 TALK = Grammar("turns")
 
 
@@ -37,6 +37,11 @@ class Action:
     def is_idempotent(self) -> bool:
         """Whether doing it again changes nothing more."""
         return False
+
+    @property
+    def only_reads(self) -> bool:
+        """Whether a mere question may cause it."""
+        return self.needs == {"reads"}
 
     @property
     def silences(self) -> bool:

@@ -5,8 +5,10 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, TypeVar
 
+from helen_brain.core.meaning import Examples, Meaning, shipped_examples
 from helen_brain.core.persona import DUTY_OFFICER, Cast
 from helen_brain.core.plan import Action, Context, Needs, Outcome, Plan
+from helen_brain.core.record import Record
 from helen_brain.core.rooms import RoomSettings
 from helen_brain.core.things import Mandate, View
 from helen_brain.errors import HelenError
@@ -47,8 +49,16 @@ class Skill(ABC, Generic[Own]):
         return None
 
     def facts(self, question: Sentence, situation: "Situation") -> list[Plan]:
-        """Reads whose outcomes a persona should know in order to answer."""
+        """What it knows of the very thing that is asked about. Each is a `reply`, or an action that only reads."""
         return []
+
+    def offers(self, order: Sentence, situation: "Situation") -> list[str]:
+        """Sentences that it takes, and that an order which no skill took may have meant."""
+        return []
+
+    def examples(self) -> list[Examples]:
+        """Of what people ask of it, however they word it."""
+        return shipped_examples(self.name)
 
     def hints(self, situation: "Situation") -> list[str]:
         """Names for the recogniser to expect."""
@@ -89,6 +99,15 @@ def plan_by(skill: Skill[Any], sentence: Sentence, situation: "Situation") -> Pl
     return plan and replace(plan, reply_needs=plan.reply_needs | skill.needs)
 
 
+@dataclass(frozen=True)
+class LastTurn:
+    """The turn before this one at its origin, while it is recent."""
+
+    words: str  # those that its plan was made from
+    plan: Plan
+    record: Record
+
+
 @dataclass(frozen=True, kw_only=True)
 class Situation:
     """All that routing knows beside the words, and beside what each skill keeps."""
@@ -103,6 +122,8 @@ class Situation:
     has_more: bool = False  # part of the last reply here was not said
     was_cut: bool = False  # a model's last answer here was stopped before its end
     workspace: View = field(default_factory=View)
+    last: LastTurn | None = None
+    meaning: Meaning | None = None  # known once no grammar has taken the words
 
     def afresh(self, sentence: Sentence, room: str | None) -> Plan | None:
         """What the skills that do not go first make of some words in that room, with nothing said before them."""

@@ -30,9 +30,11 @@ class GoOn(TurnAction):
 
 @dataclass(frozen=True)
 class Consult(TurnAction):
-    """Having the persona's model answer."""
+    """Having the persona answer."""
 
-    reads: tuple[Plan, ...] = ()  # performed first, for the model to be shown
+    facts: tuple[Plan, ...] = ()  # each is a `reply`, or a read that is performed first
+    lack: str = ""  # set where only facts may answer: what is said if there are none
+    lead: str = ""  # for a follow-up, the question whose notes it keeps
 
     @property
     def is_talk(self) -> bool:

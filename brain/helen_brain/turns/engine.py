@@ -257,7 +257,7 @@ class Engine:
             if self._early_cancels.pop(turn.id, "") in (None, request.origin.id):
                 turn.cancel(heard_ms=0)
             else:
-                turn.plan, record.persona = plan, routed.floor
+                turn.plan, turn.words, record.persona = plan, routed.words, routed.floor
                 record.targets, record.asks, record.seconds = list(plan.targets), bool(plan.on_yes), plan.seconds
             memory = self.routes.memory(request.origin)
             before = Memory(last=memory.last, draft=memory.take_draft())

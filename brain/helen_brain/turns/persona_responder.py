@@ -122,7 +122,7 @@ class PersonaResponder:
         )
 
     def _reads(self, route: Route) -> tuple[Plan, ...]:
-        return route.plan.action.reads if isinstance(route.plan.action, Consult) else ()
+        return route.plan.action.facts if isinstance(route.plan.action, Consult) else ()
 
     async def _prompt(
         self,

@@ -16,7 +16,7 @@ from helen_brain.core.persona import DUTY_OFFICER
 from helen_brain.core.plan import NONE, Context, Plan
 from helen_brain.core.rooms import RoomSettings
 from helen_brain.core.scope import Audience
-from helen_brain.core.skill import Situation, Skills
+from helen_brain.core.skill import LastTurn, Situation, Skills
 from helen_brain.errors import HelenError
 from helen_brain.turns.memory import Memory
 from helen_brain.turns.request import Request
@@ -130,6 +130,7 @@ class Routes:
             has_more=bool(memory.unsaid),
             was_cut=bool(recent and recent.record.backend and recent.is_cancelled),
             workspace=view,
+            last=LastTurn(recent.words, recent.plan, recent.record) if recent and recent.plan else None,
         )
 
 

@@ -32,6 +32,7 @@ class Turn:
     def __init__(self, record: Record, origin: Origin, voice: str, snapshot: Snapshot) -> None:
         self.record, self.origin, self.voice, self.snapshot = record, origin, voice, snapshot
         self.plan: Plan | None = None  # only one that answers a request has one
+        self.words = ""  # that its plan was made from
         self.state = TurnState(sound=Sound.PLAYING if self.is_aloud else Sound.NONE)
         self.began = asyncio.get_running_loop().time()
         self.projection = Projection()
