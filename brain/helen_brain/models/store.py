@@ -73,6 +73,16 @@ class ChatFiles:
         return (repository, [f"*{kind}*.gguf"]) if kind and not is_path(self.name) else (self.name, _CHECKPOINT)
 
 
+def encoder_files(name: str) -> Path:
+    """`name` is a BERT or RoBERTa checkpoint."""
+    if (converted := converted_path(name, "-int8")).exists():
+        return converted
+    source = fetch(name, _CHECKPOINT)
+    from helen_brain.models.convert_encoder import convert_encoder
+
+    return build_once(converted, lambda to: convert_encoder(source, to, name))
+
+
 @dataclass(frozen=True)
 class VoiceFiles:
     """`name` is a Piper voice such as "en_US-john-medium", or the path of its .onnx file."""

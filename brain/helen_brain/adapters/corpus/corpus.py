@@ -3,9 +3,10 @@
 import asyncio
 import sqlite3
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent import futures
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import structlog
@@ -13,8 +14,10 @@ import structlog
 from helen_brain.adapters.corpus.changes import changes
 from helen_brain.adapters.corpus.embedder import Embedder
 from helen_brain.adapters.corpus.folders import Folders, NoteFile, Skipped, read_note
+from helen_brain.adapters.corpus.quoter import Quoter
 from helen_brain.adapters.corpus.searcher import FURTHEST_BEHIND, Searcher
 from helen_brain.adapters.corpus.store import Store, delete_index, needs_rebuilding
+from helen_brain.core.facts import Fact
 from helen_brain.core.notes import Passage, cut_note
 from helen_brain.errors import HelenError
 
@@ -50,6 +53,7 @@ class Corpus:
         self._mapped = {name: [folder.absolute() for folder in paths] for name, paths in folders.items()}
         self._home = home.absolute()
         self._embedder = Embedder(model)
+        self._quoter = Quoter(self._embedder)
         self._status = CorpusStatus(dict.fromkeys(folders, 0))
         self._indexing_thread = futures.ThreadPoolExecutor(1, "notes-index")
         self._search_thread = futures.ThreadPoolExecutor(1, "notes-search")
@@ -86,11 +90,18 @@ class Corpus:
 
     async def search(self, query: str, slices: Sequence[str], limit: int = 3) -> list[Passage]:
         """The passages of these slices that bear on the query, best first. Often there are none."""
+        return await self._look_up(partial(self._search, limit=limit), query, slices)
+
+    async def quote(self, question: str, slices: Sequence[str]) -> list[Fact]:
+        """The words of these slices that answer the question, ready to be said. Being on its subject is not enough."""
+        return await self._look_up(self._quote, question, slices)
+
+    async def _look_up[T](self, how: Callable[[str, list[str]], list[T]], query: str, slices: Sequence[str]) -> list[T]:
         known = [name for name in self._mapped if name in set(slices)]
         question = query[:_QUESTION_CHARACTERS].encode(errors="replace").decode()
         try:
             async with asyncio.timeout(SEARCH_SECONDS):
-                return await asyncio.wrap_future(self._search_thread.submit(self._search, question, known, limit))
+                return await asyncio.wrap_future(self._search_thread.submit(how, question, known))
         except TimeoutError:
             self._fail(HelenError("The notes search stopped answering. Check the disk that holds the notes."))
             return []
@@ -217,3 +228,10 @@ class Corpus:
             self._damaged |= needs_rebuilding(error)
             self._fail(error)
         return list(kept.values())
+
+    def _quote(self, question: str, slices: Sequence[str]) -> list[Fact]:
+        try:
+            return self._quoter.quote(question, self._search(question, slices, limit=3))
+        except HelenError as error:
+            self._fail(error)
+            return []

@@ -1,0 +1,2 @@
+responses:
+  quote: "Your note on {{ title }} says: {{ words }}"
