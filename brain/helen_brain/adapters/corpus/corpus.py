@@ -8,6 +8,7 @@ from concurrent import futures
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import structlog
 
@@ -22,6 +23,8 @@ from helen_brain.core.notes import Passage, cut_note
 from helen_brain.errors import HelenError
 
 log = structlog.get_logger()
+
+T = TypeVar("T")
 
 _QUESTION_CHARACTERS = 1000
 SEARCH_SECONDS = 30
@@ -96,7 +99,7 @@ class Corpus:
         """The words of these slices that answer the question, ready to be said. Being on its subject is not enough."""
         return await self._look_up(self._quote, question, slices)
 
-    async def _look_up[T](self, how: Callable[[str, list[str]], list[T]], query: str, slices: Sequence[str]) -> list[T]:
+    async def _look_up(self, how: Callable[[str, list[str]], list[T]], query: str, slices: Sequence[str]) -> list[T]:
         known = [name for name in self._mapped if name in set(slices)]
         question = query[:_QUESTION_CHARACTERS].encode(errors="replace").decode()
         try:
