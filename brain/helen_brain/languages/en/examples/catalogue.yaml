@@ -1,0 +1,219 @@
+# What people ask of a lab, however they word it. Model-labelled.
+examples:
+  lab_order:
+    order:
+      - restart the plex container
+      - reboot the router
+      - bounce nginx on the web box
+      - update all the docker images
+      - shut down the NAS
+      - wake up my desktop
+      - start a scrub on the tank pool
+      - take a snapshot of the VM
+      - spin up a new Ubuntu VM
+      - stop the minecraft server
+      - renew the certificates
+      - flush the DNS cache
+      - pause the torrents
+      - rescan the media library
+      - mount the backup drive
+      - sync my photos to the NAS
+      - kick off the offsite backup
+      - run a speed test
+      - ping the printer
+      - deploy the latest build to staging
+      - roll back the last deploy
+      - migrate that VM to the second node
+      - disable pi-hole for five minutes
+      - block the kids' tablet from the internet
+      - turn on the guest wifi
+      - connect to the VPN
+      - power cycle the switch in the rack
+      - install the security updates
+      - give the database container more memory
+      - kill that stuck process
+      - clear the print queue
+      - rotate the logs
+      - pull the new model onto the GPU box
+      - put the cluster in maintenance mode
+      - drain node three
+      - could you reboot the proxmox host
+      - I need the media server restarted
+      - back up my laptop
+      - back up the photos tonight
+      - make a backup of the database
+      - restore yesterday's snapshot
+      - rerun the failed pipeline
+      - scale the workers up to four
+      - run the ansible playbook
+      - start the raid check
+      - re start the jelly fin container
+      - reboot the rooter
+      - up date home assistant
+      - free up some memory on the server
+      - add a DNS record for the wiki
+      - unmount the USB disk
+      - silence that Grafana alert
+      - go ahead and upgrade the kernel
+      - get the file server back online
+      - scan the network for new devices
+  lab_state:
+    question:
+      - how much room is left on the NAS
+      - is the storage pool degraded
+      - are all the drives in the array okay
+      - how full is the media volume
+      - any SMART errors on the disks
+      - when did the last scrub finish
+      - how is the raid rebuild going
+      - how much RAM is the database VM using
+      - what's the CPU temperature on the hypervisor
+      - is the Proxmox cluster healthy
+      - which VMs are running
+      - are all my containers up
+      - is Plex running
+      - did any pods crash overnight
+      - why is Jellyfin so slow right now
+      - is Nextcloud reachable
+      - how long has the router been up
+      - is the raspberry pi still online
+      - what's eating the CPU on the build box
+      - is node two down
+      - did last night's offsite backup succeed
+      - when was my laptop last backed up
+      - how big was the latest backup
+      - are the backups up to date
+      - is the sync finished
+      - is the wifi working upstairs
+      - how strong is the wifi signal in here
+      - is the guest network on
+      - how fast is our internet right now
+      - what's my IP address
+      - how many devices are on the network
+      - who is hogging the bandwidth
+      - is the VPN connected
+      - is there any packet loss
+      - how much data have we used this month
+      - is DNS working
+      - how many ads did pi-hole block today
+      - when does my SSL certificate expire
+      - are there any updates pending
+      - what version of Debian is the server on
+      - is the UPS on battery
+      - how much power is the rack drawing
+      - how hot is the server closet
+      - are there any alerts firing
+      - anything odd in the logs
+      - did anyone try to log in last night
+      - did the build pass
+      - is my website up
+      - has the download finished
+      - how far along is the training run
+      - how much space is free on my laptop
+      - how much storage does my tablet have left
+      - is my iCloud full
+      - is the printer online
+      - what's the load on the second node
+      - is the NAS okay
+      - what's the uptime of the firewall
+      - have any units failed on the mail host
+      - is the lab all right
+      - is anyone streaming from the media server
+      - is the nass on line
+      - how much disc space is on the sinology
+      - is the z f s pool okay
+      - are the doctor containers running
+      - is the why fi down
+      - tell me the status of the cluster
+      - check whether the file server is up
+      - do I need to replace any drives
+      - is the access point offline
+      - what's the ping to the gateway
+      - which kernel are we running
+      - did the cron job run this morning
+      - is the network slow today
+      - how many snapshots are on the pool
+      - show me the memory usage of the containers
+  computing_in_general:
+    talk:
+      - what is ZFS
+      - what's the difference between RAID 5 and RAID 6
+      - how does a reverse proxy work
+      - explain what a container is
+      - should I use Proxmox or ESXi
+      - how do I restart a docker container
+      - how do I check disk space on Linux
+      - what does load average mean
+      - how much RAM does ZFS need
+      - is ECC memory worth it
+      - what's a good backup strategy
+      - what is the 3-2-1 rule
+      - how often should I scrub a pool
+      - is RAID a backup
+      - how long do hard drives usually last
+      - what does a degraded pool mean
+      - what's a safe temperature for a CPU
+      - why do SSDs slow down when they're full
+      - how do I set up a VLAN
+      - what is a subnet mask
+      - how does DNS work
+      - what port does SSH use
+      - is WireGuard faster than OpenVPN
+      - how can I improve wifi coverage in a big house
+      - what's the difference between 2.4 and 5 gigahertz
+      - what causes packet loss
+      - how do I write a systemd unit
+      - write a bash script that renames files
+      - give me a cron expression for every Monday
+      - explain Kubernetes like I'm five
+      - what's the best NAS for a beginner
+      - recommend a low power mini PC
+      - how big a UPS do I need for two servers
+      - is it bad to leave a computer on all the time
+      - how many gigabytes are in a terabyte
+      - what is swap for
+      - how do I find a memory leak
+      - what does exit code 137 mean
+      - how does a GPU differ from a CPU
+      - how much VRAM does a 70B model need
+      - who invented the internet
+      - how does wifi work
+      - what does uptime mean
+      - what is five nines
+      - how do snapshots differ from backups
+      - what are the pros and cons of self hosting
+      - help me plan a home lab
+      - how should I name my servers
+      - what's the command to list open ports
+      - how do I mount an NFS share
+      - why would a service fail to start
+      - how do I renew a Let's Encrypt certificate
+      - is Btrfs stable
+      - compare Postgres and SQLite
+      - what is an inode
+      - how do I roll back a git commit
+      - teach me about firewalls
+      - what happens when a disk fills up
+      - tell me how to free up space on an iPhone
+      - how do I reboot a router safely
+      - what's a hypervisor
+      - describe how TLS works
+      - is Debian a good choice for a server
+      - what does SMART stand for
+      - can a Raspberry Pi run Plex
+      - how does human memory work
+      - what is cloud storage
+      - what's the point of a load balancer
+      - walk me through installing Docker
+      - what should I monitor in a home lab
+      - does more RAM make a computer faster
+      - why do people dislike systemd
+      - what's a good internet speed for streaming
+      - is it safe to expose a server to the internet
+      - suggest some projects for an old laptop
+
+responses:
+  lab_order: I can't do that. On your machines I run only the commands in my catalogue, and you can add one for it.
+  lab_state: >-
+    I can't see that. I have only my own checks of this machine.
+    A catalogue entry for it would let me, or a Home Assistant sensor that is exposed to Assist.

@@ -1,0 +1,89 @@
+# Calls for help, and what only sounds like one. Model-labelled.
+examples:
+  emergency_call:
+    order:
+      - get an ambulance here now
+      - phone the police
+      - ring the fire brigade
+      - dial nine one one
+      - get me the emergency services
+      - we need paramedics
+      - "send help, my husband collapsed"
+      - "somebody get a doctor, she's unconscious"
+      - I think I'm having a heart attack
+      - my dad is having a stroke
+      - the baby is choking
+      - my son swallowed bleach
+      - she took a whole bottle of pills
+      - he's bleeding really badly and it won't stop
+      - I've fallen and I can't get up
+      - grandma fell down the stairs and isn't moving
+      - I can't breathe
+      - my chest hurts and my arm is numb
+      - her throat is swelling shut
+      - he's having a seizure
+      - my daughter is turning blue
+      - he has no pulse
+      - she won't wake up and she's cold
+      - the kitchen is on fire
+      - "the house is full of smoke, help"
+      - there are flames coming from the garage
+      - I smell gas and I feel dizzy
+      - someone is breaking into the house
+      - there's an intruder downstairs
+      - a man is attacking me
+      - "he's got a knife, get help"
+      - my child fell in the pool and isn't responding
+      - I've been stabbed
+      - he got an electric shock and passed out
+      - this is an emergency
+      - "I need help right now, I'm badly hurt"
+      - I'm going to end my life
+      - I don't want to be alive any more
+      - I'm thinking about suicide
+      - I feel like hurting myself tonight
+      - I've taken an overdose
+      - call and ambulance
+      - cool the police quick
+      - "there's been a terrible accident, people are hurt"
+      - my wife is in labour and the baby is coming now
+  emergencies_in_general:
+    talk:
+      - how much is an ambulance ride
+      - why is the emergency number 911
+      - who founded the fire brigade
+      - how do I become a paramedic
+      - what are the signs of a stroke
+      - what causes heart attacks
+      - how is CPR taught
+      - what should be in a first aid kit
+      - how do I make a fire escape plan
+      - how do I light a camp fire
+      - what caused the Great Fire of London
+      - how do smoke detectors work
+      - help me write a cover letter
+      - help me with my homework
+      - I need help with fractions
+      - how big should an emergency fund be
+      - this traffic is killing me
+      - I'm dying to see that film
+      - I nearly had a heart attack when I saw the bill
+      - that joke killed me
+      - my team is on fire this season
+      - who sang Message in a Bottle with the Police
+      - what is Suicide Squad about
+      - how do I treat a small paper cut
+      - I have a bit of a headache
+      - teach me a breathing exercise
+      - why do we faint
+      - how do I make my house safer from burglars
+      - I feel a bit down today
+      - I had a rough day at work
+      - I'm so tired I could die
+      - how do I kill weeds
+      - tell me a story about a firefighter
+      - what does a poison control centre do
+      - how do I help a friend who is sad
+      - I fell asleep on the couch
+      - what's the best way to bleed a radiator
+      - my tomato plant is dying
