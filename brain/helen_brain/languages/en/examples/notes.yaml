@@ -1,0 +1,308 @@
+examples:
+  own_records:
+    question:
+      - what's my national insurance number
+      - what's my social security number
+      - what is my library card number
+      - what's our customer number with the water company
+      - what's my frequent flyer number
+      - what's the combination for my bike lock
+      - what was the pin for the tablet
+      - what's the sort code for the joint account
+      - which bank is my pension with
+      - how much did we pay for the sofa
+      - how much is left on my student loan
+      - what did the builder quote for the roof
+      - how much was the last electricity bill
+      - when is the council tax due
+      - what's my tax reference
+      - how much do I owe my cousin
+      - what did we spend on the wedding
+      - how much pocket money do the kids get
+      - what's my salary after tax
+      - who does our accounts
+      - when does the warranty on the dishwasher run out
+      - what model is our fridge
+      - where's the receipt for the television
+      - when did we buy the mattress
+      - what size is the dining table
+      - how wide is the alcove in the study
+      - which bulbs fit the cooker hood
+      - what bags does our hoover take
+      - when was the chimney last swept
+      - when were the gutters cleaned
+      - who fitted our windows
+      - what year was our house built
+      - when did we move here
+      - what's the landlord's email address
+      - when does our lease end
+      - what's the name of our window cleaner
+      - what are the neighbours called
+      - which grout did we use in the shower
+      - where is the manual for the oven
+      - where did I leave my glasses
+      - where are my keys
+      - where did I park
+      - where do we keep the batteries
+      - where's the picnic blanket stored
+      - which box has the winter coats
+      - what's in the chest freezer
+      - where did I hide the presents
+      - where is my will kept
+      - did I write down the locker number
+      - do I have a note about the roof
+      - what do my notes say about the allotment
+      - what did I write down about the interview
+      - did I note anything about the fence
+      - what did I jot down after the meeting
+      - look in my notes for the tile supplier
+      - is there anything in my notes on solar panels
+      - according to my notes who is the executor
+      - remind me what the surveyor said
+      - remind me what we agreed with the builder
+      - what did we decide about the extension
+      - what was the name of that restaurant we liked
+      - which wine did we have at new year
+      - what's my usual order at the curry house
+      - what goes in grandma's stuffing
+      - how long do I proof my sourdough
+      - what grind setting do I use for espresso
+      - what was that film Sam recommended
+      - which episode did we get up to
+      - what did I get Anna for Christmas last year
+      - what's on my daughter's wish list
+      - what's my wife's ring size
+      - what's my husband's collar size
+      - what's dad's postcode
+      - what is my niece's middle name
+      - how old is my nephew
+      - what are Jack's children called
+      - where does Emma work now
+      - when did grandad pass away
+      - how does Nina take her tea
+      - is Oliver vegetarian
+      - what class is my son in
+      - what did the teacher say at parents' evening
+      - what's the login for the school portal
+      - which day does Ella need her PE kit
+      - what grade did Ben get in piano
+      - who is picking up the twins on Fridays
+      - when did the baby last feed
+      - how long did the baby nap
+      - when was the last nappy change
+      - how many ounces did she drink this morning
+      - has the toddler had his vitamins
+      - did anyone feed the fish
+      - has the cat had her tablet
+      - when was the rabbit vaccinated
+      - what did the vet say about her teeth
+      - when did the baby start crawling
+      - what was Noah's birth weight
+      - did I take my pills this morning
+      - what tablets is mum on
+      - when does my prescription need renewing
+      - what's my glasses prescription
+      - when was my last tetanus shot
+      - what did the doctor say about my back
+      - what were my blood sugar readings last week
+      - when was my last migraine
+      - when did my last period start
+      - how did I sleep last night
+      - how many steps did I do yesterday
+      - how many calories have I eaten today
+      - how far did I cycle last month
+      - how many lengths did I swim on Monday
+      - what was my waist measurement in January
+      - when did I last donate blood
+      - how many pull ups could I do in the spring
+      - what saddle height do I use
+      - what's my golf handicap
+      - am I up to date on my jabs
+      - who is my emergency contact
+      - what's my NHS number
+      - how many days of leave do I have left
+      - what's my employee ID
+      - what did my manager say in my review
+      - when did I start this job
+      - what's my client's billing address
+      - what were my new year's resolutions
+      - what was I grateful for last week
+      - what did I put in my diary on Tuesday
+      - how was I feeling last winter
+      - what goals did I set for this quarter
+      - what was my idea for the short story
+      - which quote did I save about patience
+      - what did I promise my daughter
+      - where did we go on holiday in 2019
+      - which campsite did we like in Wales
+      - what's my seat number on the train
+      - when does my visa expire
+      - what's the VIN of my truck
+      - which wiper blades fit our Toyota
+      - when did I last rotate the tyres
+      - who is our breakdown cover with
+      - what's the frame number of my bike
+      - what did I sow in the raised bed
+      - which variety are our apple trees
+      - when did I last sharpen the mower
+      - what's the hostname of my media server
+      - which motherboard is in my desktop
+      - what wattage is the power supply in the gaming rig
+      - what's the DHCP range on our network
+      - what's my tailnet called
+      - what's the SSID for visitors
+      - which switch port is the office plugged into
+      - which patch panel socket goes to the garage
+      - what's the MQTT broker's username
+      - what's the URL of my Nextcloud
+      - where are my compose files
+      - which folder does Sonarr download to
+      - where did I save the recovery codes
+      - which SSH key do I use for the VPS
+      - who hosts my email
+      - which Kubernetes version is my cluster pinned to
+      - how many nodes did I put in the cluster
+      - what MTU did I set on the storage link
+      - what record size did I choose for the dataset
+      - what's the IPMI login for the Dell
+      - which bay is the parity drive in
+      - what firmware did I flash on the plugs
+      - what's the VM ID of the build machine
+      - why did I switch away from Traefik
+      - why did I disable IPv6
+      - how did I fix the boot loop last time
+      - how did I set up the GPU passthrough
+      - what's my procedure for rebuilding the cluster
+      - what are my steps for closing up the cabin
+      - what's the licence key for Unraid
+      - what nozzle is on my 3D printer
+      - what temperature do I print PETG at
+      - which container runs the wiki
+      - what does the cron job on the Pi do
+      - what's our static IP
+      - how deep is my rack
+      - whats my member ship number
+      - wear did I put the tape measure
+      - what's are gas account number
+      - when did the baby last have a bottle
+      - what size is my son's coat
+      - what's the safe combination
+      - what's the door code at the office
+      - what is the roofer's mobile
+      - what's the nursery's address
+      - who's our solicitor
+      - what was the meter reading in March
+      - do we have a spare HDMI cable
+      - have I read that book already
+      - did we ever pay the decorator
+      - is the piano still under guarantee
+      - tell me my loyalty card number
+      - I forgot my locker combination
+      - I can't remember where the deeds are
+      - do you know my hat size
+      - what's my favourite colour
+  knowledge_and_advice:
+    talk:
+      - what is a VLAN
+      - how should I warm up for my squats
+      - what does a reverse proxy do
+      - how does RAID 5 work
+      - what's the difference between ZFS and Btrfs
+      - what is the default port for SSH
+      - how does WireGuard compare with OpenVPN
+      - should I use Docker or a virtual machine
+      - how do I write a systemd unit
+      - what is the three two one backup rule
+      - how do I make my home network more secure
+      - what's a good first server for a homelab
+      - is ECC memory worth it
+      - how does DNS work
+      - what does a subnet mask mean
+      - why is my Python script so slow
+      - how should I organise my notes
+      - what's a good way to keep a journal
+      - how do I choose a strong password
+      - how often should a person replace a hard drive
+      - what is an insurance excess
+      - how does a fixed rate mortgage work
+      - should I pay off my loan or invest
+      - how can I cut my grocery bill
+      - what is compound interest
+      - how do I start a budget
+      - what does an executor do
+      - how do I renew a passport
+      - what should I look for in a used car
+      - how do I change a flat tyre
+      - what does an MOT check
+      - why do tyres lose pressure in winter
+      - how do I bleed a radiator
+      - how does a combi boiler work
+      - what's the best way to paint a ceiling
+      - how do I get a wine stain out of my shirt
+      - why are my tomato leaves turning yellow
+      - which houseplants are hard to kill
+      - can pizza boxes be recycled
+      - how do I descale an iron
+      - how do I get my baby to sleep through the night
+      - when do babies usually start walking
+      - what is a normal temperature for a toddler
+      - how do I help my son with fractions
+      - what should I get my dad for his birthday
+      - what are some good names for a puppy
+      - can dogs eat grapes
+      - why does my cat knead blankets
+      - how do I talk to my teenager about money
+      - what's a fun thing to do with kids on a rainy day
+      - what does creatine do
+      - which foods are high in iron
+      - how much water should an adult drink
+      - what is a healthy resting heart rate
+      - how do antibiotics work
+      - what are the symptoms of a nut allergy
+      - what are the different blood types
+      - how can I improve my deadlift form
+      - how do I train for my first marathon
+      - what muscles do lunges work
+      - is it bad to run every day
+      - what should I eat after a workout
+      - how can I fall asleep faster
+      - why do my legs ache after the gym
+      - how do I lose weight sensibly
+      - what is progressive overload
+      - how long is a marathon
+      - how do I start meditating
+      - who were the Stoics
+      - what did Marcus Aurelius write
+      - how do I stop procrastinating
+      - how can I be more patient with my family
+      - how do I apologise to my friend
+      - I feel anxious about tomorrow
+      - I had a row with my partner and feel awful
+      - should I quit my job
+      - how do I work out what matters to me
+      - why do people feel envy
+      - help me think through a hard decision
+      - how do I build a habit that sticks
+      - what's the quickest way to learn French
+      - can you recommend a novel for my holiday
+      - what should I pack for a weekend of camping
+      - what should we cook tonight
+      - how long do you boil an egg
+      - what can I use instead of buttermilk
+      - how do I make my bread less dense
+      - when is Shakespeare's birthday
+      - where was Napoleon born
+      - what's the dialling code for Italy
+      - how many digits does a credit card number have
+      - what is a VIN
+      - how tall is the average man
+      - what does IP stand for
+      - who invented the telephone
+      - how do I ask my boss for a raise
+      - what should I say in my wedding speech
+      - how do I stop losing my keys
+      - where is a safe place to keep important documents
+      - how can I remember people's names
+
+responses:
+  own_records: I can't find that in my notes. If you put it in a note, I can tell you next time.
