@@ -83,6 +83,7 @@ class HouseSettings(Table):
     token_file: FilePath
     protected: tuple[EntityId, ...] = ()
     trusted: tuple[Text, ...] = ()  # entity ids, names of intents, and trigger sentences
+    frontier: bool = False  # whether what Helen knows of the house may be shown to a frontier backend
 
     @model_validator(mode="after")
     def _marks_agree(self) -> Self:

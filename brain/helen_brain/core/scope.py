@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from helen_brain.core.facts import HOUSE
 from helen_brain.core.persona import Cast, Persona
 from helen_brain.core.plan import TALK
 from helen_brain.core.record import Record
@@ -37,6 +38,7 @@ class Audience:
     cast: Cast
     room: RoomSettings = field(default_factory=RoomSettings)
     is_frontier: bool = False
+    shares_house: bool = False  # the owner lets the house's facts go to a frontier backend
     reads: Collection[str] | None = None  # for a prompt, the seats whose words its persona may see
 
     def may_have(self, scopes: Iterable[str]) -> bool:
@@ -57,7 +59,7 @@ class Audience:
         """None if nothing is restricted. Otherwise a seat or slice that is gone has nobody to allow it."""
         if self.room.personas is None and not self.is_frontier and self.reads is None:
             return None
-        return frozenset(
+        seats = frozenset(
             scope
             for key, persona in self.cast.items()
             if self.room.admits(key)
@@ -65,3 +67,4 @@ class Audience:
             and (self.reads is None or key in self.reads)
             for scope in (key, *note_scopes(persona))
         )
+        return seats - {HOUSE} if self.is_frontier and not self.shares_house else seats | {HOUSE}

@@ -19,8 +19,11 @@ _LONGEST_ANSWER = 40_000
 class Brief:
     prompt: Prompt
     passages: list[Passage]
-    readings: list[str]
+    facts: list[str]  # made by code or quoted, and fit to be said as they are
     scopes: Scopes  # of all that is in the prompt
+    only_facts: bool = False  # the model may say nothing but what the facts and the passages say
+    question: str = ""  # what a yes or a no would answer
+    told: str = ""  # what the person, or code, has said in this conversation
 
     @property
     def sources(self) -> list[str]:

@@ -22,7 +22,7 @@ from helen_brain.language.time_wording import clock_line
 from helen_brain.turns.actions import Consult
 from helen_brain.turns.backends import Backends
 from helen_brain.turns.draft import Brief, Draft
-from helen_brain.turns.model_output import FactCheck
+from helen_brain.turns.fact_check import FactCheck
 from helen_brain.turns.opener import Openers
 from helen_brain.turns.replies import REPLIES
 from helen_brain.turns.router import Route
@@ -180,9 +180,9 @@ class PersonaResponder:
         brief = await draft.brief
         turn.record.sources = brief.sources
         turn.record.widen(brief.scopes)
-        if brief.readings:
-            await self.writer.say(turn, " ".join(brief.readings) + " ")
-        check, projection = FactCheck(turn, brief.readings, brief.notes, readings_are_said=True), turn.projection
+        if brief.facts:
+            await self.writer.say(turn, " ".join(brief.facts) + " ")
+        check, projection = FactCheck(turn, brief, facts_are_said=True), turn.projection
         async for piece in draft.pieces():
             await self.writer.write(turn, *projected(projection, check.passed(piece)))
             if projection.is_over and not turn.is_all_said:

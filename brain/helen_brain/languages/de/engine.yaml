@@ -20,6 +20,7 @@ responses:
     außerhalb. Ich habe deshalb nichts gesendet. Wähle ein lokales Backend, oder erlaube es in der Datei der Persona.
   no_action: Ich habe im Haus nichts verändert.
   no_figure: Für diese Zahl habe ich keinen aktuellen Messwert.
+  no_support: Dafür habe ich keinen Beleg.
 
   index_failed: Ich kann die Notizen nicht durchsuchen, weil ihr Index fehlerhaft ist. Den Grund zeigt helen check.
   folder: der Ordner {{ name }}

@@ -22,6 +22,7 @@ responses:
     so I sent nothing. Choose a local backend, or allow it in the persona's file.
   no_action: I haven't changed anything in the house.
   no_figure: I have no live reading for that figure.
+  no_support: I have nothing that bears that out.
 
   # Notes
   index_failed: I can't search the notes, because their index failed. Run helen check to see why.

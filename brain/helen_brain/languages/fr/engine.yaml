@@ -20,6 +20,7 @@ responses:
     l'extérieur, alors je n'ai rien envoyé. Choisis un backend local, ou autorise-le dans le fichier du personnage.
   no_action: Je n'ai rien changé dans la maison.
   no_figure: Je n'ai pas de mesure actuelle pour ce chiffre.
+  no_support: Je n'ai rien qui le confirme.
 
   index_failed: Je ne peux pas chercher dans les notes, car leur index a échoué. Lance helen check pour savoir pourquoi.
   folder: le dossier {{ name }}

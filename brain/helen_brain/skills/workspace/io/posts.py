@@ -17,7 +17,8 @@ from helen_brain.errors import HelenError
 from helen_brain.language.spoken import Piece
 from helen_brain.turns.draft import Brief
 from helen_brain.turns.engine import Engine
-from helen_brain.turns.model_output import FactCheck, pieces_of
+from helen_brain.turns.fact_check import FactCheck
+from helen_brain.turns.model_output import pieces_of
 from helen_brain.turns.replies import REPLIES
 from helen_brain.turns.sessions import Sessions, wait_while
 from helen_brain.turns.turn import Part, Turn
@@ -55,7 +56,7 @@ class Posts:
 
     async def _write(self, turn: Turn, backend: Backend, brief: Brief, most: int) -> bool:
         is_job = turn.record.conversation in self._engine.state.things.jobs
-        writer, check = self._engine.writer, FactCheck(turn, brief.readings, brief.notes)
+        writer, check = self._engine.writer, FactCheck(turn, brief)
         lock = self._job_writer if is_job else self._council_writer
         slot = "(job)" if is_job else f"({turn.record.seat} in council)"  # so that no live prompt is read afresh
         try:
@@ -66,6 +67,7 @@ class Posts:
             ):
                 async for piece in pieces:
                     await writer.write(turn, *projected(turn.projection, check.passed(piece)))
+            await writer.write(turn, *projected(turn.projection, check.rest()))
             if not turn.record.written.strip():
                 raise BackendError(REPLIES.say("no_answer"))
         except JournalError:

@@ -1,0 +1,64 @@
+"""Which of a model's sentences may be written, and what code says in place of the others. For answers and posts."""
+
+import structlog
+
+from helen_brain.language.spoken import Piece, split
+from helen_brain.turns.claims import claims_house_action
+from helen_brain.turns.draft import Brief
+from helen_brain.turns.evidence import Evidence, Statement, statements
+from helen_brain.turns.figures import invents_figure
+from helen_brain.turns.replies import REPLIES
+from helen_brain.turns.turn import Turn
+
+log = structlog.get_logger()
+
+
+class FactCheck:
+    """Write what `passed` gives for each of the model's pieces, and then what `rest` gives."""
+
+    def __init__(self, turn: Turn, brief: Brief, *, facts_are_said: bool = False) -> None:
+        self._turn, self._brief = turn, brief
+        self._evidence = Evidence([*brief.facts, brief.notes], brief.question) if brief.only_facts else None
+        self._corrected = {"no_figure"} if brief.facts and facts_are_said else set()
+        self._stated: set[Statement] = set()
+        self.has_passed = self.has_withheld = False  # any of the model's words
+
+    def passed(self, piece: Piece) -> list[Piece]:
+        if not piece.written.strip():
+            return [piece]
+        if not (fault := self._fault(piece)):
+            self.has_passed = True
+            self._stated |= statements(piece.written) if self._evidence else set()
+            return [piece]
+        log.info("sentence_withheld", turn=self._turn.id, reason=fault)
+        self.has_withheld = True
+        if self._evidence or fault in self._corrected:
+            return []
+        self._corrected.add(fault)
+        return self._by_code(REPLIES.say(fault) + " ")
+
+    def rest(self, *, has_failed: bool = False) -> list[Piece]:
+        """The facts that are still unsaid. Only a model that kept to them may leave one out, and never half of one."""
+        if not self._evidence:
+            return []
+        may_choose = self.has_passed and not (self.has_withheld or has_failed)
+        owed = [fact for fact in self._brief.facts if not (may_choose and statements(fact).isdisjoint(self._stated))]
+        unsaid = [piece for fact in owed for piece in split(fact) if not statements(piece.written) <= self._stated]
+        text = " ".join(piece.written.strip() for piece in unsaid)
+        return self._by_code(text or (REPLIES.say("no_support") if self.has_withheld and not self.has_passed else ""))
+
+    def _fault(self, piece: Piece) -> str | None:
+        brief = self._brief
+        if self._evidence:
+            return None if self._evidence.supports(piece.written) else "no_support"
+        if piece.kind == "code":
+            return None
+        if claims_house_action(piece.written):
+            return "no_action"
+        return "no_figure" if invents_figure(piece.written, " ".join(brief.facts), brief.notes) else None
+
+    def _by_code(self, text: str) -> list[Piece]:
+        gap = " " if self._turn.record.written[-1:].strip() else ""
+        return (
+            [Piece(gap + text, "", "prose"), *(Piece("", one.spoken, "prose") for one in split(text))] if text else []
+        )
