@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from helen_brain.core import plan
+from helen_brain.core.meaning import Examples
 from helen_brain.core.plan import Ending, Needs, Outcome, Plan, Topic, propose
 from helen_brain.core.skill import Situation, Skill
 from helen_brain.core.things import Mandate
@@ -18,6 +19,7 @@ from helen_brain.language.sentence import Sentence, read
 __all__ = [
     "Action",
     "Ending",
+    "Examples",
     "Grammar",
     "HelenError",
     "Mandate",

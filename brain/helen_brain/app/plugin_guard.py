@@ -9,6 +9,7 @@ from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 import structlog
 
 from helen_brain import sdk
+from helen_brain.core.meaning import Examples, Kind
 from helen_brain.core.plan import Action, Ending, Outcome, Permission, Plan, propose
 from helen_brain.core.skill import Situation, Skill
 from helen_brain.core.things import Mandate
@@ -36,6 +37,7 @@ class Guard(Skill[Action]):
 
     def __init__(self, skill: Skill[Any], foreign: tuple[type[Action], ...]) -> None:
         self._skill, self._foreign = skill, foreign
+        self._examples = list(map(_usable, skill.examples()))
         vars(self).update(
             {key: getattr(skill, key) for key in ("name", "summary", "actions", "needs", "reads_clauses")}
         )
@@ -65,10 +67,13 @@ class Guard(Skill[Action]):
         return self._safely(lambda: self._skill.describe(action).strip(), "") or super().describe(action)
 
     def facts(self, question: Sentence, situation: Situation) -> list[Plan]:
-        def reads() -> list[Plan]:
-            return [plan for plan in map(self._checked, self._skill.facts(question, situation)) if plan.action]
+        return self._safely(lambda: list(map(self._checked, self._skill.facts(question, situation))), [])
 
-        return self._safely(reads, [])
+    def offers(self, order: Sentence, situation: Situation) -> list[str]:
+        return self._safely(lambda: [one for one in self._skill.offers(order, situation) if isinstance(one, str)], [])
+
+    def examples(self) -> list[Examples]:
+        return self._examples
 
     def hints(self, situation: Situation) -> list[str]:
         return self._safely(lambda: [hint for hint in self._skill.hints(situation) if isinstance(hint, str)], [])
@@ -110,6 +115,14 @@ class Guard(Skill[Action]):
         if is_confirmed or not (plan.action and _needs_a_yes(plan.action)):
             return plan
         return propose(plan, f"{(plan.deed or self.describe(plan.action)).rstrip('.')}.")
+
+
+def _usable(group: Examples) -> Examples:
+    require(isinstance(group, Examples), "`examples` must give a list of helen_brain.sdk.Examples")
+    require(group.kind in get_args(Kind), f"the kind of examples must be one of {', '.join(get_args(Kind))}")
+    texts = None if isinstance(group.sentences, str) else (group.subject, group.reply, *group.sentences)
+    require(texts and all(isinstance(text, str) for text in texts), "examples need a list of sentences, as text")
+    return replace(group, sentences=tuple(group.sentences))
 
 
 def _needs_a_yes(action: Action) -> bool:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from helen_brain.adapters.sorting import sorter_of
 from helen_brain.app.plugins import load_plugins, log_fault
+from helen_brain.core.meaning import shipped_examples
 from helen_brain.core.skill import Performer, Skill, Skills, unperformed
 from helen_brain.skills.clock.skill import ClockSkill
 from helen_brain.skills.commands import Catalogue, RunEntry
@@ -36,4 +38,6 @@ def make_skills(
         TimersSkill(timers, schedule),
         HouseSkill(house, use_house),
     ]
-    return Skills((workspace, *load_plugins([workspace, *others], report), *others))
+    each = (workspace, *load_plugins([workspace, *others], report), *others)
+    examples = [*shipped_examples("talk"), *shipped_examples("world"), *shipped_examples("notes")]
+    return Skills(each, sorter_of((*examples, *(group for skill in each for group in skill.examples()))))

@@ -1,13 +1,19 @@
 """What a sentence that no grammar knows is after, as learnt from examples."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from helen_brain.language.catalog import ENGLISH, load
 from helen_brain.language.grammar import Grammar
+from helen_brain.language.sentence import Sentence
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 # A "question" is about something live or personal. A "follow_up" means nothing without the turn before it.
 Kind = Literal["order", "question", "follow_up", "talk"]
+LONGEST_FOLLOW_UP = 10  # words
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,17 @@ class Meaning:
     subject: str = ""  # of the examples that it is plainly like, if there are any
     reply: str = ""  # theirs
     is_sure: bool = True  # of the kind
+
+
+class Sorter(Protocol):
+    """Its results depend on the words alone. It raises HelenError if the sentence model cannot be had."""
+
+    def load(self) -> None: ...
+
+    def sort(self, sentence: Sentence) -> Meaning: ...
+
+    def embed(self, text: str) -> "NDArray[np.float32]":
+        """A vector of length one."""
 
 
 def shipped_examples(name: str) -> list[Examples]:

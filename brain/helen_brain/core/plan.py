@@ -1,9 +1,10 @@
 """What routing gives back. Every skill speaks in these terms."""
 
+from collections.abc import Awaitable
 from dataclasses import dataclass
 from datetime import datetime
 from enum import IntEnum
-from typing import Literal, Self
+from typing import Literal, Protocol, Self, runtime_checkable
 
 from helen_brain.language.controls import trails_off
 from helen_brain.language.grammar import Grammar
@@ -14,6 +15,11 @@ Verdict = Literal["done", "refused", "failed"]
 # The branches that are no skill's.
 OWN_BRANCHES = PERSONA, CONFIRM, REFUSAL, UNSUPPORTED, NONE = "persona", "confirm", "refusal", "unsupported", "none"
 TALK = Grammar("turns")
+
+
+@runtime_checkable
+class Completion(Protocol):
+    def __call__(self) -> Awaitable[bool]: ...
 
 
 class Ending(IntEnum):
@@ -97,6 +103,8 @@ class Plan:
     runs_on: bool = False  # it ends in free text, so what follows an "and" is more of that
     may_cut_in: bool = False  # even in a room where only the wake word interrupts
     informs: bool = False  # a persona may be shown the answer, for "is that a lot?"
+    falls_short: bool = False  # `reply` says that some of what was asked cannot be seen or done
+    is_by_meaning: bool = False  # no grammar took the words
     on_yes: "Plan | None" = None  # what a yes to `reply` sets off
     on_no: Action | None = None  # on an `on_yes` plan: what a no sets off
     question: Topic | None = None  # set when `reply` asks which, or how long
@@ -108,7 +116,8 @@ class Plan:
 
     @property
     def is_by_skill(self) -> bool:
-        return self.branch not in OWN_BRANCHES
+        """By a skill's own grammar."""
+        return self.branch not in OWN_BRANCHES and not self.is_by_meaning
 
     @property
     def is_for_persona(self) -> bool:
@@ -157,6 +166,7 @@ class Outcome:
     refused: bool = False  # it was not allowed, so nothing was tried
     count: int = 0  # of things that it deleted
     scopes: frozenset[str] = frozenset()  # whose private words `text` holds
+    ending: Completion | None = None  # for what is still under way: waits, and says if it worked
 
     @property
     def verdict(self) -> Verdict:

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-from helen_brain.core.meaning import Examples, Meaning, shipped_examples
+from helen_brain.core.meaning import Examples, Meaning, Sorter, shipped_examples
 from helen_brain.core.persona import DUTY_OFFICER, Cast
 from helen_brain.core.plan import Action, Context, Needs, Outcome, Plan
 from helen_brain.core.record import Record
@@ -13,6 +13,10 @@ from helen_brain.core.rooms import RoomSettings
 from helen_brain.core.things import Mandate, View
 from helen_brain.errors import HelenError
 from helen_brain.language.sentence import Sentence
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 Own = TypeVar("Own", bound=Action)
 Performer = Callable[[Own, Mandate], Awaitable[Outcome]]
@@ -78,10 +82,20 @@ async def unperformed(action: Action, mandate: Mandate) -> Outcome:
 class Skills:
     """In the order in which they are asked."""
 
-    each: Sequence[Skill[Any]] = ()
+    each: Sequence[Skill[Any]]
+    sorter: Sorter
 
     def __iter__(self) -> Iterator[Skill[Any]]:
         return iter(self.each)
+
+    def only(self, is_kept: Callable[[Skill[Any]], bool]) -> "Skills":
+        return replace(self, each=list(filter(is_kept, self)))
+
+    def sort(self, sentence: Sentence) -> Meaning:
+        return self.sorter.sort(sentence)
+
+    def embed(self, text: str) -> "NDArray[np.float32]":
+        return self.sorter.embed(text)
 
     def owner(self, action: Action) -> Skill[Any]:
         if skill := next((skill for skill in self if isinstance(action, skill.actions)), None):
@@ -96,7 +110,11 @@ class Skills:
 
 def plan_by(skill: Skill[Any], sentence: Sentence, situation: "Situation") -> Plan | None:
     plan = skill.plan(sentence, situation) if sentence else None
-    return plan and replace(plan, reply_needs=plan.reply_needs | skill.needs)
+    return plan and told_by(skill, plan)
+
+
+def told_by(skill: Skill[Any], plan: Plan) -> Plan:
+    return replace(plan, reply_needs=plan.reply_needs | skill.needs)
 
 
 @dataclass(frozen=True)
@@ -123,10 +141,11 @@ class Situation:
     was_cut: bool = False  # a model's last answer here was stopped before its end
     workspace: View = field(default_factory=View)
     last: LastTurn | None = None
+    latest: Record | None = None  # the last request in this conversation, from any origin and however old
     meaning: Meaning | None = None  # known once no grammar has taken the words
 
     def afresh(self, sentence: Sentence, room: str | None) -> Plan | None:
         """What the skills that do not go first make of some words in that room, with nothing said before them."""
-        skills = Skills([skill for skill in self.skills if not skill.goes_first])
+        skills = self.skills.only(lambda skill: not skill.goes_first)
         taken = skills.taking(sentence, replace(self, context=Context(now=self.context.now, room=room)))
         return taken[1] if taken else None

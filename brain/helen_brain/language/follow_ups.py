@@ -8,6 +8,7 @@ from helen_brain.language.grammar import Grammar
 from helen_brain.language.sentence import Sentence
 
 _GRAMMAR = Grammar("follow_ups")
+_LONGEST_FRAGMENT = 4  # words
 Option = TypeVar("Option")
 
 
@@ -31,6 +32,13 @@ def as_follow_up(sentence: Sentence) -> FollowUp:
     return FollowUp(
         gist, *(bool(_GRAMMAR.find(frame, rule)) for rule in ("correcting", "changing", "adding", "wondering"))
     )
+
+
+def is_elliptical(sentence: Sentence) -> bool:
+    """Whether it gives only what differs from the last request: "what about the eggs?", "and tomorrow"."""
+    said = as_follow_up(sentence)
+    is_marked = said.adds or said.corrects or said.changes_it or _GRAMMAR.at_start(sentence.words, "fragment")
+    return said.wonders or bool(is_marked and len(said.gist) <= _LONGEST_FRAGMENT)
 
 
 def means_it(words: str) -> bool:

@@ -58,5 +58,5 @@ def _is_echo(heard: Overheard) -> bool:
     if len(words.split()) >= 3:
         return len(words) <= len(own) + 5 and partial_ratio(words, lately) >= _SAME_WORDS
     # What leaks out before playback pauses is a scrap, often misheard. A word with a use, such as "stop", is kept.
-    has_no_use = bool(heard.plan.action and heard.plan.action.is_talk)
+    has_no_use = heard.plan.is_by_meaning or bool(heard.plan.action and heard.plan.action.is_talk)
     return has_no_use and f" {words[:3]}" in f" {lately}"

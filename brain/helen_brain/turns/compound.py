@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from helen_brain.core.plan import TALK, Plan, Together, Topic
-from helen_brain.core.skill import Situation, Skill, Skills
+from helen_brain.core.skill import Situation, Skill
 from helen_brain.language.follow_ups import as_follow_up, comes_afterwards, has_pronoun
 from helen_brain.language.sentence import Sentence
 
@@ -42,7 +42,7 @@ def plan_compound(sentence: Sentence, situation: Situation) -> Plan | None:
 def _needs_parting(sentence: Sentence, situation: Situation) -> bool:
     """Not if every part is left to a skill that parts its own sentences, whose plans would be made twice."""
     own_reader = next((skill for skill in situation.skills if skill.reads_clauses), None)
-    others = Skills([skill for skill in situation.skills if skill is not own_reader])
+    others = situation.skills.only(lambda skill: skill is not own_reader)
     halves, later = _splits(sentence), _mid_sentence(situation)
     middles = sentence.clauses(at_commas=True)[1:-1][:_MOST_JOINTS] if len(halves) > 1 else []
     parts = [(start, _for_start(start, rest, situation)) for start, rest in halves]
@@ -71,7 +71,7 @@ def _parted(sentence: Sentence, situation: Situation, most: int) -> list[tuple[S
 
 def _requests_in(sentence: Sentence, situation: Situation, most: int) -> list[tuple[Skill[Any], Plan]]:
     """In the router's order, so that a job's task or a council's topic stays whole."""
-    if taken := Skills([skill for skill in situation.skills if skill.goes_first]).taking(sentence, situation):
+    if taken := situation.skills.only(lambda skill: skill.goes_first).taking(sentence, situation):
         return [taken]
     return _parted(sentence, situation, most) or list(filter(None, [situation.skills.taking(sentence, situation)]))
 

@@ -23,7 +23,7 @@ def pause_needed(plan: Plan, voiced_seconds: float, *, hears_on: bool = True) ->
         return _PAUSE_SECONDS[Ending.NARROWABLE]  # "two minutes" may go on as "and thirty seconds"
     if plan.is_confirmation or isinstance(plan.action, Stop):
         return SHORT_ANSWER_PAUSE
-    if not (plan.is_by_skill or plan.refused) and plan.ending is Ending.OPEN:
+    if (plan.is_by_meaning or not (plan.is_by_skill or plan.refused)) and plan.ending is Ending.OPEN:
         # A scrap is more often a false start, or the wake word's tail, than a request.
         return _FREE_SPEECH_PAUSE if voiced_seconds > _SCRAP_SECONDS else 1.0
     return _PAUSE_SECONDS[plan.ending]
@@ -47,13 +47,13 @@ def leading_command(text: str, plan_for: Callable[[str], Plan]) -> str | None:
     first, rest = parts.groups()
     if len(plain(rest).split()) < 4 or has_second_thoughts(rest):
         return None
-    unrelated = plan_for(rest).is_for_persona and not is_command(plan_for(text))
+    unrelated = plan_for(rest).is_by_meaning and not is_command(plan_for(text))
     return first if unrelated and is_command(plan_for(first)) else None
 
 
 def joined(first: str, first_plan: Plan, rest: str, plan_for: Callable[[str], Plan]) -> str:
     """`rest` was spoken just after `first` had been taken as a whole request. The words to act on now."""
-    if not plan_for(rest).is_for_persona:  # a request of its own, or one that amends the last: "and ten minutes"
+    if not plan_for(rest).is_by_meaning:  # a request of its own, or one that amends the last: "and ten minutes"
         return rest
     whole = f"{first.rstrip('.?! ')} {rest}"
     if first_plan.action is None or first_plan.is_for_persona:

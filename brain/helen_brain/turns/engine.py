@@ -265,6 +265,7 @@ class Engine:
             try:
                 await self.writer.begin(turn)
                 self.state.floors[record.conversation] = record.persona
+                self.state.latest[record.conversation] = record
             except JournalError as error:
                 fail_unwritten(turn, error)
             self._tasks.start(self._run(turn, routed, before))

@@ -39,6 +39,7 @@ class Preloader:
             _fault_of(self._models.recognizer.ready()),
             _fault_of(Silero(self._models.detection).probabilities(bytes(FRAME_BYTES))),
             _fault_of(asyncio.to_thread(_warm_up_language, self._engine.routes.situation(HELENS_OWN.origin))),
+            _fault_of(self._load_sorter()),
             *map(_fault_of, self._answering_models()),
         )
         self._tasks.start(self._warm())
@@ -55,6 +56,9 @@ class Preloader:
 
         if self._keeps_loaded:
             self._tasks.start(load())
+
+    async def _load_sorter(self) -> None:
+        await asyncio.to_thread(self._engine.routes.skills.sorter.load)
 
     def _answering_models(self) -> list[Awaitable[object]]:
         engine, snapshot = self._engine, self._engine.snapshot
@@ -75,6 +79,8 @@ class Preloader:
             await asyncio.sleep(_EXERCISE_SECONDS)
             if loop.time() - engine.last_woken < _EXERCISE_SECONDS:
                 continue
+            with suppress(HelenError):
+                await self._load_sorter()  # in case it could not be downloaded at the start
             with suppress(HelenError):
                 await Silero(self._models.detection).probabilities(bytes(FRAME_BYTES))
                 if isinstance(whisper := self._models.recognizer, Whisper) and whisper.is_ready:

@@ -1,19 +1,18 @@
 """Where words go. The graph is tried from the top, and the first node with a plan takes the turn."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
 from helen_brain.core.permissions import permitted
-from helen_brain.core.persona import DUTY_OFFICER
 from helen_brain.core.plan import (
     CONFIRM,
-    NO_TOPIC,
     NONE,
     PERSONA,
     REFUSAL,
     TALK,
+    UNSUPPORTED,
     Ending,
     Plan,
     Together,
@@ -28,10 +27,10 @@ from helen_brain.errors import HelenError
 from helen_brain.language.address import find_address
 from helen_brain.language.controls import Control, asks_for_more, find_control
 from helen_brain.language.sentence import Sentence, read
-from helen_brain.language.spelling import spelled
 from helen_brain.language.wake_phrase import strip_wake
 from helen_brain.language.yes_no import answer, seems_to_agree
-from helen_brain.turns.actions import Consult, GoOn, Repeat, Stop
+from helen_brain.turns import unmatched
+from helen_brain.turns.actions import GoOn, Repeat, Stop
 from helen_brain.turns.compound import plan_compound
 from helen_brain.turns.refusals import route_refusal
 
@@ -116,35 +115,15 @@ def _nothing_more(sentence: Sentence, situation: Situation) -> Plan | None:
     return Plan(branch=NONE, why="the last reply has been said in full", reply=TALK.say("nothing_more"))
 
 
-def _leftover(sentence: Sentence, situation: Situation) -> Plan | None:
-    return _first(skill.plan_leftover(sentence, situation) for skill in situation.skills)
-
-
-def _referral(sentence: Sentence, situation: Situation) -> Plan | None:
-    if situation.floor != DUTY_OFFICER:
-        return None
-    padded = f" {sentence.whole.words} "
-    for key, persona in situation.cast.items():
-        topic = next((topic for topic in persona.topics if f" {spelled(topic)} " in padded), None)
-        if topic and key != DUTY_OFFICER:
-            reply, why = TALK.say("referral", name=persona.name), f"'{topic}' is one of {persona.name}'s topics"
-            return Plan(branch=PERSONA, why=why, reply=reply, ending=free_speech_ending(sentence.source))
-    return None
-
-
-def _consult(sentence: Sentence, situation: Situation) -> Plan:
-    facts = (plan for skill in situation.skills for plan in skill.facts(sentence, situation))
-    # A read is all that a question may cause unasked.
-    reads = tuple(plan for plan in facts if plan.needs == {"reads"} and "reads" in situation.workspace.employee.may)
-    ending = free_speech_ending(sentence.source)
-    return Plan(branch=PERSONA, why="no skill knows it", action=Consult(reads), ending=ending, topic=NO_TOPIC)
-
-
 def _first(plans: Iterable[Plan | None]) -> Plan | None:
     return next(filter(None, plans), None)
 
 
 def graph(skills: Iterable[Skill[Any]]) -> list[Node]:
+    return [*_by_grammar(skills), *_by_meaning(skills)]
+
+
+def _by_grammar(skills: Iterable[Skill[Any]]) -> list[Node]:
     first, others = (
         [Node(skill.name, skill.summary, (skill.name,), partial(plan_by, skill)) for skill in skills if test(skill)]
         for test in (lambda skill: skill.goes_first, lambda skill: not skill.goes_first)
@@ -159,9 +138,20 @@ def graph(skills: Iterable[Skill[Any]]) -> list[Node]:
         Node("doubtful_answer", "some other answer to a proposal", (NONE,), _doubtful_answer),
         Node("stray_answer", "yes or no with nothing waiting", (NONE,), _stray_answer),
         Node("nothing_more", "go on, with nothing left", (NONE,), _nothing_more),
-        Node("leftover", "other talk in a council's thread", tuple(node.name for node in first), _leftover),
-        Node("referral", "a personal topic put to Helen", (PERSONA,), _referral),
-        Node("model", "anything else", (PERSONA,), _consult),
+    ]
+
+
+def _by_meaning(skills: Iterable[Skill[Any]]) -> list[Node]:
+    """For words that no grammar took."""
+    names = tuple(skill.name for skill in skills)
+    return [
+        Node("leftover", "a call for help, or talk in a council's thread", names, unmatched.leftover),
+        Node("unsorted", "the sentence model is missing", (NONE,), unmatched.unsorted),
+        Node("follow_up", "it leans on the last turn", (PERSONA, *names, UNSUPPORTED, NONE), unmatched.follow_up),
+        Node("referral", "a personal topic put to Helen", (PERSONA,), unmatched.referral),
+        Node("other_order", "some other order", (*names, UNSUPPORTED), unmatched.order),
+        Node("live_question", "about something live or personal", (*names, PERSONA), unmatched.question),
+        Node("model", "general talk", (PERSONA,), unmatched.talk),
     ]
 
 
@@ -190,7 +180,15 @@ def route(text: str, situation: Situation) -> Route:
             return via("address", Plan(branch=PERSONA, why="a name alone", reply=reply, ending=Ending.UNFINISHED))
         return via("address", Plan(branch=NONE, why="there are no words", ending=Ending.UNFINISHED))
     situation = replace(situation, floor=speaker)
-    return next(via(node.name, plan) for node in graph(situation.skills) if (plan := node.decide(sentence, situation)))
+    if matched := next(_decisions(_by_grammar(situation.skills), sentence, situation), None):
+        return via(*matched)
+    situation = replace(situation, meaning=unmatched.meaning_of(sentence, situation))
+    node, plan = next(_decisions(_by_meaning(situation.skills), sentence, situation))
+    return via(node, unmatched.as_unmatched(plan, sentence))
+
+
+def _decisions(nodes: list[Node], sentence: Sentence, situation: Situation) -> Iterator[tuple[str, Plan]]:
+    return ((node.name, plan) for node in nodes if (plan := node.decide(sentence, situation)))
 
 
 def mermaid(skills: Iterable[Skill[Any]]) -> str:
@@ -198,6 +196,6 @@ def mermaid(skills: Iterable[Skill[Any]]) -> str:
     previous, edge = "address", "-->"
     for node in graph(list(skills)):
         lines.append(f'    {previous} {edge} {node.name}{{{{"{node.test}"}}}}')
-        lines += [f"    {node.name} --> to_{branch}([{branch}])" for branch in node.branches]
+        lines.append(f"    {node.name} --> " + " & ".join(f"to_{branch}([{branch}])" for branch in node.branches))
         previous, edge = node.name, "-. no .->"
     return "\n".join(lines)

@@ -68,6 +68,7 @@ class Routes:
     def forget(self) -> None:
         self._memories.clear()
         self._made.clear()
+        self.state.latest.clear()
 
     def drop_questions(self, is_void: Callable[[Turn], bool]) -> None:
         """No answer can reach those turns any more."""
@@ -130,6 +131,7 @@ class Routes:
             has_more=bool(memory.unsaid),
             was_cut=bool(recent and recent.record.backend and recent.is_cancelled),
             workspace=view,
+            latest=self.state.latest.get(view.here.id),
             last=LastTurn(recent.words, recent.plan, recent.record) if recent and recent.plan else None,
         )
 

@@ -17,12 +17,15 @@ class State:
         self._journal, self.backends = journal, backends
         self.things = Things()
         self.floors: dict[str, str] = {}  # by location
+        self.latest: dict[str, Record] = {}  # the last request, by location
         self.revision = 0  # counts the changes to the things
         self.on_change: set[Callable[[], None]] = set()
 
     async def load(self) -> None:
         self.things = Things.from_rows(await self._journal.load_things())
         self.floors = await self._journal.floors()
+        replies = [await self._journal.last_reply(location) for location in self.floors]
+        self.latest = {reply.conversation: reply for reply in replies if reply}
 
     async def put(self, *things: Thing, removing: Sequence[Thing] = ()) -> None:
         """All or none. Memory changes at once, so that the next decision sees it, and back if the write fails."""

@@ -35,12 +35,17 @@ class Embedder:
 
     def embed(self, text: str) -> Vector:
         """A vector of length one."""
+        mean = self.by_token(text).mean(axis=0)
+        return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)
+
+    def by_token(self, text: str) -> Vector:
         tokenizer, session = self.load()
         ids = np.array([tokenizer.encode(text).ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        by_token = session.run(None, {wanted.name: inputs[wanted.name] for wanted in session.get_inputs()})[0][0]
-        mean = by_token.mean(axis=0)
-        return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)
+        by_token: Vector = session.run(None, {wanted.name: inputs[wanted.name] for wanted in session.get_inputs()})[0][
+            0
+        ]
+        return by_token
 
 
 def _load(model: str) -> "tuple[Tokenizer, InferenceSession]":

@@ -6,6 +6,7 @@ expansion_rules:
   adding: and|also|now|then|plus|too|as well|same|that (for|with|to)
   wondering: (how|what) about
   lead_in: <correcting>|<changing>|<wondering>|<the_same>|plus|try
+  fragment: in|on|at|for|from|to|with|without|by|until|since|only|not|the|the other
   tail: too|as well|also|instead|then
 
   afterwards: "[and] after that"

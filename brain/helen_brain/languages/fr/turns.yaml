@@ -6,6 +6,11 @@ responses:
   no_answer: Je n'ai pas pris cela pour un oui, donc je n'ai rien fait.
   one_at_a_time: J'ai une question sur chaque demande, donc je n'ai rien fait. Une à la fois, s'il te plaît.
   nothing_more: C'était tout.
+  cannot_do: Je ne peux pas faire cela.
+  cannot_see: Je ne peux pas voir cela. Une note à ce sujet, ou un capteur exposé à Assist, me le permettrait.
+  nothing_before: Je ne sais pas de quoi il s'agit. Il me faut la demande en entier.
+  ask_in_full: Je n'ai pas compris, donc je n'ai rien fait. Il me faut la demande en entier.
+  cannot_sort: Je ne peux pas comprendre cette demande, car mon modèle de phrases manque. helen check en donne la raison.
   referral: C'est une question pour {{ name }}. Dis d'abord {{ name }}, puis redemande.
   name_alone: Ici {{ name }}. Qu'y a-t-il ?
   barred_persona: "{{ name }} ne parle pas dans cette pièce."

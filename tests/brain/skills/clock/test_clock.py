@@ -6,18 +6,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helen_brain.core.plan import Context, Ending
-from helen_brain.core.skill import Situation, Skills
+from helen_brain.core.skill import Situation
 from helen_brain.language.catalog import use_language
 from helen_brain.language.sentence import read
 from helen_brain.language.time_wording import clock_line
 from helen_brain.skills.clock.skill import ClockSkill
+from support.routing import skills_with
 
 LONDON = ZoneInfo("Europe/London")
 NOW = datetime(2027, 3, 2, 14, 5, tzinfo=LONDON)  # a Tuesday
 
 
 def ask(text, now=NOW, **context):
-    return ClockSkill().plan(read(text), Situation(context=Context(now=now, **context), cast={}, skills=Skills()))
+    return ClockSkill().plan(read(text), Situation(context=Context(now=now, **context), cast={}, skills=skills_with()))
 
 
 def test_time_and_day_are_in_the_households_zone():

@@ -1,0 +1,28 @@
+"""SLURP's and CLINC150's sentences by kind. A quarter, chosen by hash, is never learnt from."""
+
+import csv
+import hashlib
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+_LABELS = yaml.safe_load(Path(__file__).with_name("request_kinds.yaml").read_text())
+_KINDS = {label: kind for kind, labels in _LABELS.items() for label in labels} | {kind: kind for kind in _LABELS}
+
+
+class Row(NamedTuple):
+    label: str
+    kind: str
+    sentence: str
+
+    @property
+    def is_held_out(self):
+        return hashlib.sha256(self.sentence.encode()).digest()[0] % 4 == 0
+
+
+def read_rows(table):
+    """From a file with the columns `label` and `sentence`. A label may also be a kind."""
+    with table.open(newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    return [Row(row["label"], _KINDS[row["label"]], row["sentence"]) for row in rows if row["label"] in _KINDS]

@@ -1,0 +1,158 @@
+"""What words get that no grammar knows. Only talk reaches a model unchecked."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from helen_brain.core.meaning import LONGEST_FOLLOW_UP, Meaning
+from helen_brain.core.persona import DUTY_OFFICER
+from helen_brain.core.plan import NO_TOPIC, NONE, PERSONA, TALK, UNSUPPORTED, Plan, free_speech_ending
+from helen_brain.core.scope import Audience
+from helen_brain.core.skill import Situation, Skill, told_by
+from helen_brain.errors import HelenError
+from helen_brain.language.follow_ups import is_elliptical
+from helen_brain.language.sentence import Sentence, read
+from helen_brain.language.spelling import spelled
+from helen_brain.turns.actions import Consult
+from helen_brain.turns.offers import nearest_offer
+
+_MOST_CLAUSES = 3
+_OPINION = "opinion"  # the subject of "is that a lot?"
+
+
+def meaning_of(sentence: Sentence, situation: Situation) -> Meaning | None:
+    """None if the sorter's model cannot be had."""
+    sort = situation.skills.sort
+    try:
+        whole = sort(sentence)
+    except HelenError:
+        return None
+    if whole.kind == "talk" and len(clauses := sentence.clauses()) > 1:  # "tell me a joke and text it to Sam"
+        parts = (sort(clause) for clause in clauses[-_MOST_CLAUSES:] if len(clause) > 2)
+        return next((part for part in parts if part.is_sure and part.kind in ("order", "question")), whole)
+    return whole
+
+
+def leftover(sentence: Sentence, situation: Situation) -> Plan | None:
+    return next(filter(None, (skill.plan_leftover(sentence, situation) for skill in situation.skills)), None)
+
+
+def unsorted(sentence: Sentence, situation: Situation) -> Plan | None:
+    reply = TALK.say("cannot_sort")
+    return None if situation.meaning else Plan(branch=NONE, why="the sentence model did not load", reply=reply)
+
+
+def follow_up(sentence: Sentence, situation: Situation) -> Plan | None:
+    meaning, last = _meaning(situation), situation.last
+    if meaning.kind != "follow_up" and not _leans_on_the_last(sentence, situation):
+        return None
+    if asked := _asked_of_the_persona(situation):
+        return _consulting("it follows up the persona's answer", asked)
+    if last is None:
+        return Plan(branch=NONE, why="it follows up nothing", reply=TALK.say("nothing_before"))
+    if meaning.subject == _OPINION and last.plan.informs:
+        return _consulting("it asks for an opinion of the last reply", Consult(_facts(sentence, situation)))
+    if len(facts := _facts(sentence, situation)) == 1:
+        return facts[0]
+    if offer := nearest_offer(sentence, situation):
+        return offer
+    if meaning.kind == "order" or last.plan.branch == UNSUPPORTED:
+        return _declined(meaning)
+    return Plan(branch=last.plan.branch, why="a follow-up that it cannot take", reply=TALK.say("ask_in_full"))
+
+
+def order(sentence: Sentence, situation: Situation) -> Plan | None:
+    if (meaning := _meaning(situation)).kind != "order":
+        return None
+    return nearest_offer(sentence, situation) or _declined(meaning)
+
+
+def referral(sentence: Sentence, situation: Situation) -> Plan | None:
+    if situation.floor != DUTY_OFFICER:
+        return None
+    padded = f" {sentence.whole.words} "
+    for key, persona in situation.cast.items():
+        topic = next((topic for topic in persona.topics if f" {spelled(topic)} " in padded), None)
+        if topic and key != DUTY_OFFICER:
+            reply, why = TALK.say("referral", name=persona.name), f"'{topic}' is one of {persona.name}'s topics"
+            return Plan(branch=PERSONA, why=why, reply=reply)
+    return None
+
+
+def question(sentence: Sentence, situation: Situation) -> Plan | None:
+    """Doubtful talk of which a skill has facts counts too, since the sorter does not know the owner's names."""
+    meaning = _meaning(situation)
+    if meaning.kind == "talk" and meaning.is_sure:
+        return None
+    if len(facts := _facts(sentence, situation)) == 1:
+        return facts[0]
+    if meaning.kind == "talk" and not facts:
+        return None
+    lack = (meaning.kind == "question" and meaning.reply) or TALK.say("cannot_see")
+    return _consulting("it asks about something live or personal, so only facts may answer", Consult(facts, lack))
+
+
+def talk(sentence: Sentence, situation: Situation) -> Plan:
+    return _consulting("it is general talk", Consult(_facts(sentence, situation)))
+
+
+def as_unmatched(plan: Plan, sentence: Sentence) -> Plan:
+    """With no grammar to say that the words are whole, only silence tells."""
+    return replace(plan, ending=free_speech_ending(sentence.source), is_by_meaning=True)
+
+
+def _meaning(situation: Situation) -> Meaning:
+    assert situation.meaning
+    return situation.meaning
+
+
+def _leans_on_the_last(sentence: Sentence, situation: Situation) -> bool:
+    """ "And the eggs?" does, whatever eggs are like. After a persona, a plain order is still an order."""
+    meaning, last = _meaning(situation), situation.last
+    if last is None or len(sentence) > LONGEST_FOLLOW_UP or not is_elliptical(sentence):
+        return False
+    return not (last.plan.is_for_persona and meaning.kind == "order" and meaning.is_sure)
+
+
+def _asked_of_the_persona(situation: Situation) -> Consult | None:
+    """For going on from the persona's own last answer, which is held to the same rule as that one was."""
+    if last := situation.last:
+        asked = last.plan.action
+        if not isinstance(asked, Consult):
+            return Consult() if last.plan.is_for_persona and asked else None  # it repeated or read on
+        return replace(asked, lead=asked.lead or last.words)
+    if (latest := situation.latest) is None or latest.branch != PERSONA:
+        return None
+    if not Audience(situation.cast, situation.rules, reads=situation.cast[situation.floor].scope.history).share_of(
+        [latest]
+    ):
+        return None
+    before = meaning_of(read(latest.heard), situation)
+    is_free = latest.backend and before and before.kind != "question"
+    return Consult(lack="" if is_free else TALK.say("cannot_see"), lead=latest.heard)
+
+
+def _facts(sentence: Sentence, situation: Situation) -> tuple[Plan, ...]:
+    """A read is all that a question may cause unasked."""
+    may, room = situation.workspace.employee.may, Audience(situation.cast, situation.rules)
+    return tuple(
+        plan
+        for plan in _told(situation.skills, sentence, situation)
+        if (plan.action is None or plan.action.only_reads) and not plan.on_yes
+        if plan.needs.issubset(may) and room.may_have(plan.scopes)
+    )
+
+
+def _told(skills: Iterable[Skill[Any]], sentence: Sentence, situation: Situation) -> list[Plan]:
+    return [told_by(skill, plan) for skill in skills for plan in skill.facts(sentence, situation)]
+
+
+def _consulting(why: str, action: Consult) -> Plan:
+    return Plan(branch=PERSONA, why=why, action=action, topic=NO_TOPIC)
+
+
+def _declined(meaning: Meaning) -> Plan:
+    reply = (meaning.kind == "order" and meaning.reply) or TALK.say("cannot_do")
+    return Plan(
+        branch=UNSUPPORTED, why="an order that no skill can carry out", reply=reply, refused=True, falls_short=True
+    )
