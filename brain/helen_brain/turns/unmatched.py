@@ -152,7 +152,5 @@ def _consulting(why: str, action: Consult) -> Plan:
 
 
 def _declined(meaning: Meaning) -> Plan:
-    reply = (meaning.kind == "order" and meaning.reply) or TALK.say("cannot_do")
-    return Plan(
-        branch=UNSUPPORTED, why="an order that no skill can carry out", reply=reply, refused=True, falls_short=True
-    )
+    reply = (meaning.kind == "order" and meaning.reply) or TALK.say("unsupported")
+    return Plan(branch=UNSUPPORTED, why="no skill can do it", reply=reply, refused=True, falls_short=True)

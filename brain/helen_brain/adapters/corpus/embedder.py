@@ -42,10 +42,8 @@ class Embedder:
         tokenizer, session = self.load()
         ids = np.array([tokenizer.encode(text).ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        by_token: Vector = session.run(None, {wanted.name: inputs[wanted.name] for wanted in session.get_inputs()})[0][
-            0
-        ]
-        return by_token
+        outputs = session.run(None, {wanted.name: inputs[wanted.name] for wanted in session.get_inputs()})
+        return np.asarray(outputs[0][0])
 
 
 def _load(model: str) -> "tuple[Tokenizer, InferenceSession]":

@@ -1,4 +1,4 @@
-"""Kernel ridge regression over unit vectors. It is solved in one step, so there is nothing to tune on a user's machine."""
+"""Kernel ridge regression over unit vectors. It is solved in one step, with no training loop."""
 
 import numpy as np
 

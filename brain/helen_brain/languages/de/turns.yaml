@@ -6,7 +6,7 @@ responses:
   no_answer: Das habe ich nicht als Ja verstanden, also habe ich nichts getan.
   one_at_a_time: Zu beidem habe ich eine Frage, also habe ich nichts getan. Bitte eins nach dem anderen.
   nothing_more: Das war alles.
-  cannot_do: Das kann ich nicht.
+  unsupported: Das kann ich nicht.
   cannot_see: Das kann ich nicht sehen. Mit einer Notiz dazu oder einem für Assist freigegebenen Sensor ginge es.
   nothing_before: Ich weiß nicht, worauf sich das bezieht. Bitte frag im ganzen Satz.
   ask_in_full: Das habe ich nicht verstanden, also habe ich nichts getan. Bitte frag im ganzen Satz.

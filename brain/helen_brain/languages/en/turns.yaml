@@ -7,7 +7,7 @@ responses:
   cannot_confirm: That needs a yes, and I don't know the words for one in this language, so I did nothing.
   one_at_a_time: I have a question about each of those, so I did neither. Ask me one at a time.
   nothing_more: That was all of it.
-  cannot_do: I can't do that.
+  unsupported: I can't do that.
   cannot_see: I can't see that. A note about it, or a Home Assistant sensor exposed to Assist, would let me.
   nothing_before: I'm not sure what that refers to. Please ask it in full.
   ask_in_full: I didn't follow that, so I did nothing. Please ask it in full.

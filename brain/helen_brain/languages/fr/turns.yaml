@@ -6,7 +6,7 @@ responses:
   no_answer: Je n'ai pas pris cela pour un oui, donc je n'ai rien fait.
   one_at_a_time: J'ai une question sur chaque demande, donc je n'ai rien fait. Une à la fois, s'il te plaît.
   nothing_more: C'était tout.
-  cannot_do: Je ne peux pas faire cela.
+  unsupported: Je ne peux pas faire cela.
   cannot_see: Je ne peux pas voir cela. Une note à ce sujet, ou un capteur exposé à Assist, me le permettrait.
   nothing_before: Je ne sais pas de quoi il s'agit. Il me faut la demande en entier.
   ask_in_full: Je n'ai pas compris, donc je n'ai rien fait. Il me faut la demande en entier.
