@@ -41,9 +41,11 @@ from helen_brain.skills.workspace.io.reading import Notebook
 from helen_brain.skills.workspace.io.workspace import Workspace
 from helen_brain.skills.workspace.orders import Administrative, Order
 from helen_brain.turns.backends import Backends
+from helen_brain.turns.briefing import Briefing
 from helen_brain.turns.conversation import Conversation
 from helen_brain.turns.engine import Engine
 from helen_brain.turns.gate import Gate
+from helen_brain.turns.history import History
 from helen_brain.turns.listening import Hearing
 from helen_brain.turns.models import Models
 from helen_brain.turns.opener import Openers
@@ -115,9 +117,8 @@ class Brain:
                 backends=Backends(state, self._backend_named),
                 perform=responder.perform,
                 openers=Openers(models.light),
-                journal=journal,
+                briefing=Briefing(History(journal, state), self.now),
                 writer=writer,
-                now=self.now,
             ),
             speech=Speech(models.synthesizer),
             on_end=self.metrics.count,

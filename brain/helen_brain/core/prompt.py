@@ -13,6 +13,7 @@ from helen_brain.language.replies import english_name, listed
 GENERAL_LICENCE = "You may answer any general question."
 # Marks go in the user's messages: a small model would copy one that it found in its own.
 CUT_OFF = "(Your answer was cut off there.)"
+_ONLY_FACTS = "Answer only with the sentences above that bear on this, in their own words. Add no yes, no or advice."
 _UNASKED = "Carry on with your task."  # stands before the turns of a job
 _ANCHOR_EVERY = 4
 _FRAME_CHARACTERS = 80  # for the marks round an exchange
@@ -69,13 +70,14 @@ def assemble(
     return (*messages, Message("user", lead + last_words))
 
 
-def question(words: str, *, clock: str, passages: Sequence[Passage], readings: Sequence[str]) -> str:
-    blocks = [clock]
+def question(words: str, *, clock: str, passages: Sequence[Passage], facts: Sequence[str], only: bool) -> str:
+    """With `only`, whatever goes beyond the facts and the notes will be withheld."""
+    blocks = [clock] if clock else []
     if passages:
         blocks.append("Notes:\n" + "\n\n".join(passage.text for passage in passages))
-    if readings:
-        blocks.append("Live readings:\n" + "\n".join(readings))
-    return "\n\n".join([*blocks, words])
+    if facts:
+        blocks.append(("Facts:\n" if only else "Live readings:\n") + "\n".join(facts))
+    return "\n\n".join([*blocks, *[_ONLY_FACTS] * only, words])
 
 
 def _window(history: Sequence[Record], budget: int) -> Sequence[Record]:

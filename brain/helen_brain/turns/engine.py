@@ -101,12 +101,12 @@ class Engine:
     def prepare(self, early: Route, origin: Origin) -> None:
         """Begin whatever these words will need if they turn out to be the whole request. None of it acts."""
         memory, snapshot = self.routes.memory(origin), self.snapshot
-        if not snapshot.settings.speculate or self.personas.fits(memory.draft, early, snapshot, memory.code_reply):
+        if not snapshot.settings.speculate or self.personas.fits(memory.draft, early, snapshot, memory.just_before):
             return
         self.discard(origin)
         if isinstance(early.plan.action, Consult):
             self._prompts.stop()
-            memory.draft = self.personas.draft_early(early, snapshot, memory.code_reply)
+            memory.draft = self.personas.draft_early(early, snapshot, memory.just_before)
         elif early.plan.reply:
             self._tasks.start(self.speech.preload(self.cast[early.speaker].voice, split(early.plan.reply)[0].spoken))
 
@@ -304,7 +304,7 @@ class Engine:
             case Consult():
                 memory.long_answer, memory.continued = turn, 0
                 self._prompts.stop()
-                return await turn.write_with(self.personas.answer(turn, routed, before.code_reply, before.draft))
+                return await turn.write_with(self.personas.answer(turn, routed, before.just_before, before.draft))
             case Repeat():
                 await self.responder.repeat(turn, before.recent, room)
             case GoOn():

@@ -23,7 +23,9 @@ class Statement(NamedTuple):
 
 class Evidence:
     def __init__(self, facts: Iterable[str], question: str = "") -> None:
-        self._known = frozenset().union(*map(statements, facts))
+        # A quotation may be given with its own source or with none, never with another's.
+        sentences = [sentence for fact in facts for sentence in _sentences(fact)]
+        self._known = {found for one in (*sentences, *map(_unquoted, sentences)) for found in _statements(one)}
         self._asked = read_whole(question).request()
 
     def supports(self, sentence: str) -> bool:
@@ -48,7 +50,20 @@ class Evidence:
 
 
 def statements(text: str) -> frozenset[Statement]:
-    return frozenset(found for piece in split(text) for found in _statements(read_whole(piece.written)))
+    return frozenset(found for sentence in _sentences(text) for found in _statements(_unquoted(sentence)))
+
+
+def is_quotation(fact: str) -> bool:
+    return _GRAMMAR.at_start(read_whole(fact).words, "quotation") is not None
+
+
+def _sentences(text: str) -> list[Sentence]:
+    return [read_whole(piece.written) for piece in split(text)]
+
+
+def _unquoted(sentence: Sentence) -> Sentence:
+    source = _GRAMMAR.at_start(sentence.words, "quotation")
+    return sentence[source.end :] if source else sentence
 
 
 def _statements(sentence: Sentence) -> Iterator[Statement]:

@@ -3,14 +3,17 @@
 import structlog
 
 from helen_brain.language.spoken import Piece, split
-from helen_brain.turns.claims import claims_house_action
+from helen_brain.turns.claims import claims_deed, claims_house_action
 from helen_brain.turns.draft import Brief
-from helen_brain.turns.evidence import Evidence, Statement, statements
+from helen_brain.turns.evidence import Evidence, Statement, is_quotation, statements
 from helen_brain.turns.figures import invents_figure
+from helen_brain.turns.particulars import invents_particular
 from helen_brain.turns.replies import REPLIES
 from helen_brain.turns.turn import Turn
 
 log = structlog.get_logger()
+
+CORRECTIONS = "no_action", "no_deed", "no_figure", "no_record", "no_support"  # the replies that stand for a sentence
 
 
 class FactCheck:
@@ -38,11 +41,11 @@ class FactCheck:
         return self._by_code(REPLIES.say(fault) + " ")
 
     def rest(self, *, has_failed: bool = False) -> list[Piece]:
-        """The facts that are still unsaid. Only a model that kept to them may leave one out, and never half of one."""
+        """The facts that are still unsaid. A model that kept to them may choose among quotations, and drop no other."""
         if not self._evidence:
             return []
         may_choose = self.has_passed and not (self.has_withheld or has_failed)
-        owed = [fact for fact in self._brief.facts if not (may_choose and statements(fact).isdisjoint(self._stated))]
+        owed = [fact for fact in self._brief.facts if not (may_choose and is_quotation(fact))]
         unsaid = [piece for fact in owed for piece in split(fact) if not statements(piece.written) <= self._stated]
         text = " ".join(piece.written.strip() for piece in unsaid)
         return self._by_code(text or (REPLIES.say("no_support") if self.has_withheld and not self.has_passed else ""))
@@ -50,12 +53,19 @@ class FactCheck:
     def _fault(self, piece: Piece) -> str | None:
         brief = self._brief
         if self._evidence:
-            return None if self._evidence.supports(piece.written) else "no_support"
+            is_stale = brief.last_answer and statements(piece.written) <= statements(brief.last_answer)
+            return None if self._evidence.supports(piece.written) and not is_stale else "no_support"
         if piece.kind == "code":
             return None
         if claims_house_action(piece.written):
             return "no_action"
-        return "no_figure" if invents_figure(piece.written, " ".join(brief.facts), brief.notes) else None
+        facts = " ".join(brief.facts)
+        if claims_deed(piece.written) and not Evidence(brief.facts).supports(piece.written):
+            return "no_deed"
+        if invents_figure(piece.written, facts, brief.notes):
+            return "no_figure"
+        known = "\n".join([facts, brief.notes, brief.told])
+        return "no_record" if invents_particular(piece.written, known, brief.question) else None
 
     def _by_code(self, text: str) -> list[Piece]:
         gap = " " if self._turn.record.written[-1:].strip() else ""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from helen_brain.language.grammar import Grammar
-from helen_brain.language.sentence import read_whole
+from helen_brain.language.sentence import Sentence, read_whole
 from helen_brain.language.spelling import DAY, HOUR, MINUTE, spelled
 
 _GRAMMAR = Grammar("figures")
@@ -40,14 +40,9 @@ def invents_figure(sentence: str, evidence: str, notes: str = "") -> bool:
     """
     whole = read_whole(sentence)
     signs = _signs(whole.words)
-    if "past_chore" in signs and not _numbers(whole.words) <= _numbers(spelled(f"{evidence}\n{notes}")):
-        return True
     if _shows(signs, "about_something_else"):
         return False
-    for clause in whole.parted(",;", _GRAMMAR.find_all(whole.words, "new_clause")):
-        # What follows "if" or "keep" is a threshold or a plan, and says nothing of the present.
-        advice = next((found for found in _GRAMMAR.find_all(clause.words, "advice") if not found["reporting"]), None)
-        stated = clause[: advice.start if advice else None].words
+    for stated in (clause.words for clause in stated_clauses(whole)):
         here = _signs(stated) | {f"{sign}_in_sentence" for sign in signs}
         claims = [figure for figure in _figures(stated, whole.words) if _is_about_the_lab(figure, here)]
         if claims and not _shows(here, "in_general"):
@@ -55,6 +50,13 @@ def invents_figure(sentence: str, evidence: str, notes: str = "") -> bool:
             if not all(any(map(claim.follows_from, known)) for claim in claims):
                 return True
     return False
+
+
+def stated_clauses(sentence: Sentence) -> Iterator[Sentence]:
+    """What follows "if" or "keep" is a threshold or a plan, and says nothing of the present."""
+    for clause in sentence.parted(",;", _GRAMMAR.find_all(sentence.words, "new_clause")):
+        advice = next((found for found in _GRAMMAR.find_all(clause.words, "advice") if not found["reporting"]), None)
+        yield clause[: advice.start if advice else None]
 
 
 def _signs(words: str) -> set[str]:
@@ -70,10 +72,6 @@ def _shows(signs: set[str], case: str) -> bool:
 def _is_about_the_lab(figure: _Figure, signs: set[str]) -> bool:
     own = {name for name, is_there in (("sense", figure.sense), ("topic", figure.topics)) if is_there}
     return _shows(signs | own, figure.unit)
-
-
-def _numbers(words: str) -> set[str]:
-    return set(re.findall(r"\d+", _GRAMMAR.without(words, "pronoun_one")))
 
 
 def _figures(words: str, sentence: str) -> Iterator[_Figure]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from helen_brain.core.plan import Plan, Topic
 from helen_brain.core.record import Record
 from helen_brain.language.spoken import Piece
+from helen_brain.turns.actions import Consult
 from helen_brain.turns.draft import Draft
 from helen_brain.turns.turn import Turn
 
@@ -54,10 +55,12 @@ class Memory:
         return turn if is_open else None
 
     @property
-    def code_reply(self) -> Record | None:
-        """What a question such as "is that a lot?" refers to."""
-        turn = self.recent
-        return turn.record if turn and turn.plan and turn.plan.informs else None
+    def just_before(self) -> Record | None:
+        """The facts that a question such as "is that a lot?" or "why?" refers to."""
+        if (turn := self.recent) is None or (plan := turn.plan) is None:
+            return None
+        gave_facts = isinstance(plan.action, Consult) and (plan.action.facts or turn.record.sources)
+        return turn.record if plan.informs or gave_facts else None
 
     @property
     def unsaid(self) -> list[Piece]:

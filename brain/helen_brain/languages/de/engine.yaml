@@ -1,5 +1,8 @@
 expansion_rules:
   the_notes: (meine|meinen|unsere|unseren|deine|deinen|die|den) Notizen
+  question_word: was|wann|wo|wer|welche[r|s]|warum|wie|ist|sind|hat|habe
+  asks_when: wann
+  looks_back: noch einmal|nochmal|vorhin|gesagt
 
 responses:
   went_wrong: Etwas ist schiefgegangen, und ich konnte das nicht abschließen.
@@ -20,12 +23,16 @@ responses:
     außerhalb. Ich habe deshalb nichts gesendet. Wähle ein lokales Backend, oder erlaube es in der Datei der Persona.
   no_action: Ich habe im Haus nichts verändert.
   no_figure: Für diese Zahl habe ich keinen aktuellen Messwert.
+  no_deed: Das habe ich nicht getan.
+  no_record: Dazu habe ich keine Aufzeichnung.
   no_support: Dafür habe ich keinen Beleg.
 
   index_failed: Ich kann die Notizen nicht durchsuchen, weil ihr Index fehlerhaft ist. Den Grund zeigt helen check.
   folder: der Ordner {{ name }}
   no_notes_yet: "Ich habe noch keine Notizen: Im Korpus ist {{ folders | listed('or') }} leer."
   no_notes: Ich habe keine Notizen.
+  more_of_note: "In der Notiz steht auch: {{ words }}"
+  all_of_note: Mehr steht dazu nicht in der Notiz.
   no_sources: keine, da die Notizen nicht durchsucht werden konnten. {{ failure }}
 
   permission_ended: Die Erlaubnis dafür ist abgelaufen, deshalb habe ich nichts getan.

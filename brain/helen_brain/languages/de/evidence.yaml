@@ -10,4 +10,5 @@ expansion_rules:
   conjunction: und|aber|während
   denial: nicht
   preface: laut (den|deinen|meinen) notizen
+  quotation: in (der|deiner) notiz [{text}] steht [auch]
   qualifier: oder|außer|zwischen|bis|bevor|nachdem|nur|vielleicht|sollte|könnte|dass|sagt|sagte

@@ -20,6 +20,27 @@ expansion_rules:
       [now|<to_a_value>] {end}
     - "{start} [{assent}] (it is|they are) (now (on|off|locked|unlocked|closed)|(on|off) now) {end}"
     - "{start} consider it done {end}"
+  deed:
+    - <i> <do> [{near}] <errand>
+    - <i> (<errand_verb>|let {word} know|told (them|him|her|everyone|everybody)|(made|make) a note)
+    - <i> (sen(d|t|ding)|sav(e|ed|ing)|order[ed|ing]|book[ed|ing]|cancel[led|ed]|delet(e|ed)) (it|that|them|this)
+    - <i> (done|did|taken care of) (it|that) [now|for you] {end}
+    - "{start} [{assent}] [<the>|your|a|an] [{word}] [{word}] <errand> [(for|to|at) {near}] [is|was|<has_become>] <done> [now|successfully|(for|to|at|in) {near}] {end}"
+    - (your|the) [{word}] [{word}] <errand> [(for|to|at) {near}] ((has|have) [now|just] been|is now) <done>
+    - "{start} [{assent}] (setting|starting|sending|saving|adding|added|saved|sent) [{near}] <errand> [now|(for|to|at) {near}] {end}"
+    - "{start} [{assent}] [the|your] [{word}] (backup|reindex|ingest|scrub|reboot|restart) (has run|ran|worked|succeeded)"
+    - "{start} [{assent}] (done|all done|all set|it is done|that is done|sent|saved|added|announced) [now] {end}"
+  do:
+    - set[ting]|(start|add|post|record|cancel[l]|order|book|play|log[g])[ed|ing]|put[ting]|sen(d|t|ding)|made|mak(e|ing)
+    - (sav|creat|schedul|delet|remov|plac|stor|updat|mov|snooz|paus)(e|ed|ing)|wrote|written|run[ning]|ran|left|stopped
+  errand_verb:
+    - (remind|wake|waking|alert|notify)[ed|ing] you (at|in|on|tomorrow|tonight|later|when|to)
+    - announc(e|ed|ing)|broadcast[ed|ing]|(email|e mail|text)(ed|ing)|messag(ed|ing)|notified|phoned|backed up
+    - (email|text|message|phone|call[ed|ing]) (your|the police|an ambulance|a taxi)|(restart|reboot)[ed|ing] (the|your|it)
+  errand:
+    - (timer|alarm|reminder|countdown|message|email|announcement|appointment|booking|reservation|backup|job)[s]
+    - (your|the) (notes|calendar|diary|journal|order|shopping list|to do list)|a (text|note|taxi|table for)
+  done: set|started|sent|made|saved|added|created|scheduled|booked|placed|cancelled|canceled|deleted|complete[d]|done
   i: (i [have|will|am|shall]|let me|we have) [{adverbs}]
   stem:
     - turn|switch|flip|shut|clos|open|lock|unlock|dim|brighten|rais|lower|set|adjust|chang|increas|decreas|reduc|start

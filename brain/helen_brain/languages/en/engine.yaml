@@ -1,5 +1,9 @@
 expansion_rules:
   the_notes: (my|our|your|the|lab) notes
+  question_word: what|when|where|who|whose|which|why|how|is|are|was|were|do|does|did|has|have
+  asks_when: ({start}|me|know|and) when|(what|which) (date|day|time|year|month)|how long ago
+  counts_from_now: (this|next|last) (year|leap year)|today|tomorrow|yesterday|from now|(is|was) it {end}|until
+  looks_back: again|earlier|before|repeat|you [just] (say|said|tell|told|mention[ed])|(last|first|previous) (thing|answer)
 
 responses:
   went_wrong: Something went wrong, and I couldn't finish that.
@@ -22,6 +26,8 @@ responses:
     so I sent nothing. Choose a local backend, or allow it in the persona's file.
   no_action: I haven't changed anything in the house.
   no_figure: I have no live reading for that figure.
+  no_deed: I haven't done that.
+  no_record: I have no record of that.
   no_support: I have nothing that bears that out.
 
   # Notes
@@ -29,6 +35,8 @@ responses:
   folder: the {{ name }} folder
   no_notes_yet: "I have no notes yet: {{ folders | listed('or') }} of the corpus is empty."
   no_notes: I have no notes.
+  more_of_note: "The note also says: {{ words }}"
+  all_of_note: That's all that the note says about it.
   no_sources: none, as the notes could not be searched. {{ failure }}
 
   # Permissions

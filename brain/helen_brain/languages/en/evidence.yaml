@@ -22,6 +22,7 @@ expansion_rules:
   preface:
     - according to (the|my|your|our) (note|reading)[s]
     - (the|my|your|our) (note|reading)[s] (say|show)[s] [that]
+  quotation: (your|the) note[s] [on {text}] [also] say[s]
   qualifier:
     - or|except|between|until|before|after|only|maybe|perhaps|probably|might|may|should|would|could|suppose
     - said|says|think[s]|thought|claim[s|ed]|hope[s|d]|that|which|who

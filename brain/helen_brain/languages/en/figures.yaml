@@ -57,7 +57,6 @@ lists:
 expansion_rules:
   sense_after: "[of {of_what}] [is|are] {sense}"
   new_clause: but|so|which|while|though|because|since
-  pronoun_one: one
   advice:
     - (if|when|whenever|once|unless|until|should|can|could|would|anything (above|over|below|under)) [{reporting}]
     - (keep|aim|try|consider|leave|set|add|buy|upgrade|allocate) [{reporting}]
@@ -85,11 +84,10 @@ expansion_rules:
     - typical[ly]|usually|generally|often|normally|commonly|on average|for (example|instance)|by default|equal[s]
     - rule of thumb|rated|recommend[s|ed|ation]|means|(require|need|reserve)[s] [{word}] [{word}] {number}
   past: was|were|had|hit|reached|last (week|month|year)|according to|note[s] say[s]
-  past_chore: (the|your|our|my) [{word}] [{word}] (backup|reindex|ingest|scrub|snapshot|reboot) (was|ran|took|finished)
 
 # The rules that are looked for in each clause. NAME_in_sentence says that one is anywhere in the sentence.
 signs: [machine, other_machine, other_thing, product, training, state, uptime, the_load, owners, definite, it_is_up,
-  no_subject, one_thing, any_thing, a_check, rule, past, past_chore]
+  no_subject, one_thing, any_thing, a_check, rule, past]
 
 # A case holds if one of its rows does: each sign of the row is there, and none that has a "-".
 cases:

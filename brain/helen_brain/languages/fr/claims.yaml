@@ -8,6 +8,11 @@ expansion_rules:
     - "{start} [voilà|c'est fait|ok] [le|la|les] <thing> [{near}] (est|sont) <worked> {end}"
     - j'ai ajouté [{near}] (liste|calendrier)
     - "{start} c'est fait {end}"
+  deed:
+    - j'ai [bien|déjà] <done> [{near}] <errand>
+    - "{start} [voilà|ok] [le|la|ton|ta|votre] <errand> [est|a été] <done> [(pour|à) {near}] {end}"
+  errand: minuteur|réveil|rappel|message|e mail|annonce|rendez vous|note[s]
+  done: (réglé|lancé|envoyé|enregistré|programmé|créé|mis)[e]
   stem: allum|ferm|verrouill|déverrouill|régl|baiss|mont|augment|activ|désactiv|arrêt|lanc|coup
   work: <stem>er|éteindre|ouvrir|mettre
   works: <stem>e|éteins|ouvre|mets

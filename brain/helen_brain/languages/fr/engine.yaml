@@ -1,5 +1,8 @@
 expansion_rules:
   the_notes: (mes|nos|tes|les) notes
+  question_word: quel[le][s]|quand|où|qui|pourquoi|comment|combien
+  asks_when: quand
+  looks_back: encore|déjà|répète|dit
 
 responses:
   went_wrong: Quelque chose s'est mal passé, et je n'ai pas pu terminer.
@@ -20,12 +23,16 @@ responses:
     l'extérieur, alors je n'ai rien envoyé. Choisis un backend local, ou autorise-le dans le fichier du personnage.
   no_action: Je n'ai rien changé dans la maison.
   no_figure: Je n'ai pas de mesure actuelle pour ce chiffre.
+  no_deed: Je ne l'ai pas fait.
+  no_record: Je n'en ai aucune trace.
   no_support: Je n'ai rien qui le confirme.
 
   index_failed: Je ne peux pas chercher dans les notes, car leur index a échoué. Lance helen check pour savoir pourquoi.
   folder: le dossier {{ name }}
   no_notes_yet: "Je n'ai pas encore de notes : {{ folders | listed('or') }} du corpus est vide."
   no_notes: Je n'ai pas de notes.
+  more_of_note: "La note dit aussi : {{ words }}"
+  all_of_note: La note n'en dit pas plus.
   no_sources: aucune, car la recherche dans les notes a échoué. {{ failure }}
 
   permission_ended: L'autorisation a expiré, alors je n'ai rien fait.

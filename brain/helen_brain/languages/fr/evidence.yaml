@@ -10,4 +10,5 @@ expansion_rules:
   conjunction: et|mais|tandis que
   denial: pas
   preface: (selon|d'après) (les|tes|vos|mes) notes
+  quotation: (la|ta|votre) note [{text}] dit [aussi]
   qualifier: ou|sauf|entre|jusqu'à|avant|après|seulement|peut être|devrait|pourrait|que|qui|dit

@@ -1,0 +1,128 @@
+"""What the skills and the notes have to say to some words, before any model is asked."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+
+from helen_brain.adapters.corpus import Corpus
+from helen_brain.core.facts import Fact
+from helen_brain.core.notes import Passage
+from helen_brain.core.persona import Persona
+from helen_brain.core.plan import Outcome, Plan
+from helen_brain.core.record import Record
+from helen_brain.core.scope import Scopes, note_scopes
+from helen_brain.language.sentence import read
+from helen_brain.language.spelling import spelled
+from helen_brain.language.spoken import split
+from helen_brain.turns.actions import Consult
+from helen_brain.turns.replies import REPLIES
+
+_MORE_SENTENCES = 3  # of a note, for a follow-up
+
+
+@dataclass(frozen=True)
+class Findings:
+    known: Sequence[Fact] = ()  # by the skills
+    failures: Sequence[Fact] = ()  # of their reads. They are said, and support nothing
+    quotes: Sequence[Fact] = ()
+    passages: Sequence[Passage] = ()
+    only_facts: bool = False  # nothing else may answer
+
+    @property
+    def facts(self) -> list[Fact]:
+        return [*self.known, *self.quotes]
+
+    @property
+    def needs_no_model(self) -> bool:
+        return self.only_facts and len(self.facts) <= 1 and not self.passages
+
+    @property
+    def sources(self) -> list[str]:
+        return list(dict.fromkeys(found.source for found in (*self.quotes, *self.passages)))
+
+    @property
+    def scopes(self) -> Scopes:
+        return frozenset(scope for fact in (*self.facts, *self.failures) for scope in fact.scopes)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Enquiry:
+    words: str
+    consult: Consult
+    persona: Persona
+    corpus: Corpus
+    just_before: Record | None
+
+    async def findings(self, perform: Callable[[Plan], Awaitable[Outcome]] | None) -> Findings:
+        """Without `perform`, no read is made."""
+        plans = [plan for plan in self.consult.facts if plan.action is None or (perform and plan.action.only_reads)]
+
+        async def outcome_of(plan: Plan) -> Outcome:
+            if perform is None or plan.action is None:
+                return Outcome(plan.reply, ok=not plan.refused)
+            outcome = await perform(plan)
+            return replace(outcome, text=f"{outcome.text} {plan.reply}".strip()) if outcome.ok else outcome
+
+        noted, outcomes = await asyncio.gather(self._from_notes(), asyncio.gather(*map(outcome_of, plans)))
+        told = {
+            Fact(outcome.text, plan.branch, plan.scopes | outcome.scopes): outcome.ok
+            for plan, outcome in zip(plans, outcomes, strict=True)
+            if outcome.text
+        }
+        return replace(
+            noted,
+            known=[fact for fact, ok in told.items() if ok],
+            failures=[fact for fact, ok in told.items() if not ok],
+            quotes=[replace(quote, scopes=quote.scopes | note_scopes(self.persona)) for quote in noted.quotes],
+        )
+
+    def lack_of_notes(self) -> str | None:
+        """What is said to a question about the notes, if there are none to search."""
+        status, slices = self.corpus.status(), self.persona.scope.slices
+        has_none = not status.indexing and not any(status.notes.get(name) for name in slices)
+        if not (status.failure or has_none) or not REPLIES.find(spelled(self.words), "the_notes"):
+            return None
+        if status.failure:
+            return REPLIES.say("index_failed")
+        folders = [REPLIES.say("folder", name=name) for name in slices]
+        return REPLIES.say("no_notes_yet", folders=folders) if folders else REPLIES.say("no_notes")
+
+    async def _from_notes(self) -> Findings:
+        lack, lead, sentence = self.consult.lack, self.consult.lead, read(self.words)
+        if lead:
+            return await self._more() if lack else Findings(passages=await self._search(lead, self.words))
+        is_question = lack or sentence.has_question_mark or REPLIES.at_start(sentence.words, "question_word")
+        quotes = await self._quote(self.words) if is_question else []
+        if quotes or lack:
+            return Findings(quotes=quotes, only_facts=True)
+        return Findings(passages=await self._search(self.words))
+
+    async def _more(self) -> Findings:
+        """For a follow-up to a checked answer: what the notes say that has not just been said."""
+        said, sources = (self.just_before.body, self.just_before.sources) if self.just_before else ("", [])
+        first = await self._quote(self.consult.lead)
+        said = spelled(" ".join([said, *(quote.text for quote in first)]))
+        quotes = await self._quote(self.words, f"{self.consult.lead} {self.words}")
+        if fresh := [quote for quote in quotes if spelled(quote.text) not in said]:
+            return Findings(quotes=fresh, only_facts=True)
+        passages = [found for found in await self._search(self.consult.lead, said) if found.source in sources]
+        for passage in passages:
+            if unsaid := _unsaid(passage, said):
+                more = Fact(REPLIES.say("more_of_note", words=" ".join(unsaid[:_MORE_SENTENCES])), passage.source)
+                return Findings(quotes=[more], passages=passages, only_facts=True)
+        return Findings(quotes=[Fact(REPLIES.say("all_of_note"), source) for source in sources[:1]], only_facts=True)
+
+    async def _quote(self, *questions: str) -> list[Fact]:
+        slices = self.persona.scope.slices
+        return list(dict.fromkeys([one for asked in questions for one in await self.corpus.quote(asked, slices)]))
+
+    async def _search(self, *queries: str) -> list[Passage]:
+        slices = self.persona.scope.slices
+        return list(dict.fromkeys([one for query in queries for one in await self.corpus.search(query, slices)]))
+
+
+def _unsaid(passage: Passage, said: str) -> list[str]:
+    """Its sentences that are not in `said`. Those after the last that is come first, since a reason usually follows."""
+    sentences = [piece.written.strip() for piece in split(passage.text.partition("\n")[2]) if piece.spoken]
+    start = max((at for at, sentence in enumerate(sentences) if spelled(sentence) in said), default=0)
+    return [sentence for sentence in (*sentences[start:], *sentences[:start]) if spelled(sentence) not in said]
