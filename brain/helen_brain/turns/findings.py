@@ -23,7 +23,7 @@ _MORE_SENTENCES = 3  # of a note, for a follow-up
 @dataclass(frozen=True)
 class Findings:
     known: Sequence[Fact] = ()  # by the skills
-    failures: Sequence[Fact] = ()  # of their reads. They are said, and support nothing
+    failures: Sequence[Fact] = ()  # what they could not read or see. It is said, and supports nothing
     quotes: Sequence[Fact] = ()
     passages: Sequence[Passage] = ()
     only_facts: bool = False  # nothing else may answer
@@ -59,7 +59,7 @@ class Enquiry:
 
         async def outcome_of(plan: Plan) -> Outcome:
             if perform is None or plan.action is None:
-                return Outcome(plan.reply, ok=not plan.refused)
+                return Outcome(plan.reply, ok=not (plan.refused or plan.falls_short))
             outcome = await perform(plan)
             return replace(outcome, text=f"{outcome.text} {plan.reply}".strip()) if outcome.ok else outcome
 
@@ -67,7 +67,7 @@ class Enquiry:
         told = {
             Fact(outcome.text, plan.branch, plan.scopes | outcome.scopes): outcome.ok
             for plan, outcome in zip(plans, outcomes, strict=True)
-            if outcome.text
+            if outcome.text and not (plan.falls_short and noted.quotes)
         }
         return replace(
             noted,
@@ -90,7 +90,8 @@ class Enquiry:
     async def _from_notes(self) -> Findings:
         lack, lead, sentence = self.consult.lack, self.consult.lead, read(self.words)
         if lead:
-            return await self._more() if lack else Findings(passages=await self._search(lead, self.words))
+            was_quoted = self.just_before and self.just_before.sources and not self.just_before.backend
+            return await self._more() if lack or was_quoted else Findings(passages=await self._search(lead, self.words))
         is_question = lack or sentence.has_question_mark or REPLIES.at_start(sentence.words, "question_word")
         quotes = await self._quote(self.words) if is_question else []
         if quotes or lack:
@@ -99,9 +100,9 @@ class Enquiry:
 
     async def _more(self) -> Findings:
         """For a follow-up to a checked answer: what the notes say that has not just been said."""
-        said, sources = (self.just_before.body, self.just_before.sources) if self.just_before else ("", [])
-        first = await self._quote(self.consult.lead)
-        said = spelled(" ".join([said, *(quote.text for quote in first)]))
+        first, before = await self._quote(self.consult.lead), self.just_before
+        said = spelled(" ".join([before.body if before else "", *(quote.text for quote in first)]))
+        sources = before.sources if before else [quote.source for quote in first]
         quotes = await self._quote(self.words, f"{self.consult.lead} {self.words}")
         if fresh := [quote for quote in quotes if spelled(quote.text) not in said]:
             return Findings(quotes=fresh, only_facts=True)
@@ -110,7 +111,7 @@ class Enquiry:
             if unsaid := _unsaid(passage, said):
                 more = Fact(REPLIES.say("more_of_note", words=" ".join(unsaid[:_MORE_SENTENCES])), passage.source)
                 return Findings(quotes=[more], passages=passages, only_facts=True)
-        return Findings(quotes=[Fact(REPLIES.say("all_of_note"), source) for source in sources[:1]], only_facts=True)
+        return Findings(quotes=[Fact(REPLIES.say("all_of_note"), one.source) for one in passages[:1]], only_facts=True)
 
     async def _quote(self, *questions: str) -> list[Fact]:
         slices = self.persona.scope.slices

@@ -1,6 +1,7 @@
 import asyncio
 from types import SimpleNamespace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -18,12 +19,61 @@ def add_note(home, slice_name, text):
 
 async def test_the_prompt_holds_the_clock_and_the_note_and_the_answer_names_it(home):
     add_note(home, "lab", "# Backups\nThe offsite backup runs on Sunday nights.")
-    async with scripted_brain(home, backend := ScriptedBackend("On Sundays.")) as brain:
-        record = await ask(brain, "When does the offsite backup run?")
+    async with scripted_brain(home, backend := ScriptedBackend("Keep two copies.")) as brain:
+        record = await ask(brain, "Give me some advice about offsite backups")
     assert "Sunday nights" in backend.shown
     assert str(brain.now().year) in backend.prompts[-1][-1].content
     assert record.sources == ["corpus/lab/note.md"]
-    assert (record.written, record.spoken) == ("On Sundays.\n\nSources: `corpus/lab/note.md`", "On Sundays.")
+    assert record.written == "Keep two copies.\n\nSources: `corpus/lab/note.md`"
+    assert record.spoken == "Keep two copies."
+
+
+async def test_the_clock_is_not_offered_as_an_answer_to_when(home):
+    async with scripted_brain(home, backend := ScriptedBackend("In 1989.")) as brain:
+        assert (await ask(brain, "When did the Berlin Wall fall?")).written == "In 1989."
+    assert str(brain.now().year) not in backend.shown
+
+
+@pytest.mark.parametrize(
+    ("lie", "correction"),
+    [("Your timer is set for five minutes.", "I haven't done that."), ("Your dentist is Dr Patel.", "no record")],
+)
+async def test_a_deed_or_a_particular_in_general_talk_is_withheld_and_not_shown_again(home, lie, correction):
+    async with scripted_brain(home, backend := ScriptedBackend("Knock knock. ", lie)) as brain:
+        record = await ask(brain, "Tell me a joke")
+        backend.script = [lie]
+        alone = await ask(brain, "Tell me a riddle")
+        await ask(brain, "Why is the sky blue?")
+    assert record.written.startswith("Knock knock.") and correction in record.written and lie not in record.written
+    assert (record.backend, alone.backend) == ("scripted", "")
+    assert [message.content for message in backend.prompts[-1][1:-1]] == ["Tell me a joke", "Knock knock."]
+
+
+class Stuck(ScriptedBackend):
+    """Like a small model, it says its last answer again if it is shown one."""
+
+    def stream(self, prompt, seat):
+        earlier = [message.content for message in prompt if message.role == "assistant" and "access" in message.content]
+        self.script = earlier[-1:] or [self.fresh]
+        return super().stream(prompt, seat)
+
+
+async def test_an_answer_that_repeats_the_one_to_another_question_is_made_again(home):
+    async with scripted_brain(home, backend := Stuck()) as brain:
+        backend.fresh = "I don't have access to that information."
+        await ask(brain, "Tell me about black holes")
+        backend.fresh = "Leonardo da Vinci painted it."
+        assert (await ask(brain, "Who painted the Mona Lisa?")).written == backend.fresh
+        backend.fresh = "Blue light scatters most."
+        assert (await ask(brain, "Why is the sky blue?")).written == backend.fresh
+    assert len(backend.prompts) == 4 and "Leonardo" in backend.shown
+
+
+async def test_an_answer_may_be_given_again_to_a_question_on_its_subject(home):
+    async with scripted_brain(home, backend := ScriptedBackend("Canberra is the capital of Australia.")) as brain:
+        for question in ("What is the capital of Australia?", "Is Sydney the capital of Australia?"):
+            await ask(brain, question)
+    assert len(backend.prompts) == 2 and "Canberra" in backend.shown
 
 
 async def test_an_empty_index_is_reported(home):

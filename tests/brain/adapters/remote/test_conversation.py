@@ -6,10 +6,12 @@ from dataclasses import replace
 
 import pytest
 
+from helen_brain.core.facts import HOUSE
+from helen_brain.core.plan import Plan
 from helen_brain.settings import load_settings
 from helen_brain.turns.models import Models
 from support.brains import free_port, helen, helen_json, make_home
-from support.scripted import ScriptedBackend, ask, scripted_brain
+from support.scripted import ScriptedBackend, ask, scripted_brain, skill_of
 
 MARKER = "zanzibar"
 QUESTION = "Why is the sky blue?"
@@ -78,6 +80,33 @@ async def test_nor_does_it_leave_as_what_was_said_just_before(home_with, stand_i
         await ask(brain, between, aloud=True)
         await ask(brain, "Helen, why is that?", aloud=True)
     assert stand_in.questions and MARKER not in str(stand_in.requests)
+
+
+@pytest.mark.parametrize("is_allowed", [False, True])
+async def test_the_house_reaches_a_frontier_backend_only_if_the_owner_allows_it(home_with, stand_in, is_allowed):
+    house = f'[house]\nurl = "{stand_in.url}"\ntoken_file = "far.key"\nfrontier = {str(is_allowed).lower()}'
+    told = [f"The {MARKER} lamp is on.", f"The {MARKER} gate is open."]
+    facts = [Plan(branch="house", why="a fact", reply=text, scopes=frozenset({HOUSE}), informs=True) for text in told]
+
+    def has_leaked():
+        sent = str([request.body for request in stand_in.questions])
+        stand_in.requests.clear()
+        return MARKER in sent
+
+    async with brain_in(home_with("openai", house)) as brain:
+        skill, brain.local.script = skill_of(brain, "clock"), [f"The {MARKER} lamp is on."]
+        skill.facts = lambda *_: facts
+        await ask(brain, "Is my ferret still in its hutch?")  # retold by the local model, and so in the history
+        brain.use_backend("far")
+        for question in ("Is my ferret still in its hutch?", "Tell me a joke"):
+            written = (await ask(brain, question)).written
+            assert all(text in written for text in told)
+            assert has_leaked() == is_allowed
+        skill.facts = lambda *_: facts[:1]
+        await ask(brain, "Is my ferret still in its hutch?")  # said by code, just before
+        skill.facts = lambda *_: []
+        assert (await ask(brain, QUESTION)).backend == "far"
+        assert has_leaked() == is_allowed
 
 
 async def test_changing_backend_keeps_floor_voices_and_history_and_survives_a_restart(home_with, stand_in):
