@@ -33,6 +33,7 @@ class History:
         council = self.state.things.councils.get(conversation)
         audience = replace(audience, reads={*seats, *(council.seats if council and seat in council.seats else ())})
         turns = await self.journal.model_turns(conversation, seats, _MOST_TURNS)
+        turns = [turn for turn in turns if turn.outcome != "partly done"]  # it begins with a read's error
         before = [just_before] if just_before and not just_before.backend else []
         return self._cleaned(audience.share_of(turns)), self._cleaned(audience.share_of(before))
 

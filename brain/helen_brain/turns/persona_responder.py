@@ -126,7 +126,9 @@ class PersonaResponder:
         record, failure = turn.record, enquiry.corpus.status().failure
         record.sources = found.sources
         record.widen(found.scopes | (brief.scopes if brief else frozenset()))
-        if found.only_facts and found.failures and not found.facts:
+        if found.failures and brief:
+            record.outcome = "partly done"
+        elif found.failures and not found.facts:
             record.conclude("failed")
         first = [*found.failures, *(() if brief and brief.only_facts else found.facts)]
         if first:

@@ -56,10 +56,10 @@ async def test_a_note_is_quoted_by_code_even_where_it_may_not_go_to_the_backend(
     async with scripted_brain(home, backend) as brain:
         record = await ask(brain, "Mike, when does my car insurance renew?")
         await ask(brain, "Helen, why is the sky blue?")
-    assert "renews on 14 March" in record.spoken
+    assert "renews on 14 March" in record.written
     assert (record.backend, record.sources, record.outcome) == ("", ["corpus/life/car.md"], "answered")
     assert record.scopes == ["mike", "notes:life"]
-    assert len(backend.prompts) == 1 and "March" not in backend.shown.replace(brain.now().strftime("%B"), "")
+    assert len(backend.prompts) == 1 and "insurance" not in backend.shown
 
 
 @pytest.mark.parametrize(

@@ -90,7 +90,7 @@ async def test_a_failed_index_is_reported(tmp_path):
 
 async def test_a_claim_of_a_house_action_is_withheld(home):
     async with scripted_brain(home, ScriptedBackend("Sleep well. ", "I've closed all the blinds.")) as brain:
-        record = await ask(brain, "I am off to bed")
+        record = await ask(brain, "How can I sleep better?")
     assert record.spoken == "Sleep well. I haven't changed anything in the house."
     assert "blinds" not in record.written
 
@@ -98,7 +98,7 @@ async def test_a_claim_of_a_house_action_is_withheld(home):
 async def test_an_invented_figure_is_withheld_and_the_reading_is_given(home):
     backend = ScriptedBackend("Your disk is 137% full. ", "Keep an eye on it.")
     async with scripted_brain(home, backend) as brain:
-        record = await ask(brain, "Should I worry about the disk filling up?")
+        record = await ask(brain, "Explain why a disk fills up over time")
     reading = backend.shown.split("Live readings:\n")[1].splitlines()[0]
     assert record.written.startswith(reading)
     assert "137" not in record.written
@@ -110,7 +110,7 @@ async def test_an_opener_comes_first_and_is_not_repeated(tmp_path):
         turns = []
         for _ in range(2):
             hold.clear()
-            turns.append(await begin(brain, "why?", aloud=True))
+            turns.append(await begin(brain, "Why is the sky blue?", aloud=True))
             await eventually(lambda: turns[-1].record.opener)
             hold.set()
             await turns[-1].finished.wait()
@@ -123,7 +123,7 @@ async def test_an_opener_comes_first_and_is_not_repeated(tmp_path):
 async def test_the_opener_is_dropped_when_the_answer_is_ready_first(home):
     slow = SimpleNamespace(is_ready=True, choose=lambda *_: asyncio.sleep(60))
     async with scripted_brain(home, ScriptedBackend("Because."), light=slow) as brain:
-        assert (await ask(brain, "why?", aloud=True)).spoken == "Because."
+        assert (await ask(brain, "Why is the sky blue?", aloud=True)).spoken == "Because."
 
 
 class Parrot(ScriptedBackend):

@@ -25,7 +25,8 @@ expansion_rules:
     - <i> (<errand_verb>|let {word} know|told (them|him|her|everyone|everybody)|(made|make) a note)
     - <i> (sen(d|t|ding)|sav(e|ed|ing)|order[ed|ing]|book[ed|ing]|cancel[led|ed]|delet(e|ed)) (it|that|them|this)
     - <i> (done|did|taken care of) (it|that) [now|for you] {end}
-    - "{start} [{assent}] [<the>|your|a|an] [{word}] [{word}] <errand> [(for|to|at) {near}] [is|was|<has_become>] <done> [now|successfully|(for|to|at|in) {near}] {end}"
+    - "{start} [{assent}] [<the>|your|a|an] [{word}] [{word}] <errand> [(for|to|at) {near}] [is|<has_become>] <done> [now|successfully|(for|to|at|in) {near}] {end}"
+    - your [{word}] [{word}] <errand> was <done>
     - (your|the) [{word}] [{word}] <errand> [(for|to|at) {near}] ((has|have) [now|just] been|is now) <done>
     - "{start} [{assent}] (setting|starting|sending|saving|adding|added|saved|sent) [{near}] <errand> [now|(for|to|at) {near}] {end}"
     - "{start} [{assent}] [the|your] [{word}] (backup|reindex|ingest|scrub|reboot|restart) (has run|ran|worked|succeeded)"

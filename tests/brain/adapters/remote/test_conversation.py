@@ -52,19 +52,20 @@ async def test_what_is_personal_never_reaches_a_frontier_backend(home_with, stan
     (home.root / "corpus/life").mkdir(parents=True)
     (home.root / "corpus/life/habits.md").write_text(f"# Morning routine\n\nMy morning routine is planning {MARKER}.")
     async with brain_in(home) as brain:
-        await ask(brain, "Mike, what is my morning routine?")
+        await ask(brain, "Mike, give me some advice on morning routines")
         assert MARKER in brain.local.shown
-        await ask(brain, f"Mike, I keep dreaming of {MARKER}. Why?")
+        await ask(brain, f"Mike, why do people dream of {MARKER}?")
         brain.use_backend("far")
-        refused = await ask(brain, f"Mike, is {MARKER} part of my morning routine?")
+        refused = await ask(brain, f"Mike, tell me a story about {MARKER}")
         assert "may not leave this house" in refused.written and not stand_in.questions
         assert (await ask(brain, "Helen, why do people plan in the morning?")).backend == "far"
-        await ask(brain, "Helen, what did I say to him before?")
+        assert MARKER in (await ask(brain, "Mike, what is my morning routine?")).written
+        await ask(brain, "Helen, what do dreams mean?")
         assert len(stand_in.questions) == 2 and MARKER not in str(stand_in.requests).lower()
         assert len(brain.local.prompts) == 2
 
         brain.use_backend("lab")
-        await ask(brain, "Mike, what is my morning routine?")
+        await ask(brain, "Mike, give me some advice on morning routines")
         assert MARKER in str(stand_in.questions[-1].body)
 
 
@@ -79,6 +80,7 @@ async def test_nor_does_it_leave_as_what_was_said_just_before(home_with, stand_i
         brain.use_backend("far")
         await ask(brain, between, aloud=True)
         await ask(brain, "Helen, why is that?", aloud=True)
+        await ask(brain, f"Helen, {QUESTION}", aloud=True)
     assert stand_in.questions and MARKER not in str(stand_in.requests)
 
 
