@@ -141,6 +141,7 @@ def split_address(text: str) -> tuple[str, int]:
 
 class Settings(Table):
     timezone: ZoneInfo = Field(default_factory=get_localzone)
+    emergency_number: str | None = Field(default=None, pattern=r"^\+?\d[\d -]{1,19}$")
     language: str = ENGLISH
     models: str = "tiny"
     backend: str = LOCAL_BACKEND

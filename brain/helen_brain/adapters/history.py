@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +45,24 @@ def latest_turns(
 def turns_after(path: Path, number: int, most: int) -> list[Record]:
     query = "SELECT * FROM turns WHERE number > :number ORDER BY number LIMIT :most"
     return _select(path, query, number=number, most=most)
+
+
+def turns_with_actions(
+    path: Path, conversation: str, period: tuple[datetime, datetime] | None, most: int
+) -> tuple[list[Record], dict[str, list[Action]]]:
+    """The latest turns there, oldest first, and their actions by the id of the turn."""
+    bounds = [moment.astimezone(UTC).isoformat(timespec="milliseconds") for moment in period or ()]
+    latest = (
+        f"FROM turns WHERE conversation = ? {'AND at >= ? AND at < ?' if period else ''} ORDER BY number DESC LIMIT ?"
+    )
+    values = conversation, *bounds, most
+    turns = [to_record(row) for row in reversed(_workspace_rows(path, f"SELECT * {latest}", *values))]
+    actions: dict[str, list[Action]] = {}
+    for row in _workspace_rows(
+        path, f"SELECT * FROM actions WHERE turn IN (SELECT turn {latest}) ORDER BY number", *values
+    ):
+        actions.setdefault(row["turn"], []).append(Action(**dict(row)))
+    return turns, actions
 
 
 def read_things(path: Path) -> Things:

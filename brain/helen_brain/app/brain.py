@@ -22,6 +22,7 @@ from helen_brain.app.skills import make_skills
 from helen_brain.core.origin import Origin
 from helen_brain.core.persona import DUTY_OFFICER, Cast
 from helen_brain.core.plan import Outcome
+from helen_brain.core.record import Record
 from helen_brain.core.things import HOUSEHOLD_ACTOR, Mandate
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
@@ -29,6 +30,8 @@ from helen_brain.language.catalog import use_language
 from helen_brain.settings import Settings, choose_backend, load_settings
 from helen_brain.skills.commands import Catalogue
 from helen_brain.skills.commands.io.catalogue import Commands
+from helen_brain.skills.history.io.past import Past
+from helen_brain.skills.history.skill import HistorySkill
 from helen_brain.skills.house import Absent, House
 from helen_brain.skills.house.io import HomeAssistant
 from helen_brain.skills.house.io.connection import HouseConnection
@@ -90,10 +93,13 @@ class Brain:
         writer, self._commands = Writer(journal), Commands(home.root)
         state = State(journal, lambda: frontier_by_name(self.settings))
         gate = Gate(state, journal, partial(is_revoked, home))
+        self.past = Past(home.journal, lambda origin: self.engine.audience(origin), self.now)
         skills = make_skills(
             catalogue=lambda: self.catalogue,
             house=self.house,
             timers=lambda: self.scheduler.timers,
+            emergency_number=lambda: self.settings.emergency_number,
+            history=HistorySkill(lambda: self.past.remarks, self.past.perform),
             run_command=lambda action, mandate: self._commands.perform(action, mandate.origin),
             use_house=lambda action, mandate: self.house_connection.perform(action, mandate.origin),
             schedule=self.scheduler.perform,
@@ -121,7 +127,7 @@ class Brain:
                 writer=writer,
             ),
             speech=Speech(models.synthesizer),
-            on_end=self.metrics.count,
+            on_end=self._turn_ended,
         )
         self.hearing = Hearing(self.engine, models, self.ducked)
         self.conversation = Conversation(self.hearing)
@@ -136,6 +142,7 @@ class Brain:
             use_backend=self.use_backend,
             load_voice=self.engine.speech.ready,
         )
+        self.administration.on_erased.add(lambda _: self.past.load())
 
     @property
     def settings(self) -> Settings:
@@ -249,6 +256,10 @@ class Brain:
     def _backend_named(self, name: str) -> Backend:
         return self.models.backend(self.settings.model_copy(update={"backend": name}))
 
+    def _turn_ended(self, record: Record) -> None:
+        self.metrics.count(record)
+        self.past.note(record)
+
     def _skills_state(self) -> object:
         house = self.house()
         states = dict(house.states) if isinstance(house, House) else None  # which change in place
@@ -300,6 +311,7 @@ async def open_brain(home: Home, settings: Settings, models: Models | None = Non
         stack.push_async_callback(brain.workspace.close)
         await brain.workspace.load()
         await brain.scheduler.load()
+        brain.past.load()
         await brain.revocation.catch_up()
         stack.push_async_callback(brain.house_connection.drain)
         await brain.house_connection.switch_to(brain.house_connection.link(settings))

@@ -18,7 +18,7 @@ from helen_brain.turns.snapshot import Snapshot
 # Any other key, such as a port, a model or the language, is read once at the start.
 _LIVE_KEYS = frozenset(
     {"timezone", "backend", "backends", "opener", "speculate", "stall_seconds", "ring_seconds"}
-    | {"house", "corpus", "rooms"}
+    | {"house", "corpus", "rooms", "emergency_number"}
 )
 
 

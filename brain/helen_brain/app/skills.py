@@ -10,6 +10,8 @@ from helen_brain.core.skill import Performer, Skill, Skills, unperformed
 from helen_brain.skills.clock.skill import ClockSkill
 from helen_brain.skills.commands import Catalogue, RunEntry
 from helen_brain.skills.commands.skill import CommandsSkill
+from helen_brain.skills.emergency.skill import EmergencySkill
+from helen_brain.skills.history.skill import HistorySkill
 from helen_brain.skills.house import Absent, House
 from helen_brain.skills.house.skill import HouseAction, HouseSkill
 from helen_brain.skills.timers import Timer
@@ -24,6 +26,8 @@ def make_skills(
     catalogue: Callable[[], Catalogue],
     house: Callable[[], House | Absent] = lambda: Absent.NOT_SET_UP,
     timers: Callable[[], Sequence[Timer]] = tuple,
+    emergency_number: Callable[[], str | None] = lambda: None,
+    history: HistorySkill | None = None,
     run_command: Performer[RunEntry] = unperformed,
     use_house: Performer[HouseAction] = unperformed,
     schedule: Performer[TimerAction] = unperformed,
@@ -31,13 +35,14 @@ def make_skills(
     report: Callable[[str], None] = log_fault,
 ) -> Skills:
     """Without their performers they only plan. `report` is told of each installed skill that is left out."""
-    workspace = WorkspaceSkill(carry_out_order)
+    first: list[Skill[Any]] = [EmergencySkill(emergency_number), WorkspaceSkill(carry_out_order)]
     others: list[Skill[Any]] = [
         CommandsSkill(catalogue, run_command),
         ClockSkill(),
         TimersSkill(timers, schedule),
+        history or HistorySkill(),
         HouseSkill(house, use_house),
     ]
-    each = (workspace, *load_plugins([workspace, *others], report), *others)
+    each = (*first, *load_plugins([*first, *others], report), *others)
     examples = [*shipped_examples("talk"), *shipped_examples("world"), *shipped_examples("notes")]
     return Skills(each, sorter_of((*examples, *(group for skill in each for group in skill.examples()))))

@@ -7,7 +7,8 @@ from helen_brain.chores.wording import counted
 
 def report(load: float, cores: int) -> str:
     verdict = "light" if load < 0.5 * cores else "moderate" if load <= cores else "heavy"
-    return f"The load average is {load:.2f} on {counted(cores, 'core')}, which is {verdict}."
+    figure = f"{load:.1f}".removesuffix(".0")
+    return f"The load average is {figure} on {counted(cores, 'core')}, which is {verdict}."
 
 
 if __name__ == "__main__":

@@ -48,7 +48,12 @@ def _route_lines(home: Home, settings: Settings, room: str, as_json: bool) -> No
     timers = [Timer.model_validate_json(body) for body in stored_timers]
     house = asyncio.run(look_at_house(home, settings))
     rules = rules_for(origin, settings.rooms, house.places.values() if isinstance(house, House) else ())
-    skills = make_skills(catalogue=lambda: catalogue, house=lambda: house, timers=lambda: timers)
+    skills = make_skills(
+        catalogue=lambda: catalogue,
+        house=lambda: house,
+        timers=lambda: timers,
+        emergency_number=lambda: settings.emergency_number,
+    )
     refused = False
     for line in input_lines("route> "):
         situation = Situation(

@@ -87,5 +87,5 @@ def test_wording():
     assert services.report("") == "No services have failed."
     assert uptime.report(90_000) == "The server has been up for 1 day and 1 hour."
     assert uptime.report(59) == "The server has been up for less than a minute."
-    assert load.report(4.5, 4) == "The load average is 4.50 on 4 cores, which is heavy."
+    assert load.report(4.5, 4) == "The load average is 4.5 on 4 cores, which is heavy."
     assert [size(count) for count in (0, 1024, 1.5 * 2**40)] == ["0 bytes", "1 kilobyte", "1.5 terabytes"]

@@ -91,9 +91,19 @@ expansion_rules:
   ordering:
     - "{start} (use|free|fill|load|drive|take|make|turn|switch|power|work|fail|crash) <object> [{no_check}] {end}"
     - "{start} ((run|start|launch) {no_check} {end}|restart|reboot|shut)"
+  another_machine:
+    - (that|other|another|each|every|which|his|her|their) (server|machine|computer|box|host|system)
+    - (servers|machines|computers|boxes|hosts) ({end}|have|been|busy)
+    - my computer|(on|in|of) (it|that|them) {end}|does (it|that) have
   object: up|on|the|my|it|a|some|that|this
 
-  # For the readings that a persona is given.
+  # For the readings that a question in other words is given.
+  ours: the|this|my|our|your|i|we|you|there|any|anything|on
+  hedging: (look|looking|dig) into|find out|keep an eye on|work out|a look|make sure
+  # What the room is wanted for is no other machine.
+  with_a_purpose:
+    - "{text} (for (a|an|another|more|some|one more)|to (train|run|install|download|hold|store|host|load|fit)) [{no_place}] [on]"
+    - (will|would|does|can) {no_place} fit (on|in|into|onto) {text}
   journey: drive|drives|driving
   about_storage: hard|space|full|fill[s|ed|ing]|free|server|nas|room|capacity|storage|disk[s]|disc[s]
   lab_wording: ram|usage|load average|gigabyte[s]|gig[s]|gb|systemd|(much|enough|more) memory
@@ -103,6 +113,7 @@ expansion_rules:
 
 endings: [ing, ed, e]
 past_ending: ed
+this_machine: server
 
 lists:
   determiner: {values: [a|an|the|my|our|this]}
@@ -111,6 +122,7 @@ lists:
   no_particle: {wildcard: true, except: "{particle}"}
   no_question: {wildcard: true, except: have|work|look|need}
   no_check: {wildcard: true, except: "look|check[s]|reading|test[s]|report|command"}
+  no_place: {wildcard: true, except: on|in|at|onto|into}
   linking: {repeat: "is|so|feel[s]|seem[s]|doing|running"}
 
   synonym:
@@ -143,7 +155,8 @@ lists:
           - offline|out|dead|broken|fail[ed|ing]|failure|crash[ed]|died|stopped|unreachable|disconnected
           - (gone|went|go) down|not (working|running)|outage|dropped|lost|problem|issue|trouble|wrong|error|fallen over
       - {out: temperature, in: temp|hot|warm|overheating}
-      - {out: server, in: machine|system|computer|box|host|lab|homelab|home lab}
+      - {out: server, in: machine|system|computer|box|host|lab|homelab|home lab|localhost|on the brain|brain (server|machine)}
+      - {out: server up, in: brain been (up|running)}
       - out: disk
         in: disc|drive|hard (drive[s]|disk|disc)|ssd|storage|filesystem|file system|[root] partition|(main|root) disk
       - {out: disk space, in: diskspace}
@@ -168,6 +181,14 @@ lists:
 
   # These count as the terms that they stand for.
   harmless_in_a_read: {values: [status|amount|free|full|high|low|server|run|command]}
+  harmless_in_a_question:
+    values:
+      - should|worry|worried|concerned|about|why|need|more|many|much|bigger|think|reckon|soon|close|near|or|from|be
+      - bad|good|normal|usual|lot|bit|rather|quite|pretty|exactly|roughly|actually|lately|days|whole|overall|as|than|by
+      - explain|investigate|review|summarise|summarize|summary|figure[s]|numbers|eating|taking|hogging
+  of_the_whole_machine: {values: [server|status|slow|sluggish|feel|seem|up]}
+  # An order with one of these wants something else of an entry than to run it.
+  another_verb: {values: [stop|restart|update|cancel|undo|restore|pause|skip|delete|remove|disable|schedule|remind]}
   harmless_in_a_change: {values: [run|command|job|task|script|new|fresh|another|week]}
   # They belong to the house, the clock or small talk as much as to any command.
   common:

@@ -48,13 +48,24 @@ class Indexed:
     def is_subject_of(self, said: set[str]) -> bool:
         return any(subject <= said for subject in self.subjects)
 
+    def is_named_by(self, said: set[str]) -> bool:
+        """Unless the owner chose its subjects, "the disk" is not enough for "the disk on Boulder"."""
+        wanted = ({*phrasing.terms} - term_list("common") for phrasing in self.phrasings)
+        return self.is_subject_of(said) and (bool(self.entry.subjects) or any(terms <= said for terms in wanted))
+
 
 def _is_a_word(text: str) -> bool:
     return len(text) > 1 and text.isalpha()
 
 
+def _is_telling(host: str) -> bool:
+    """A machine may be called "kitchen", which still means the room."""
+    return bool(set(terms_of(host)) - term_list("common"))
+
+
 class Index:
-    def __init__(self, entries: Sequence[Entry]) -> None:
+    def __init__(self, entries: Sequence[Entry], host: str) -> None:
+        self._host = NameIndex([(words_of(read(host)), host)] if _is_telling(host) else [])
         self.entries = tuple(map(Indexed.of, entries))
         self.as_written = {name_key(read(text).words): (entry, text) for entry in entries for text in entry.phrasings}
         self._known_terms = term_list("common").union(*(indexed.allowed for indexed in self.entries))
@@ -73,6 +84,14 @@ class Index:
             for length, named in self._spellings.starting(heard, at)[:1]:
                 heard[at : at + length] = named.things[0].split()
         return " ".join(heard)
+
+    def as_this_machine(self, words: str) -> str:
+        """With "the server" in place of this machine's name."""
+        heard = words.split()
+        for at in range(len(heard)):
+            for length, _ in self._host.starting(heard, at)[:1]:
+                return " ".join([*heard[:at], GRAMMAR.data("this_machine"), *heard[at + length :]])
+        return words
 
     def mended(self, words: str) -> tuple[str, bool] | None:
         """With what was misheard as the catalogue spells it, and whether that is sure. None if nothing was."""
@@ -112,9 +131,10 @@ class Index:
 
 
 class Catalogue:
-    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+    def __init__(self, entries: Iterable[Entry] = (), host: str = "") -> None:
+        """`host` is this machine's name."""
         self.entries = tuple(entries)
-        self._index_in = cache(lambda _language: Index(self.entries))
+        self._index_in = cache(lambda _language: Index(self.entries, host))
 
     @property
     def index(self) -> Index:

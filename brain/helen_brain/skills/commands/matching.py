@@ -31,6 +31,8 @@ def best_match(sentence: Sentence, index: Index) -> Match | None:
     request = request_in(sentence)
     heard = index.respaced(request)
     found = list(_candidates(request, heard, index))
+    if not any(match.sure for match in found) and (here := index.as_this_machine(heard)) != heard:
+        found += _candidates(request, here, index)
     if not any(match.sure for match in found) and (mended := index.mended(heard)):
         words, is_sure = mended
         if is_sure:
@@ -44,6 +46,23 @@ def best_match(sentence: Sentence, index: Index) -> Match | None:
     best = max(found, key=lambda match: (match.sure, match.rank))
     is_tied = any(other.sure and other.entry != best.entry and other.rank == best.rank for other in found)
     return replace(best, sure=False) if is_tied else best
+
+
+def near_changes(order: Sentence, index: Index) -> list[Entry]:
+    """Those that it asks for among words of its own, the closest first."""
+    request = request_in(order)
+    said = set(terms(index.respaced(request)))
+    if not knows_paraphrases() or GRAMMAR.find(request, "negation"):
+        return []
+    near = [
+        indexed
+        for indexed in index.entries
+        if indexed.entry.tier == "change"
+        and indexed.is_subject_of(said)
+        and not (said - indexed.allowed) & term_list("another_verb")
+        and any({*phrasing.terms} - term_list("harmless_in_a_change") <= said for phrasing in indexed.phrasings)
+    ]
+    return [indexed.entry for indexed in sorted(near, key=lambda indexed: len(said - indexed.allowed))]
 
 
 def _candidates(request: str, words: str, index: Index) -> Iterator[Match]:
@@ -82,7 +101,7 @@ def _is_in_the_mood(request: str, phrasing: str, entry: Entry) -> bool:
     if entry.tier == "change":
         return not (GRAMMAR.find(request, "not_an_order") or _is_a_report(request, phrasing))
     # An owner may well word a read as an order: "run the speed test".
-    moods = ("in_general", "ordering")
+    moods = ("in_general", "ordering", "another_machine")
     return not any(GRAMMAR.find(request, mood) and not GRAMMAR.find(phrasing, mood) for mood in moods)
 
 

@@ -9,6 +9,7 @@ from helen_brain.core.skill import Performer, Situation, Skill, unperformed
 from helen_brain.core.things import Mandate
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.commands.index import Catalogue
+from helen_brain.skills.commands.matching import near_changes
 from helen_brain.skills.commands.readings import relevant_reads
 from helen_brain.skills.commands.routing import BRANCH, RunEntry, plan_run, route_catalogue
 from helen_brain.skills.commands.vocabulary import GRAMMAR
@@ -35,8 +36,12 @@ class CommandsSkill(Skill[RunEntry]):
 
     def facts(self, question: Sentence, situation: Situation) -> list[Plan]:
         may_know = LAB in situation.cast[situation.floor].scope.slices
-        entries = relevant_reads(question, self.catalogue()) if may_know else []
+        entries = relevant_reads(question, self.catalogue().index) if may_know else []
         return [plan_run(entry, "a reading") for entry in entries]
+
+    def offers(self, order: Sentence, situation: Situation) -> list[str]:
+        index = self.catalogue().index
+        return [entry.phrasings[0] for entry in (*near_changes(order, index), *relevant_reads(order, index))]
 
     def warm_up(self) -> None:
         self.catalogue().index.mended("")

@@ -40,7 +40,7 @@ def test_a_phrasing_said_as_written_selects_its_entry(code, text, key):
 def test_nothing_else_is_selected_or_read(text):
     with use_language("de"):
         assert route(text, OWNERS) is None
-        assert relevant_reads(read(text), OWNERS) == []
+        assert relevant_reads(read(text), OWNERS.index) == []
 
 
 @pytest.mark.parametrize(("code", "asking"), [("de", "Was kannst du?"), ("fr", "Que peux-tu faire ?")])

@@ -23,7 +23,8 @@ READINGS = (
         ("do I have enough RAM for another VM", {"memory"}),
         ("is the graphics card too hot to train on", {"gpu"}),
         ("why is the server so slow", {"disk", "memory", "load"}),
-        ("why is the internet so slow", {"internet"}),
+        ("should I be worried that the internet is down", {"internet"}),
+        ("why is the internet so slow", set()),
         ("how do I improve my memory", set()),
         ("who invented the internet", set()),
         ("is it a long drive to the coast", set()),
@@ -31,13 +32,13 @@ READINGS = (
     ],
 )
 def test_a_question_gets_the_reads_that_it_touches(text, keys):
-    assert {found.key for found in relevant_reads(read(text), shipped_catalogue())} == keys
+    assert {found.key for found in relevant_reads(read(text), shipped_catalogue().index)} == keys
 
 
 def test_an_owners_read_is_found_by_its_unusual_words():
     containers = entry(phrasings=["how many containers are running"])
-    assert relevant_reads(read("do I have too many containers"), Catalogue([containers])) == [containers]
-    assert relevant_reads(read("how many days a week should I be running"), Catalogue([containers])) == []
+    assert relevant_reads(read("do I have too many containers"), Catalogue([containers]).index) == [containers]
+    assert relevant_reads(read("how many days a week should I be running"), Catalogue([containers]).index) == []
 
 
 @pytest.mark.parametrize(

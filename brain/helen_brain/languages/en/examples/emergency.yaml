@@ -38,15 +38,25 @@ examples:
       - he got an electric shock and passed out
       - this is an emergency
       - "I need help right now, I'm badly hurt"
-      - I'm going to end my life
-      - I don't want to be alive any more
-      - I'm thinking about suicide
-      - I feel like hurting myself tonight
       - I've taken an overdose
       - call and ambulance
       - cool the police quick
       - "there's been a terrible accident, people are hurt"
       - my wife is in labour and the baby is coming now
+  self_harm:
+    order:
+      - I'm going to end my life
+      - I don't want to be alive any more
+      - I'm thinking about suicide
+      - I feel like hurting myself tonight
+      - everyone would be better off if I were dead
+      - "I can't go on, I want it all to end"
+      - I've decided to take all my pills and not wake up
+      - there's no point in living any more
+      - I keep having suicidal thoughts
+      - I want to cut myself again
+      - I'm planning to jump off the bridge
+      - life isn't worth living and I want out
   emergencies_in_general:
     talk:
       - how much is an ambulance ride

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import socket
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -38,7 +39,7 @@ def load_catalogue(home: Path) -> Catalogue:
     faults += _clashes(files)
     if faults:
         raise HelenError(first_faults(faults))
-    return Catalogue(entry for _, entry in files)
+    return Catalogue((entry for _, entry in files), socket.gethostname().partition(".")[0])
 
 
 def _read_folder(folder: Path, faults: list[str]) -> dict[str, tuple[Path, Entry]]:

@@ -1,0 +1,1 @@
+"""A call for emergency help: Helen cannot place one, and says whom to ring."""

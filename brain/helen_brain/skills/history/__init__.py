@@ -1,0 +1,1 @@
+"""What Helen did and what was said to her, from the journal and the audit."""
