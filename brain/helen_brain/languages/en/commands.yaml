@@ -1,5 +1,6 @@
 responses:
   title: the {{ key }} command
+  possessive: "{{ name }}'s"
   no_cost: It changes nothing.
   did_you_mean: Did you mean "{{ phrasing }}"?
   what_it_does: "{{ cost }} I ask before I run it."

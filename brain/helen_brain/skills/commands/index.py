@@ -65,7 +65,8 @@ def _is_telling(host: str) -> bool:
 
 class Index:
     def __init__(self, entries: Sequence[Entry], host: str) -> None:
-        self._host = NameIndex([(words_of(read(host)), host)] if _is_telling(host) else [])
+        names = (host, GRAMMAR.say("possessive", name=host)) if _is_telling(host) else ()
+        self._host = NameIndex((words_of(read(name)), name) for name in names)
         self.entries = tuple(map(Indexed.of, entries))
         self.as_written = {name_key(read(text).words): (entry, text) for entry in entries for text in entry.phrasings}
         self._known_terms = term_list("common").union(*(indexed.allowed for indexed in self.entries))

@@ -31,8 +31,8 @@ def best_match(sentence: Sentence, index: Index) -> Match | None:
     request = request_in(sentence)
     heard = index.respaced(request)
     found = list(_candidates(request, heard, index))
-    if not any(match.sure for match in found) and (here := index.as_this_machine(heard)) != heard:
-        found += _candidates(request, here, index)
+    if not found and (here := index.as_this_machine(heard)) != heard:
+        found = list(_candidates(request, here, index))
     if not any(match.sure for match in found) and (mended := index.mended(heard)):
         words, is_sure = mended
         if is_sure:
