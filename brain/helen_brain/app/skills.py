@@ -7,6 +7,7 @@ from helen_brain.adapters.sorting import sorter_of
 from helen_brain.app.plugins import load_plugins, log_fault
 from helen_brain.core.meaning import shipped_examples
 from helen_brain.core.skill import Performer, Skill, Skills, unperformed
+from helen_brain.language.catalog import base_language
 from helen_brain.skills.clock.skill import ClockSkill
 from helen_brain.skills.commands import Catalogue, RunEntry
 from helen_brain.skills.commands.skill import CommandsSkill
@@ -45,4 +46,5 @@ def make_skills(
     ]
     each = (*first, *load_plugins([*first, *others], report), *others)
     examples = [*shipped_examples("talk"), *shipped_examples("world"), *shipped_examples("notes")]
-    return Skills(each, sorter_of((*examples, *(group for skill in each for group in skill.examples()))))
+    examples += [group for skill in each for group in skill.examples()]
+    return Skills(each, sorter_of(tuple(examples), base_language()))

@@ -103,7 +103,7 @@ class Plan:
     runs_on: bool = False  # it ends in free text, so what follows an "and" is more of that
     may_cut_in: bool = False  # even in a room where only the wake word interrupts
     informs: bool = False  # a persona may be shown the answer, for "is that a lot?"
-    falls_short: bool = False  # `reply` says that some of what was asked cannot be seen or done
+    falls_short: bool = False  # `reply` says that something cannot be seen or done, or the read may find nothing
     is_by_meaning: bool = False  # no grammar took the words
     on_yes: "Plan | None" = None  # what a yes to `reply` sets off
     on_no: Action | None = None  # on an `on_yes` plan: what a no sets off

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from helen_brain.core.meaning import LONGEST_FOLLOW_UP, Meaning
 from helen_brain.core.persona import DUTY_OFFICER
 from helen_brain.core.plan import NO_TOPIC, NONE, PERSONA, TALK, UNSUPPORTED, Plan, free_speech_ending
 from helen_brain.core.scope import Audience
-from helen_brain.core.skill import Situation, Skill, told_by
+from helen_brain.core.skill import Situation, told_by
 from helen_brain.errors import HelenError
 from helen_brain.language.follow_ups import is_elliptical
 from helen_brain.language.sentence import Sentence, read
@@ -47,13 +46,13 @@ def follow_up(sentence: Sentence, situation: Situation) -> Plan | None:
     if meaning.kind != "follow_up" and not _leans_on_the_last(sentence, situation):
         return None
     if asked := _asked_of_the_persona(situation):
-        return _consulting("it follows up the persona's answer", asked)
+        return _consulting("it follows up the persona's answer", asked.facts, asked.lack, asked.lead)
     if last is None:
         return Plan(branch=NONE, why="it follows up nothing", reply=TALK.say("nothing_before"))
     if meaning.subject == _OPINION and last.plan.informs:
-        return _consulting("it asks for an opinion of the last reply", Consult(_facts(sentence, situation)))
-    if len(facts := _facts(sentence, situation)) == 1:
-        return facts[0]
+        return _consulting("it asks for an opinion of the last reply")
+    if len(told := _told(sentence, situation)) == 1:
+        return told[0]
     if offer := nearest_offer(sentence, situation):
         return offer
     if meaning.kind == "order" or last.plan.branch == UNSUPPORTED:
@@ -84,16 +83,18 @@ def question(sentence: Sentence, situation: Situation) -> Plan | None:
     meaning = _meaning(situation)
     if meaning.kind == "talk" and meaning.is_sure:
         return None
-    if len(facts := _facts(sentence, situation)) == 1:
-        return facts[0]
-    if meaning.kind == "talk" and not facts:
+    told = _told(sentence, situation)
+    if settling := _settling(told):
+        return settling
+    if meaning.kind == "talk" and all(plan.falls_short for plan in told):
         return None
-    lack = (meaning.kind == "question" and meaning.reply) or TALK.say("cannot_see")
-    return _consulting("it asks about something live or personal, so only facts may answer", Consult(facts, lack))
+    excuse = next((plan.reply for plan in told if plan.falls_short and not plan.action), "")
+    lack = excuse or (meaning.kind == "question" and meaning.reply) or TALK.say("cannot_see")
+    return _consulting("it asks about something live or personal, so only facts may answer", _facts(told), lack)
 
 
 def talk(sentence: Sentence, situation: Situation) -> Plan:
-    return _consulting("it is general talk", Consult(_facts(sentence, situation)))
+    return _consulting("it is general talk", [plan for plan in _told(sentence, situation) if not plan.falls_short])
 
 
 def as_unmatched(plan: Plan, sentence: Sentence) -> Plan:
@@ -121,34 +122,34 @@ def _asked_of_the_persona(situation: Situation) -> Consult | None:
         if not isinstance(asked, Consult):
             return Consult() if last.plan.is_for_persona and asked else None  # it repeated or read on
         return replace(asked, lead=asked.lead or last.words)
-    if (latest := situation.latest) is None or latest.branch != PERSONA:
-        return None
-    if not Audience(situation.cast, situation.rules, reads=situation.cast[situation.floor].scope.history).share_of(
-        [latest]
-    ):
+    latest, reads = situation.latest, situation.cast[situation.floor].scope.history
+    if not (latest and latest.branch == PERSONA and Audience(situation.cast, situation.rules, reads=reads).share_of([latest])):
         return None
     before = meaning_of(read(latest.heard), situation)
     is_free = latest.backend and before and before.kind != "question"
     return Consult(lack="" if is_free else TALK.say("cannot_see"), lead=latest.heard)
 
 
-def _facts(sentence: Sentence, situation: Situation) -> tuple[Plan, ...]:
-    """A read is all that a question may cause unasked."""
+def _told(question: Sentence, situation: Situation) -> list[Plan]:
+    """What the skills know that may be told here. A read is all that a question may cause unasked."""
     may, room = situation.workspace.employee.may, Audience(situation.cast, situation.rules)
-    return tuple(
-        plan
-        for plan in _told(situation.skills, sentence, situation)
-        if (plan.action is None or plan.action.only_reads) and not plan.on_yes
-        if plan.needs.issubset(may) and room.may_have(plan.scopes)
-    )
+    plans = (told_by(skill, plan) for skill in situation.skills for plan in skill.facts(question, situation))
+    reads = (plan for plan in plans if (plan.action is None or plan.action.only_reads) and not plan.on_yes)
+    return [plan for plan in reads if plan.needs.issubset(may) and room.may_have(plan.scopes)]
 
 
-def _told(skills: Iterable[Skill[Any]], sentence: Sentence, situation: Situation) -> list[Plan]:
-    return [told_by(skill, plan) for skill in skills for plan in skill.facts(sentence, situation)]
+def _facts(told: list[Plan]) -> list[Plan]:
+    return [plan for plan in told if plan.action or not plan.falls_short]
 
 
-def _consulting(why: str, action: Consult) -> Plan:
-    return Plan(branch=PERSONA, why=why, action=action, topic=NO_TOPIC)
+def _settling(told: list[Plan]) -> Plan | None:
+    """The one fact, unless it may come to nothing, and leave the question to the notes."""
+    facts = _facts(told)
+    return facts[0] if len(facts) == 1 and not facts[0].falls_short else None
+
+
+def _consulting(why: str, facts: Iterable[Plan] = (), lack: str = "", lead: str = "") -> Plan:
+    return Plan(branch=PERSONA, why=why, action=Consult(tuple(facts), lack, lead), topic=NO_TOPIC)
 
 
 def _declined(meaning: Meaning) -> Plan:

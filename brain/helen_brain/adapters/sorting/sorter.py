@@ -9,18 +9,17 @@ from typing import get_args
 
 import numpy as np
 
-from helen_brain.adapters.corpus.embedder import Embedder, Vector
+from helen_brain.adapters.corpus.embedder import Vector
 from helen_brain.adapters.sorting import regression
-from helen_brain.adapters.sorting.features import MODEL, features
+from helen_brain.adapters.sorting.space import space_for
 from helen_brain.core.meaning import LONGEST_FOLLOW_UP, Examples, Kind, Meaning
 from helen_brain.errors import HelenError
 from helen_brain.language.sentence import Sentence, read
 from helen_brain.models.fetch import build_once, cache_folder
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
-PROTOTYPES = Path(__file__).with_name("prototypes.npz")  # made by benchmarks/sorter_prototypes.py
 # A model's word on an order costs more than a refusal of talk, so talk must win by this much.
-_TALK_HANDICAP = 0.15
+_TALK_HANDICAP = 0.2
 _SURE_LEAD = 0.4
 _LEAST_SUBJECT_SCORE = 0.4
 _REMEMBERED = 1024
@@ -36,13 +35,13 @@ class _Learnt:
 class Sorter:
     """It loads on first use, and raises HelenError if its model cannot be had."""
 
-    def __init__(self, examples: tuple[Examples, ...]) -> None:
-        self._examples, self._embedder = examples, Embedder(MODEL)
+    def __init__(self, examples: tuple[Examples, ...], language: str) -> None:
+        self._examples, self._space = examples, space_for(language)
         self._subjects = list(dict.fromkeys(group.subject for group in examples))
         self._loading = threading.Lock()
         self._learnt: _Learnt | None = None
         self._failure = ""
-        self._sorted, self._embedded = (lru_cache(_REMEMBERED)(work) for work in (self._sort, self._embedder.embed))
+        self._sorted, self._embedded = (lru_cache(_REMEMBERED)(work) for work in (self._sort, self._space.embedder.embed))
 
     def load(self) -> None:
         """Only this tries again after a failure, so that no sentence waits for a download that has failed before."""
@@ -64,7 +63,7 @@ class Sorter:
             self.load()
         if (learnt := self._learnt) is None:
             raise HelenError(self._failure)
-        likeness = regression.likeness(learnt.vectors, features(text, self._embedder))
+        likeness = regression.likeness(learnt.vectors, self._space.features(text))
         scores = dict(zip(KINDS, np.vecdot(learnt.kinds, likeness).tolist(), strict=True))
         scores["talk"] -= _TALK_HANDICAP
         if len(text.split()) > LONGEST_FOLLOW_UP:
@@ -76,17 +75,17 @@ class Sorter:
         return Meaning(kind, subject, reply, is_sure=scores[kind] - scores[runner_up] >= _SURE_LEAD)
 
     def _read(self) -> _Learnt:
-        self._embedder.load()
+        self._space.embedder.load()
         digest = hashlib.sha256(repr([(each.subject, each.kind, each.sentences) for each in self._examples]).encode())
-        for path in (PROTOTYPES, *sorted(PROTOTYPES.parent.glob("*.py"))):  # what was learnt depends on how
+        for path in (self._space.prototypes, *sorted(Path(__file__).parent.glob("*.py"))):  # what was learnt depends on how
             digest.update(path.read_bytes())
         with np.load(build_once(cache_folder() / f"sorter-{digest.hexdigest()[:12]}.npz", self._learn)) as stored:
             return _Learnt(**stored)
 
     def _learn(self, target: Path) -> None:
         rows = [(group, sentence) for group in self._examples for sentence in group.sentences]
-        own = np.array([features(read(sentence).text, self._embedder) for _, sentence in rows])
-        with np.load(PROTOTYPES) as prototypes:
+        own = np.array([self._space.features(read(sentence).text) for _, sentence in rows])
+        with np.load(self._space.prototypes) as prototypes:
             centres, their_kinds = prototypes["vectors"].astype(np.float32), prototypes["kinds"].tolist()
         vectors = np.concatenate([own, centres / np.linalg.norm(centres, axis=1, keepdims=True)])
         kinds = regression.fit(vectors, _one_hot([*(group.kind for group, _ in rows), *their_kinds], list(KINDS)))
