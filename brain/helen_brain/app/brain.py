@@ -291,7 +291,8 @@ class Brain:
 
 def open_corpus(home: Home, settings: Settings, slice_names: list[str]) -> Corpus:
     folders = {name: settings.note_folders(home, name) for name in slice_names}
-    return Corpus(home.state / "notes.db", folders, home.root, settings.profile(home).embedding)
+    profile = settings.profile(home)
+    return Corpus(home.state / "notes.db", folders, home.root, profile.embedding, profile.reader)
 
 
 @asynccontextmanager

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 # Every character of a passage delays the first word of the answer.
 PASSAGE_CHARACTERS = 600
+LABEL_JOINT = " > "
 _LABEL_CHARACTERS = 100
 _STANDS_ALONE = 150  # a shorter section shares a passage with the next one
 _MOST_KEYWORDS = 16
@@ -42,7 +43,7 @@ class Passage:
     source: str
     """The note's path as the owner knows it: relative to HELEN_HOME, or absolute when outside it."""
     text: str
-    """A line with the note's title and heading, then the note's own words."""
+    """A line with the note's title and headings, then the note's own words. A further section has such a line too."""
 
 
 def keywords(question: str) -> list[str]:
@@ -80,7 +81,7 @@ def cut_note(note: str, name: str) -> list[str]:
         # A heading with nothing under it, or too long for the label, is itself what the owner wrote.
         lost = [heading for heading in unwritten if heading not in label]
         for part in _parts("\n".join([*lost, block]), PASSAGE_CHARACTERS - len(label) - 1):
-            addition = "\n".join([*(f"{heading}:" for heading in unwritten if heading in label), part])
+            addition = f"{label}\n{part}" if unwritten else part
             new_section = bool(unwritten) and len(text) >= _STANDS_ALONE
             if text and not new_section and len(text) + len(addition) < PASSAGE_CHARACTERS:
                 text += f"\n{addition}"
@@ -94,7 +95,7 @@ def cut_note(note: str, name: str) -> list[str]:
 
 
 def _label(title: str, headings: dict[int, str]) -> str:
-    return " > ".join([title, *headings.values()])[:_LABEL_CHARACTERS]
+    return LABEL_JOINT.join([title, *headings.values()])[:_LABEL_CHARACTERS]
 
 
 def _without_front_matter(note: str) -> tuple[str, str]:

@@ -15,12 +15,14 @@ import structlog
 from helen_brain.adapters.corpus.changes import changes
 from helen_brain.adapters.corpus.embedder import Embedder
 from helen_brain.adapters.corpus.folders import Folders, NoteFile, Skipped, read_note
-from helen_brain.adapters.corpus.quoter import Quoter
+from helen_brain.adapters.corpus.quoter import LEAST_PASSAGE_SCORE, MOST_PASSAGES, Quoter
 from helen_brain.adapters.corpus.searcher import FURTHEST_BEHIND, Searcher
 from helen_brain.adapters.corpus.store import Store, delete_index, needs_rebuilding
 from helen_brain.core.facts import Fact
+from helen_brain.core.note_questions import note_question
 from helen_brain.core.notes import Passage, cut_note
 from helen_brain.errors import HelenError
+from helen_brain.models.profiles import Profile
 
 log = structlog.get_logger()
 
@@ -51,12 +53,13 @@ class Corpus:
         folders: Mapping[str, Sequence[Path]],
         home: Path,
         model: str = "Xenova/all-MiniLM-L6-v2",
+        reader: str = Profile.reader,
     ) -> None:
         self._index_path = index_path
         self._mapped = {name: [folder.absolute() for folder in paths] for name, paths in folders.items()}
         self._home = home.absolute()
         self._embedder = Embedder(model)
-        self._quoter = Quoter(self._embedder)
+        self._quoter = Quoter(self._embedder, reader)
         self._status = CorpusStatus(dict.fromkeys(folders, 0))
         self._indexing_thread = futures.ThreadPoolExecutor(1, "notes-index")
         self._search_thread = futures.ThreadPoolExecutor(1, "notes-search")
@@ -93,7 +96,7 @@ class Corpus:
 
     async def search(self, query: str, slices: Sequence[str], limit: int = 3) -> list[Passage]:
         """The passages of these slices that bear on the query, best first. Often there are none."""
-        return await self._look_up(partial(self._search, limit=limit), query, slices)
+        return [passage for passage, _ in await self._look_up(partial(self._search, limit=limit), query, slices)]
 
     async def quote(self, question: str, slices: Sequence[str]) -> list[Fact]:
         """The words of these slices that answer the question, ready to be said. Being on its subject is not enough."""
@@ -168,6 +171,8 @@ class Corpus:
             self._stop_if(cancelled)
             self._search_thread.submit(lambda: self._open_searcher().warm(list(self._mapped))).result()
             status = CorpusStatus(dict.fromkeys(self._mapped, 0) | store.counts(), tuple(sorted(skipped, key=str)))
+            if any(status.notes.values()):
+                self._quoter.load()
         finally:
             store.close()
         for item in set(status.skipped) - set(self._status.skipped):
@@ -217,24 +222,28 @@ class Corpus:
             self._searcher.store.close()
         self._searcher = None
 
-    def _search(self, question: str, slices: Sequence[str], limit: int) -> list[Passage]:
-        kept: dict[str, Passage] = {}  # by text, so that a copy of a note takes no second place
+    def _search(
+        self, question: str, slices: Sequence[str], limit: int, least: float | None = None
+    ) -> list[tuple[Passage, float]]:
+        kept: dict[str, tuple[Passage, float]] = {}  # by text, so that a copy of a note takes no second place
         try:
             folders, best = self._folders(), 0.0
-            for score, note, text in self._open_searcher().rank(question, slices):
+            for score, note, text in self._open_searcher().rank(question, slices, least):
                 if len(kept) >= limit or score < best - FURTHEST_BEHIND:
                     break
                 if folders.still_holds(note):
                     best = max(best, score)
-                    kept.setdefault(text, Passage(note.source, text))
+                    kept.setdefault(text, (Passage(note.source, text), score))
         except _FAULTS as error:
             self._damaged |= needs_rebuilding(error)
             self._fail(error)
         return list(kept.values())
 
     def _quote(self, question: str, slices: Sequence[str]) -> list[Fact]:
+        if not (asked := note_question(question)):
+            return []
         try:
-            return self._quoter.quote(question, self._search(question, slices, limit=3))
+            return self._quoter.quote(asked, self._search(question, slices, MOST_PASSAGES, LEAST_PASSAGE_SCORE))
         except HelenError as error:
             self._fail(error)
             return []

@@ -40,7 +40,7 @@ class Searcher:
         if self._filled_shelves(slices):
             self._embedder.load()
 
-    def rank(self, question: str, slices: Sequence[str]) -> Iterator[tuple[float, NoteFile, str]]:
+    def rank(self, question: str, slices: Sequence[str], least: float | None) -> Iterator[tuple[float, NoteFile, str]]:
         """Score, note and text, best first. Nothing of another slice is read, not even how common a word is there."""
         words = keywords(question)
         if not words or not (shelves := self._filled_shelves(slices)):
@@ -51,7 +51,8 @@ class Searcher:
         # Unlike a matrix product, vecdot wakes no pool of BLAS threads.
         cosines = np.concatenate([np.vecdot(shelf.vectors, meaning) for shelf in shelves.values()])
         scores = cosines + WORDS_WEIGHT * self._share_of_words(words, list(shelves), ids)
-        fit = np.flatnonzero(scores >= (LEAST_SCORE_FOR_OWN_AFFAIRS if is_about_own_affairs(question) else LEAST_SCORE))
+        usual = LEAST_SCORE_FOR_OWN_AFFAIRS if is_about_own_affairs(question) else LEAST_SCORE
+        fit = np.flatnonzero(scores >= (least or usual))
         for at in fit[np.argsort(-scores[fit])[:_MOST_CANDIDATES]]:
             if found := self.store.passage(names[at], int(ids[at])):
                 yield float(scores[at]), *found

@@ -10,7 +10,7 @@ from helen_brain.adapters.corpus.folders import NoteFile
 from helen_brain.errors import HelenError
 
 # Raise this when the tables or the cutting of passages change, and every index is rebuilt.
-_FORMAT = 1
+_FORMAT = 2
 
 _TABLES = """
 CREATE TABLE IF NOT EXISTS notes (
