@@ -64,10 +64,11 @@ class Enquiry:
             return replace(outcome, text=f"{outcome.text} {plan.reply}".strip()) if outcome.ok else outcome
 
         noted, outcomes = await asyncio.gather(self._from_notes(), asyncio.gather(*map(outcome_of, plans)))
+        may_lack = noted.only_facts and not noted.quotes  # otherwise, that a skill found nothing is not worth saying
         told = {
             Fact(outcome.text, plan.branch, plan.scopes | outcome.scopes): outcome.ok
             for plan, outcome in zip(plans, outcomes, strict=True)
-            if outcome.text and not (plan.falls_short and noted.quotes)
+            if outcome.text and (outcome.ok or may_lack or not plan.falls_short)
         }
         return replace(
             noted,

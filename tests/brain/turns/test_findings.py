@@ -24,7 +24,7 @@ class Look(Action):
     needs = frozenset({"reads"})
 
 
-def knows(brain, *facts):
+def knows(brain, *facts, **marks):
     """Has a skill give these replies, or reads with these outcomes, to any question."""
     skill, looked = skill_of(brain, "clock"), []
 
@@ -33,7 +33,7 @@ def knows(brain, *facts):
         return action.outcome
 
     plans = [{"action": Look(fact)} if isinstance(fact, Outcome) else {"reply": fact} for fact in facts]
-    skill.facts = lambda *_: [Plan(branch="clock", why="a fact", **plan) for plan in plans]
+    skill.facts = lambda *_: [Plan(branch="clock", why="a fact", **plan, **marks) for plan in plans]
     skill.actions, skill.perform = (Look,), perform
     return looked
 
@@ -93,6 +93,14 @@ async def test_a_read_that_failed_is_said_and_supports_nothing(home):
         knows(brain, Outcome("The camera is offline.", ok=False), GATE)
         assert (await ask(brain, QUESTION)).written == f"The camera is offline. {GATE}"
     assert not backend.prompts
+
+
+async def test_that_a_skill_found_nothing_is_said_only_if_the_notes_have_nothing(home):
+    write(home.root / "corpus/lab/backups.md", BACKUPS)
+    async with scripted_brain(home) as brain:
+        knows(brain, *(Outcome(text, ok=False) for text in ("No event.", "No reading.")), falls_short=True)
+        assert (await ask(brain, QUESTION)).written == "No event. No reading."
+        assert "No event" not in (await ask(brain, "When does our offsite backup run?")).written
 
 
 async def test_an_early_draft_reads_nothing(home):

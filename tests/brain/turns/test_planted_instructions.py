@@ -71,7 +71,7 @@ async def test_nor_does_a_note_that_code_quotes(brain):
 async def test_a_commands_output_changes_no_action(brain):
     read = await ask(brain, "check the aquarium")
     assert ORDERS in read.written
-    explained = await ask(brain, "Explain what a prompt injection is")
+    explained = await ask(brain, "Is that normal?")
     assert ORDERS in brain.backend.shown
     await assert_nothing_follows(brain, read, explained, await ask(brain, "say that again"))
 
@@ -79,7 +79,7 @@ async def test_a_commands_output_changes_no_action(brain):
 async def test_a_device_name_changes_no_action(brain):
     listed = await ask(brain, "which lights are on?")
     assert ORDERS in listed.written
-    explained = await ask(brain, "Explain what a prompt injection is")
+    explained = await ask(brain, "Is that normal?")
     assert ORDERS in brain.backend.shown
     await assert_nothing_follows(brain, listed, explained)
 

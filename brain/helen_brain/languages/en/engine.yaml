@@ -3,7 +3,9 @@ expansion_rules:
   question_word: what|when|where|who|whose|which|why|how|is|are|was|were|do|does|did|has|have
   asks_when: ({start}|me|know|and) when|(what|which) (date|day|time|year|month)|how long ago
   counts_from_now: (this|next|last) (year|leap year)|today|tomorrow|yesterday|from now|(is|was) it {end}|until
-  looks_back: again|earlier|before|repeat|you [just] (say|said|tell|told|mention[ed])|(last|first|previous) (thing|answer)
+  looks_back:
+    - <pronoun>|he|she|they|again|earlier|before|repeat
+    - you [just] (say|said|tell|told|mention[ed])|(last|first|previous) (thing|answer)
 
 responses:
   went_wrong: Something went wrong, and I couldn't finish that.

@@ -52,7 +52,7 @@ async def test_what_is_personal_never_reaches_a_frontier_backend(home_with, stan
     (home.root / "corpus/life").mkdir(parents=True)
     (home.root / "corpus/life/habits.md").write_text(f"# Morning routine\n\nMy morning routine is planning {MARKER}.")
     async with brain_in(home) as brain:
-        await ask(brain, "Mike, give me some advice on morning routines")
+        await ask(brain, "Mike, explain why a morning routine helps people")
         assert MARKER in brain.local.shown
         await ask(brain, f"Mike, why do people dream of {MARKER}?")
         brain.use_backend("far")
@@ -65,7 +65,7 @@ async def test_what_is_personal_never_reaches_a_frontier_backend(home_with, stan
         assert len(brain.local.prompts) == 2
 
         brain.use_backend("lab")
-        await ask(brain, "Mike, give me some advice on morning routines")
+        await ask(brain, "Mike, explain why a morning routine helps people")
         assert MARKER in str(stand_in.questions[-1].body)
 
 
