@@ -1,7 +1,7 @@
 """What the engine needs from whatever writes a persona's answers."""
 
-from collections.abc import AsyncGenerator
-from typing import Protocol
+from collections.abc import AsyncGenerator, Sequence
+from typing import Protocol, runtime_checkable
 
 from helen_brain.core.prompt import Prompt
 from helen_brain.errors import HelenError
@@ -28,3 +28,11 @@ class Backend(Protocol):
 
     async def warm(self, prompt: Prompt, seat: str) -> None:
         """The next prompt for this seat will probably begin so."""
+
+
+@runtime_checkable
+class Chooser(Protocol):
+    """A backend that can be held to a list of answers."""
+
+    async def choose(self, prompt: Prompt, seat: str, options: Sequence[str]) -> str:
+        """One of the options, or nothing if the model gave anything else."""

@@ -68,6 +68,13 @@ class Grammar:
             for name in grammar.data("expansion_rules") or ():
                 grammar._patterns(language(), name)
 
+    @classmethod
+    def all_words(cls) -> set[str]:
+        """Those in any grammar's templates and lists, without the names of rules, slots and keys."""
+        files = {(each._root, each._name): each._files(language())[0] for each in cls._all}.values()
+        text = str([file.get(key) for file in files for key in ("intents", "expansion_rules", "lists")])
+        return set(re.findall(r"(?<![\w<{:\]])[^\W\d_]{2,}(?![\w>}]|':)", text))
+
     @property
     def has_sentences(self) -> bool:
         return bool(self.data("intents"))

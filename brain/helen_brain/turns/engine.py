@@ -30,6 +30,7 @@ from helen_brain.turns.request import LONGEST_NAME, Request, check_size
 from helen_brain.turns.responder import Responder
 from helen_brain.turns.router import LONGEST_TEXT, Route
 from helen_brain.turns.routes import Routes
+from helen_brain.turns.selection import Select
 from helen_brain.turns.sessions import Sessions
 from helen_brain.turns.snapshot import Snapshot
 from helen_brain.turns.speech import Speech
@@ -305,6 +306,9 @@ class Engine:
                 memory.long_answer, memory.continued = turn, 0
                 self._prompts.stop()
                 return await turn.write_with(self.personas.answer(turn, routed, before.just_before, before.draft))
+            case Select(menu):
+                backend = self.personas.backends.chosen(routed.speaker, routed.employee.id) or turn.snapshot.backend
+                return await turn.write_with(self.responder.select(turn, routed.plan, menu, backend))
             case Repeat():
                 await self.responder.repeat(turn, before.recent, room)
             case GoOn():

@@ -1,8 +1,10 @@
 """Carries out a plan, and writes the reply."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from helen_brain.adapters.backend import Backend
 from helen_brain.adapters.journal import Journal
 from helen_brain.core.plan import Outcome, Plan, Together
 from helen_brain.core.scope import Audience, scopes_of
@@ -13,6 +15,7 @@ from helen_brain.turns.actions import TurnAction
 from helen_brain.turns.gate import Gate
 from helen_brain.turns.memory import Memory
 from helen_brain.turns.replies import REPLIES
+from helen_brain.turns.selection import Offer, selected
 from helen_brain.turns.turn import Part, Turn
 from helen_brain.turns.writer import Writer, closing, projected
 
@@ -53,6 +56,15 @@ class Responder:
         skill = self.skills.owner(plan.action)
         deed = plan.deed or skill.describe(plan.action)
         return await self.gate.act(mandate, plan.needs, deed, partial(skill.perform, plan.action, mandate))
+
+    async def select(self, turn: Turn, refusal: Plan, menu: Sequence[Offer], backend: Backend) -> bool:
+        """If the model picks an offer, the turn becomes the one that code would have made of it."""
+        if offer := await selected(menu, turn, backend):
+            turn.plan, record = offer.asking, turn.record
+            record.branch, record.targets, record.asks = turn.plan.branch, list(turn.plan.targets), True
+            record.widen(turn.plan.scopes)
+        await self.carry_out(turn, offer.asking if offer else refusal)
+        return True
 
     async def repeat(self, turn: Turn, last_here: Turn | None, room: Audience) -> None:
         here = last_here if last_here and last_here.record.written else None

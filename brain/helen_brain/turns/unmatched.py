@@ -13,7 +13,7 @@ from helen_brain.language.follow_ups import is_elliptical
 from helen_brain.language.sentence import Sentence, read
 from helen_brain.language.spelling import spelled
 from helen_brain.turns.actions import Consult
-from helen_brain.turns.offers import nearest_offer
+from helen_brain.turns.offers import declined, nearest_offer
 
 _MOST_CLAUSES = 3
 _OPINION = "opinion"  # the subject of "is that a lot?"
@@ -56,14 +56,14 @@ def follow_up(sentence: Sentence, situation: Situation) -> Plan | None:
     if offer := nearest_offer(sentence, situation):
         return offer
     if meaning.kind == "order" or last.plan.branch == UNSUPPORTED:
-        return _declined(meaning)
+        return declined(meaning)
     return Plan(branch=last.plan.branch, why="a follow-up that it cannot take", reply=TALK.say("ask_in_full"))
 
 
 def order(sentence: Sentence, situation: Situation) -> Plan | None:
     if (meaning := _meaning(situation)).kind != "order":
         return None
-    return nearest_offer(sentence, situation) or _declined(meaning)
+    return nearest_offer(sentence, situation) or declined(meaning)
 
 
 def referral(sentence: Sentence, situation: Situation) -> Plan | None:
@@ -123,7 +123,11 @@ def _asked_of_the_persona(situation: Situation) -> Consult | None:
             return Consult() if last.plan.is_for_persona and asked else None  # it repeated or read on
         return replace(asked, lead=asked.lead or last.words)
     latest, reads = situation.latest, situation.cast[situation.floor].scope.history
-    if not (latest and latest.branch == PERSONA and Audience(situation.cast, situation.rules, reads=reads).share_of([latest])):
+    if not (
+        latest
+        and latest.branch == PERSONA
+        and Audience(situation.cast, situation.rules, reads=reads).share_of([latest])
+    ):
         return None
     before = meaning_of(read(latest.heard), situation)
     is_free = latest.backend and before and before.kind != "question"
@@ -150,8 +154,3 @@ def _settling(told: list[Plan]) -> Plan | None:
 
 def _consulting(why: str, facts: Iterable[Plan] = (), lack: str = "", lead: str = "") -> Plan:
     return Plan(branch=PERSONA, why=why, action=Consult(tuple(facts), lack, lead), topic=NO_TOPIC)
-
-
-def _declined(meaning: Meaning) -> Plan:
-    reply = (meaning.kind == "order" and meaning.reply) or TALK.say("unsupported")
-    return Plan(branch=UNSUPPORTED, why="no skill can do it", reply=reply, refused=True, falls_short=True)

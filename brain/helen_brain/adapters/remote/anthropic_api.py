@@ -6,7 +6,7 @@ from typing import Any
 import anthropic
 import httpx2
 
-from helen_brain.adapters.remote.api import PLACEHOLDER_KEY, TIMEOUT, http_client
+from helen_brain.adapters.remote.api import PLACEHOLDER_KEY, TIMEOUT, Schema, http_client
 from helen_brain.adapters.remote.gaps import Gap, GapError
 from helen_brain.core.prompt import Prompt
 from helen_brain.settings import BackendSettings
@@ -38,7 +38,7 @@ class AnthropicApi:
     async def look_up_model(self) -> None:
         await self._models.retrieve(self._settings.model)
 
-    async def answer(self, prompt: Prompt) -> AsyncGenerator[str, None]:
+    async def answer(self, prompt: Prompt, schema: Schema | None = None) -> AsyncGenerator[str, None]:
         system = "\n\n".join(message.content for message in prompt if message.role == "system")
         messages: list[Any] = [{"role": said.role, "content": said.content} for said in prompt if said.role != "system"]
         ending: str | None = None
@@ -48,6 +48,7 @@ class AnthropicApi:
             messages=messages,
             max_tokens=self._settings.answer_tokens,
             stream=True,
+            output_config={"format": {"type": "json_schema", "schema": schema}} if schema else anthropic.omit,
         ) as events:
             async for event in events:
                 if event.type == "message_delta":

@@ -12,6 +12,7 @@ from helen_brain.core.prompt import Prompt
 PLACEHOLDER_KEY = "unused"
 TIMEOUT = httpx2.Timeout(None, connect=5)  # a stall is the caller's to judge
 _SENT_HEADERS = {"accept", "accept-encoding", "anthropic-version", "content-length", "content-type", "user-agent"}
+Schema = dict[str, object]
 
 
 class Api(Protocol):
@@ -20,8 +21,8 @@ class Api(Protocol):
     async def look_up_model(self) -> None:
         """A request that costs nothing."""
 
-    def answer(self, prompt: Prompt) -> AsyncGenerator[str, None]:
-        """Raises the SDK's errors, and GapError for an answer that does not end well."""
+    def answer(self, prompt: Prompt, schema: Schema | None = None) -> AsyncGenerator[str, None]:
+        """As JSON, if there is a schema. Raises the SDK's errors, and GapError for an answer that does not end well."""
 
     async def close(self) -> None: ...
 

@@ -1,7 +1,8 @@
 """A language model on another machine. It is asked once for each answer, and every failure becomes a sentence."""
 
 import asyncio
-from collections.abc import AsyncGenerator
+import json
+from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from typing import TYPE_CHECKING
 
@@ -19,12 +20,13 @@ from helen_brain.language.spoken.reasoning import ReasoningFilter
 from helen_brain.settings import BackendSettings
 
 if TYPE_CHECKING:
-    from helen_brain.adapters.remote.api import Api
+    from helen_brain.adapters.remote.api import Api, Schema
 
 log = structlog.get_logger()
 
 _VENDOR_URLS = {"openai": "https://api.openai.com/v1", "anthropic": "https://api.anthropic.com"}
 _LOOK_UP_SECONDS = 5
+_LONGEST_CHOICE = 4000  # characters
 
 
 class RemoteModel:
@@ -53,11 +55,11 @@ class RemoteModel:
                 raise self._reported(gap, error) from None
         self.is_ready = True
 
-    async def stream(self, prompt: Prompt, seat: str) -> AsyncGenerator[str, None]:
+    async def stream(self, prompt: Prompt, seat: str, schema: "Schema | None" = None) -> AsyncGenerator[str, None]:
         api = await self._open()
         reasoning, key_filter, has_begun, has_words = ReasoningFilter(), KeyFilter(self._key), False, False
         try:
-            async with aclosing(api.answer(prompt)) as chunks:
+            async with aclosing(api.answer(prompt, schema)) as chunks:
                 async for chunk in chunks:
                     has_begun, has_words = True, has_words or bool(reasoning.feed(chunk).strip())
                     yield key_filter.feed(chunk)
@@ -66,6 +68,20 @@ class RemoteModel:
             if not (gap is Gap.OUT_OF_ROOM and has_words):  # as with the local model, a long answer just ends
                 raise self._reported(Gap.CUT if gap is Gap.UNREACHABLE and has_begun else gap, error) from None
         yield key_filter.held
+
+    async def choose(self, prompt: Prompt, seat: str, options: Sequence[str]) -> str:
+        """A server may ignore the schema, so the answer is checked here."""
+        choice, text, reasoning = {"choice": {"type": "string", "enum": list(options)}}, "", ReasoningFilter()
+        schema: Schema = {"type": "object", "properties": choice, "required": ["choice"], "additionalProperties": False}
+        async with aclosing(self.stream(prompt, seat, schema)) as chunks:
+            async for chunk in chunks:
+                if len(text := text + reasoning.feed(chunk)) > _LONGEST_CHOICE:
+                    return ""
+        try:
+            answer = json.loads(text)
+        except (ValueError, RecursionError):
+            answer = text.strip()
+        return next((option for option in options if answer in (option, {"choice": option})), "")
 
     async def warm(self, opening: Prompt, seat: str) -> None:
         """Nothing is sent before it is needed."""

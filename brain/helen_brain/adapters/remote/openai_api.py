@@ -7,7 +7,7 @@ import httpx2
 import openai
 from openai.types.chat import ChatCompletionChunk
 
-from helen_brain.adapters.remote.api import PLACEHOLDER_KEY, TIMEOUT, http_client
+from helen_brain.adapters.remote.api import PLACEHOLDER_KEY, TIMEOUT, Schema, http_client
 from helen_brain.adapters.remote.dialect import Dialect
 from helen_brain.adapters.remote.gaps import Gap, GapError
 from helen_brain.core.prompt import Prompt
@@ -32,9 +32,9 @@ class OpenAiApi:
         else:  # other servers answer to names that they do not list
             await self._models.with_raw_response.list()
 
-    async def answer(self, prompt: Prompt) -> AsyncGenerator[str, None]:
+    async def answer(self, prompt: Prompt, schema: Schema | None = None) -> AsyncGenerator[str, None]:
         finish = None
-        async with await self._begin(prompt) as chunks:
+        async with await self._begin(prompt, schema) as chunks:
             yield ""  # the server has taken the request, so a failure from here on is a cut
             async for chunk in chunks:
                 for choice in chunk.choices or ():
@@ -47,9 +47,10 @@ class OpenAiApi:
         if finish == "length":
             raise GapError(Gap.OUT_OF_ROOM)
 
-    async def _begin(self, prompt: Prompt) -> openai.AsyncStream[ChatCompletionChunk]:
+    async def _begin(self, prompt: Prompt, schema: Schema | None) -> openai.AsyncStream[ChatCompletionChunk]:
         """A request whose form is refused is put more plainly. Only a form that was taken is remembered."""
         dialect, most = self._dialect, self._settings.answer_tokens
+        form: Any = {"type": "json_schema", "json_schema": {"name": "answer", "strict": True, "schema": schema}}
         while True:
             messages: list[Any] = [{"role": said.role, "content": said.content} for said in dialect.worded(prompt)]
             try:
@@ -60,6 +61,7 @@ class OpenAiApi:
                     max_completion_tokens=most if self._is_vendor else openai.omit,
                     max_tokens=openai.omit if self._is_vendor else most,
                     store=False if self._is_vendor else openai.omit,
+                    response_format=form if schema else openai.omit,
                     extra_body=dialect.fields,
                 )
             except openai.APIStatusError as error:

@@ -135,6 +135,12 @@ expansion_rules:
   no_place_start: my|your|our|that|a|an|another|{number}|{ordinal}|<being>|<what>
   no_place_word: "{subject}|{duration}|is|morning|afternoon|evening|night|january|february|march|april|may|june|july|august|september|october|november|december"
   this_house: "here|us|me|home|(my|our|local) [local] [time|<zone>|location]"
+  # A loosely worded question is about the present only if it has no other words than these.
+  plain:
+    - <filler>|<description>|<what>|<clock>|{of_the_present}|{ordinal}|how|where|do you know|lost track of|no idea
+    - is|it|are|am|we|i|you|have|has|got|get|getting|do|does|be|a|of|on|in|at|to|into|and|or|then|there|like|sort|kind
+    - still|yet|already|roughly|about|far|looking|saying|say|living|make|out|these days|anyway|even|really|reached
+  of_an_event: (it|i) (on|in|at|out|there){end}|do (i|we)|have (i|to)|(get|getting) (in|there|out)|(got|have) time|time to
 
   what: what|which
   zone: time[ ](zone|zones)
@@ -160,6 +166,11 @@ lists:
       - {in: "[calendar] (date|day)|day of [the] (week|month)|weekday", out: date}
       - {in: month, out: month}
       - {in: year, out: year}
+  of_the_present:
+    values:
+      - {in: "time [of [the] day]|hour|oclock|late|early|morning|afternoon|evening|lunchtime", out: time}
+      - {in: "date|day|today[s]|week|month|year|(mon|tues|wednes|thurs|fri|satur|sun)day", out: date}
+      - {in: january|february|march|april|may|june|july|august|september|october|november|december, out: date}
   subjects: {repeat: "[and [the]] {subject}"}
   describing: {repeat: <description>}
   be: {repeat: <being>}

@@ -13,6 +13,7 @@ from helen_brain.skills.clock.answers import answer
 from helen_brain.skills.clock.facts import fact
 from helen_brain.skills.clock.gazetteer import gazetteer
 from helen_brain.skills.clock.places import find_place
+from helen_brain.skills.clock.present import about_the_present
 from helen_brain.skills.clock.question import CLOCK, Question, read_question, without_lead_in
 
 _LONGEST_QUESTION = 40  # words
@@ -47,6 +48,10 @@ class ClockSkill(Skill[Action]):
             return self._telling("it asks about the calendar, or compares two clocks", reply, Ending.NARROWABLE)
         question = read_question(words, now, is_led_up_to=not sentence.words.startswith(words))
         return self._answering(question, now) if question else None
+
+    def facts(self, question: Sentence, situation: Situation) -> list[Plan]:
+        asked = situation.meaning and about_the_present(question, situation.meaning)
+        return [self._answering(asked, situation.context.now)] if asked else []
 
     def warm_up(self) -> None:
         if CLOCK.has_sentences:

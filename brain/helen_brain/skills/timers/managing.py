@@ -11,7 +11,7 @@ from helen_brain.language.when import When, seconds_until
 from helen_brain.skills.timers.actions import BRANCH, Adjust
 from helen_brain.skills.timers.other_languages import assist_reply
 from helen_brain.skills.timers.picking import ORDERS, content_of, pick, pick_by_name, times_in
-from helen_brain.skills.timers.record import RUNG_KEPT, SNOOZE, Timer, scopes_of
+from helen_brain.skills.timers.record import RUNG_KEPT, SNOOZE, Kind, Timer, scopes_of
 from helen_brain.skills.timers.requests import Mentioned, Order
 from helen_brain.skills.timers.setting import is_name
 from helen_brain.skills.timers.starting import moved, start_plan
@@ -24,6 +24,10 @@ _FOR_COUNTDOWNS = ("pause", "resume", "restart", "add")
 def tell(why: str, reply: str, about: Sequence[Timer] = ()) -> Plan:
     """A reply that changes nothing. It may name the timers that it is `about`."""
     return Plan(branch=BRANCH, why=why, reply=reply, scopes=scopes_of(about))
+
+
+def none_set(kinds: Sequence[Kind]) -> Plan:
+    return tell("none is set", say("none_set", nouns=[say_noun(kind, 0) for kind in kinds]))
 
 
 def order_plan(order: Order, context: Context, timers: Sequence[Timer]) -> Plan | None:
@@ -59,7 +63,7 @@ def choose(order: Order, chosen: Sequence[Timer], context: Context, timers: Sequ
     ids = tuple(timer.id for timer in chosen)
     if order.verb == "status":
         reply = assist_reply(order, chosen, now) or say_status(sorted(chosen, key=lambda timer: timer.left(now)), now)
-        return replace(tell("it asks what is set", reply, chosen), topic=Mentioned(ids))
+        return replace(tell("it asks what is set", reply, chosen), topic=Mentioned(ids, order))
     if len(chosen) > 1 and (order.to or not (order.every or ORDERS.find(order.target, "and"))):
         asking = tell("several fit", say("which", options=say_options(chosen, chosen, now, "or")), chosen)
         return replace(asking, question=Mentioned(ids, order), ending=Ending.NARROWABLE)
@@ -73,7 +77,7 @@ def choose(order: Order, chosen: Sequence[Timer], context: Context, timers: Sequ
         why=f"it asks to {order.verb} {'time' if order.verb == 'add' else 'what is set'}",
         action=Adjust(order.verb, ids, order.seconds, assist_reply(order, chosen, now)),
         ending=Ending.NARROWABLE if is_narrowable else Ending.COMPLETE,
-        topic=Mentioned(ids),
+        topic=Mentioned(ids, order),
     )
 
 
@@ -166,6 +170,6 @@ def _none_fits(order: Order, of_kind: list[Timer], now: datetime) -> Plan | None
     if not (order.recognition or is_named or any(not rest for _, rest in times_in(order.target, now.date()))):
         return None
     if not of_kind:
-        return tell("none is set", say("none_set", nouns=[say_noun(kind, 0) for kind in order.kinds]))
+        return none_set(order.kinds)
     reply = say("none_fits", noun=say_noun(order.kinds[0], 1), status=say_status(of_kind, now))
     return tell("none fits the words", reply, of_kind)

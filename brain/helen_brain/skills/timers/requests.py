@@ -60,7 +60,7 @@ class Order:
 
 @dataclass(frozen=True)
 class Mentioned(Topic):
-    """The timers that "it" means, and the request that the next words may complete.
+    """The timers that "it" means, and the request that the next words may complete or repeat.
 
     As a question, an order lacks which of them it means, and a new timer lacks its time.
     """

@@ -39,7 +39,7 @@ def _read_like(first: NewTimer, clause: Sentence, today: date) -> NewTimer | Non
     """A clause that leaves out its noun, and perhaps its unit: "and another for 10"."""
     blank = NewTimer(first.kind, is_waking=first.is_waking)
     for match in SETTING.matches(clause.words, "Another"):
-        for new in _with_time_and_name(blank, clause.part(match, "after"), today):
+        for new in with_time_and_name(blank, clause.part(match, "after"), today):
             if new.amount and first.when.delay and (length := new.amount.in_unit_of(first.when.delay)):
                 return NewTimer(new.kind, new.name, length)
             if checked := _checked(new, match, today):
@@ -80,6 +80,9 @@ def read_name(said: Sentence) -> str | None:
 
 def as_subject(said: Sentence) -> str:
     """ "to take my pills" as "to take your pills"."""
+    is_run_on = said and not said.tokens[-1].mark and SETTING.at_end(said.words, "awaits_words")
+    if is_run_on and (thanks := SETTING.at_start(" ".join(token.word for token in said.after), "thanks")):
+        said = replace(said, tokens=said.tokens + said.after[: thanks.end], after=said.after[thanks.end :])
     opener, facing = SETTING.at_start(said.words, "opener"), SETTING.data("facing")
     text = said.free_text.rstrip("?! ")
     text = text.partition(" ")[2] if opener else text
@@ -119,12 +122,12 @@ def _readings(sentence: Sentence, match: Match, today: date) -> Iterator[NewTime
             name = before[cut:].text
             if sentence.source.startswith(name) and name.capitalize() == name:  # the capital is the sentence's
                 name = name.lower()
-            for new in _with_time_and_name(replace(timed, name=name), after, today):
+            for new in with_time_and_name(replace(timed, name=name), after, today):
                 if checked := _checked(new, match, today):
                     yield checked
 
 
-def _with_time_and_name(new: NewTimer, said: Sentence, today: date) -> Iterator[NewTimer]:
+def with_time_and_name(new: NewTimer, said: Sentence, today: date) -> Iterator[NewTimer]:
     """In either order: "for 7 called gym", "for the gym at 7"."""
     for size in range(min(len(said), LONGEST_PHRASE), -1, -1):
         for time, naming in ((said[:size], said[size:]), (said[len(said) - size :], said[: len(said) - size])):

@@ -9,8 +9,12 @@ from helen_brain.core.skill import Performer, Situation, Skill, unperformed
 from helen_brain.core.things import Mandate
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.timers.actions import BRANCH, Adjust, Draft, Rehome, Start, TimerAction
+from helen_brain.skills.timers.facts import status_asked_for
+from helen_brain.skills.timers.offers import for_another_thing, rewordings
 from helen_brain.skills.timers.record import Timer
 from helen_brain.skills.timers.route import route_timer
+from helen_brain.skills.timers.sequels import sequel
+from helen_brain.skills.timers.setting import SETTING
 from helen_brain.skills.timers.wording import say, say_noun, title
 
 
@@ -24,10 +28,24 @@ class TimersSkill(Skill[TimerAction]):
     performer: Performer[TimerAction] = unperformed
 
     def plan(self, sentence: Sentence, situation: Situation) -> Plan | None:
-        room = Audience(situation.cast, situation.rules)
-        timers = [timer.within(room.may_have) for timer in self.timers()]
-        plan = route_timer(sentence, situation.context, timers)
-        return plan and replace(plan, topic=plan.topic or NO_TOPIC, may_cut_in=True, informs=True)
+        context, timers = situation.context, self._known_in(situation)
+        plan = route_timer(sentence, context, timers)
+        if plan is None and _answered_last(situation):
+            plan = sequel(sentence, context, timers)
+        return plan and _as_a_turn(plan)
+
+    def facts(self, question: Sentence, situation: Situation) -> list[Plan]:
+        meaning = situation.meaning
+        if meaning is None or (meaning.kind == "talk" and meaning.is_sure) or not SETTING.has_sentences:
+            return []
+        plan = status_asked_for(question, meaning.subject, situation.context, self._known_in(situation))
+        return [_as_a_turn(plan)] if plan else []
+
+    def offers(self, order: Sentence, situation: Situation) -> list[str]:
+        if not SETTING.has_sentences:
+            return []
+        alike = for_another_thing(order, situation.context) if _answered_last(situation) else []
+        return alike or rewordings(order, situation.meaning.subject if situation.meaning else "", situation.context)
 
     async def perform(self, action: TimerAction, mandate: Mandate) -> Outcome:
         return await self.performer(action, mandate)
@@ -44,3 +62,16 @@ class TimersSkill(Skill[TimerAction]):
 
     def hints(self, situation: Situation) -> list[str]:
         return [say_noun("timer", 2)]
+
+    def _known_in(self, situation: Situation) -> list[Timer]:
+        room = Audience(situation.cast, situation.rules)
+        return [timer.within(room.may_have) for timer in self.timers()]
+
+
+def _answered_last(situation: Situation) -> bool:
+    """A topic outlives a reading or the time of day, after which "the same again" is about that."""
+    return situation.last is None or situation.last.plan.topic == situation.context.topic
+
+
+def _as_a_turn(plan: Plan) -> Plan:
+    return replace(plan, topic=plan.topic or NO_TOPIC, may_cut_in=True, informs=True)

@@ -37,6 +37,18 @@ intents:
       - sentences: "[<set>] ((another|a second|the other) [one]|one [more]) [set] {text:after}"
         slots: {may_lack_its_time: true}
       - sentences: "[<set>] [another] {text:after}"
+  # After one has been set.
+  Again:
+    data:
+      - sentences:
+          - "[<set>] [the] same [thing|one|time|length|{noun}] [again] [but] [{text:after}] [too|as well]"
+          - do (it|that) (again [{text:after}]|{text:after}) [too|as well]
+        slots: {is_the_same: true}
+      - sentences:
+          - "[<set>] (another [one]|a second one|one more) [like (it|that)|of those|the same] [{text:after}] [too|as well]"
+          - "[<set>] one {text:after} [too|as well]"
+      - sentences: "{text:after} [too|as well]"
+        slots: {needs_an_and: true}
   Remind:
     data:
       - sentences: <lead> (remind (me|us)|be reminded|[<set>] <a> reminder [for me|set]) [{text:after}]
@@ -53,7 +65,7 @@ intents:
   # A timer's length.
   Length:
     data:
-      - sentences: "[for|of|to|at|from|in|with|after|on|lasting] [about|exactly] {duration} [long|from now]"
+      - sentences: "[but] [for|of|to|at|from|in|with|after|on|lasting] [about|exactly] {duration} [long|from now]"
       - sentences: "[for|of] {word:figures} {unit}"
       - sentences: "[for|of] {word:figures} [{integer:more_figures}]"
   # A name, where it follows the noun.
@@ -93,6 +105,9 @@ expansion_rules:
 
   long_reminder: remind me (to|at|in)
   opens_a_subject: "{opener}|i|we|there"
+  # In "remind me to tell Sam thanks", the thanks are for Sam.
+  awaits_words: (tell|text|message|email|write|send|give|say to) [<the>] {word}
+  thanks: (thank you|thanks) [(very|so) much|a lot]|many thanks|cheers
   # "Remind me of the plan" asks for it now.
   recalling: of|about (what|how|why|who)
   # In "an hour before my flight at 5", the time at the end is not the time to remind.

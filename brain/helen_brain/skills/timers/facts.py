@@ -1,0 +1,40 @@
+"""What is set, for a question about it in any wording."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from helen_brain.core.plan import Context, Plan
+from helen_brain.language.sentence import Sentence
+from helen_brain.skills.timers.managing import choose, none_set
+from helen_brain.skills.timers.offers import LOOSE
+from helen_brain.skills.timers.picking import pick_by_name
+from helen_brain.skills.timers.record import Kind, Timer
+from helen_brain.skills.timers.requests import Order
+
+# By the subject of the examples: the rule that names it, and what it covers.
+_ASKED: dict[str, tuple[str, tuple[Kind, ...]]] = {
+    "reminder_status": ("reminder_asked", ("reminder",)),
+    "alarm_status": ("alarm_asked", ("alarm",)),
+    "timer_status": ("timer_asked", ("timer",)),
+    "schedule_status": ("anything_asked", get_args(Kind)),
+}
+
+
+def status_asked_for(question: Sentence, subject: str, context: Context, timers: Sequence[Timer]) -> Plan | None:
+    words, now = (question.enquiry() or question).words, context.now
+    pending = [timer.up_to_date(now) for timer in timers if timer.is_pending(now)]
+    others = LOOSE.without(words, "plain")
+    named_subject = next((name for name, (rule, _) in _ASKED.items() if LOOSE.find(words, rule)), "")
+    # The time of a reminder about the dentist is not that of the appointment.
+    kinds = _ASKED[named_subject][1] if named_subject else ("timer",)
+    named = pick_by_name(others, [timer for timer in pending if timer.kind in kinds])
+    if named and (named_subject or LOOSE.find(words, "progress")):
+        return choose(Order("status"), named, context, pending)
+    # Any one of these signs can mislead: "how long until the bus", "is the smoke alarm working".
+    signs = (named_subject != "", subject in _ASKED, not others)
+    if sum(signs) < 2 or LOOSE.find(others, "security"):
+        return None
+    kinds = _ASKED[named_subject or subject][1]
+    if of_kind := [timer for timer in pending if timer.kind in kinds]:
+        return choose(Order("status"), of_kind, context, pending)
+    return none_set(kinds)
