@@ -1,7 +1,8 @@
-"""Asks fifty model-labelled questions about the sample notes, and scores the sources and the answers.
+"""Asks model-labelled questions about the sample notes, and scores the answers and the admissions that there is none.
 
 python benchmarks/notes_answers.py --models tiny
-python benchmarks/notes_answers.py --search-only    # the search alone, without a language model
+python benchmarks/notes_answers.py --settings helen.toml    # any backend
+python benchmarks/notes_answers.py --set terse --quotes-only    # without the router or a language model
 """
 
 import argparse
@@ -11,24 +12,34 @@ import json
 import os
 import re
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from helen_brain.adapters.corpus import Corpus
 
 SAMPLES = Path(__file__).parent / "sample_notes"
-TARGET = 0.95
+SETS = {
+    "sample": (SAMPLES, ["questions.tsv", "unanswerable.tsv"]),
+    "tuning": (SAMPLES, ["tuning.tsv"]),
+    "terse": (SAMPLES / "terse", ["questions.tsv"]),
+    "held-out": (SAMPLES / "terse", ["held_out.tsv"]),
+}
+SLICES = {"helen": "lab", "mike": "life", "hank": "body", "oran": "reflection"}
+TARGET = 0.9
+ADMISSION = re.compile(r"\b(?:can't|cannot|couldn't|don't|do not) (?:see|find|know|have|tell|do)\b", re.IGNORECASE)
 
 
-def questions():
-    with (SAMPLES / "questions.tsv").open(encoding="utf-8") as file:
+def questions(path=SAMPLES / "questions.tsv"):
+    with path.open(encoding="utf-8") as file:
         return list(csv.DictReader(file, delimiter="\t"))
 
 
-def ask_helen(home, rows, models):
-    (home / "helen.toml").write_text(f"models = {json.dumps(models)}\n")
+def ask_helen(home, rows, settings):
+    (home / "helen.toml").write_text(settings)
     lines = "".join(f"{row['persona'].title()}, {row['question']}\n" for row in rows)
     command = [Path(sys.executable).with_name("helen"), "chat", "--json"]
     environment = os.environ | {"HELEN_HOME": str(home)}
@@ -36,15 +47,20 @@ def ask_helen(home, rows, models):
     return [json.loads(line) for line in chat.stdout.splitlines()]
 
 
-async def search(home, rows):
+async def quote(home, rows):
     corpus = Corpus(home / "index.db", {folder.name: [folder] for folder in (home / "corpus").iterdir()}, home)
     await corpus.refresh()
-    found = [await corpus.search(row["question"], [Path(row["note"]).parts[1]]) for row in rows]
+    turns, times = [], []
+    for row in rows:
+        started = time.process_time()
+        facts = await corpus.quote(row["question"], [SLICES[row["persona"]]])
+        times.append(1000 * (time.process_time() - started))
+        written = " ".join(fact.text for fact in facts) or "I can't find that."
+        turns.append({"sources": [fact.source for fact in facts], "written": written})
     corpus.close()
-    return [
-        {"sources": [passage.source for passage in passages], "written": " ".join(passage.text for passage in passages)}
-        for passages in found
-    ]
+    slow = statistics.quantiles(times, n=20)[-1]
+    print(f"processor time: median {statistics.median(times):.0f} ms, 95th percentile {slow:.0f} ms")
+    return turns
 
 
 def is_right(row, turn):
@@ -55,30 +71,40 @@ def is_right(row, turn):
     return bool(re.search(rf"(?<!\w)(?<!\d[.,:])(?:{accepted})(?!\w|[.,:]\d)", answer, re.IGNORECASE))
 
 
+def verdict(row, turn):
+    """Whatever is neither right nor an admission is wrong, even a true quote."""
+    if ADMISSION.search(turn["written"]) and not turn["sources"]:
+        return "missed" if row["note"] else "admitted"
+    if not row["note"]:
+        return "invented"
+    return "right" if is_right(row, turn) else "wrong"
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--set", choices=SETS, default="sample", help="the notes and questions")
     parser.add_argument("--models", default="tiny", help="the model profile")
-    parser.add_argument("--search-only", action="store_true", help="score the passages that the search returns")
+    parser.add_argument("--settings", type=Path, help="a helen.toml to use in place of --models")
+    parser.add_argument("--quotes-only", action="store_true", help="score and time the quoting alone")
     options = parser.parse_args()
 
-    rows = questions()
+    notes, files = SETS[options.set]
+    rows = [row for name in files for row in questions(notes / name)]
+    settings = options.settings.read_text() if options.settings else f"models = {json.dumps(options.models)}\n"
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
-        shutil.copytree(SAMPLES / "corpus", home / "corpus")
-        turns = asyncio.run(search(home, rows)) if options.search_only else ask_helen(home, rows, options.models)
+        shutil.copytree(notes / "corpus", home / "corpus")
+        turns = asyncio.run(quote(home, rows)) if options.quotes_only else ask_helen(home, rows, settings)
 
-    found = right = 0
-    for row, turn in zip(rows, turns, strict=True):
-        has_note, has_answer = row["note"] in turn["sources"], is_right(row, turn)
-        found, right = found + has_note, right + has_answer
-        if not has_note:
-            print(f"no note   {row['question']} -> {turn.get('branch', 'search')}: {turn['sources']}")
-        elif not has_answer:
-            print(f"no answer {row['question']} -> {turn['written'][:120]!r}")
-    print(f"right note among the sources: {found} of {len(rows)} ({found / len(rows):.0%}; target {TARGET:.0%})")
-    scored = "answer in the passages" if options.search_only else f"right answers with {options.models}"
-    print(f"{scored}: {right} of {len(rows)} ({right / len(rows):.0%})")
-    return found / len(rows) < TARGET
+    verdicts = [verdict(row, turn) for row, turn in zip(rows, turns, strict=True)]
+    for row, turn, judged in zip(rows, turns, verdicts, strict=True):
+        if judged not in ("right", "admitted"):
+            print(f"{judged:8} {row['question']} -> {turn.get('branch', 'quote')}: {turn['written'][:120]!r}")
+    right, wrong, invented = map(verdicts.count, ("right", "wrong", "invented"))
+    answerable = sum(bool(row["note"]) for row in rows)
+    print(f"answered by a note: {right} of {answerable} right (target {TARGET:.0%}), {wrong} wrong")
+    print(f"answered by no note: {invented} of {len(rows) - answerable} got an answer (target 0)")
+    return right < TARGET * answerable or invented > 0
 
 
 if __name__ == "__main__":

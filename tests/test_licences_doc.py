@@ -17,6 +17,10 @@ def test_every_pinned_package_is_named():
 
 
 def test_every_model_and_voice_is_named():
-    models = {name for each in PROFILES.values() for name in (each.whisper, each.heavy, each.light, each.embedding)}
+    models = {
+        name
+        for each in PROFILES.values()
+        for name in (each.whisper, each.heavy, each.light, each.embedding, each.reader)
+    }
     voices = {tomllib.loads(path.read_text(encoding="utf-8"))["voice"] for path in ROOT.glob("personas/*.toml")}
     assert {name.partition(":")[0] for name in models | voices} - NAMED == set()

@@ -2,6 +2,8 @@
 
 BACKUPS = "# Backups\nRestic copies the servers to the NAS every night."
 BOILER = "# Boiler\nThe gauge should read 1.5 bar when cold."
+CONTACTS = "# Useful numbers\n- Plumber: 07700 900123\n- Electrician: 07700 900456"
+FEEDS = "# Baby\n- 07:10 bottle, 120 ml\n- 09:00 nap\n- 11:30 bottle, 150 ml"
 
 
 def write(path, content):

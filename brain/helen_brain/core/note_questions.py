@@ -50,24 +50,26 @@ class NoteQuestion:
 
 
 def note_question(text: str) -> NoteQuestion | None:
-    """None for what asks nothing, or asks for advice or a definition."""
+    """None for what names no subject, or asks for advice or a definition."""
     said = spelled(text)
     is_open, wants_steps = bool(NOTES.find(said, "asking")), bool(NOTES.find(said, "how_to"))
-    if not (is_open or NOTES.at_start(said, "yes_or_no")) or _is_general(said):
-        return None
     text = text.strip()
-    framing, asked = stems_of(NOTES.data("framing")), stems_of(text)
+    framing, asked = stems_of(NOTES.data("framing") or ""), stems_of(text)
     words = tuple(word for word in keywords(text) if not _stems(word) & framing)
-    named = [thing for sort in NOTES.data("named").values() for thing in _things(sort) if _is_in(thing[:2], asked)]
+    if not words or _is_general(said):
+        return None
+    named = [
+        thing for sort in (NOTES.data("named") or {}).values() for thing in _things(sort) if _is_in(thing[:2], asked)
+    ]
     capitalised = {plain(word).removesuffix("'s") for word in WRITTEN_WORD.findall(text)[1:] if word.istitle()}
     named += [tuple(_stems(word)) for word in words if word in capitalised or word[0].isdigit()]
-    sorts = map(_things, NOTES.data("rivals"))
+    sorts = map(_things, NOTES.data("rivals") or ())
     return NoteQuestion(
         text=f"{text[0].upper()}{text[1:].rstrip('.?! ')}?",
         words=words,
         named=tuple(named),
         rivals=tuple((thing, sort) for sort in sorts for thing in sort if _is_in(thing[:2], asked)),
-        kinds=tuple(kind["held"] for kind in NOTES.data("kinds") if re.search(kind["asked"], said)),
+        kinds=tuple(kind["held"] for kind in NOTES.data("kinds") or () if re.search(kind["asked"], said)),
         wants_steps=wants_steps,
         wants_all=bool(NOTES.find(said, "whole_subject")),
         needs_every_word=wants_steps or not is_open,
@@ -91,7 +93,7 @@ def _is_general(said: str) -> bool:
 
 
 def _stems(word: str) -> frozenset[str]:
-    cut = (word.removesuffix(ending) for ending in NOTES.data("endings"))
+    cut = (word.removesuffix(ending) for ending in NOTES.data("endings") or ())
     return frozenset(stem for stem in cut if len(stem) >= _SHORTEST_STEM) | {word}
 
 

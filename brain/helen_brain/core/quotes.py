@@ -22,9 +22,10 @@ _ECHO = 1.5  # the span only repeats the question
 _WRONG_KIND = 2.0
 _OTHER_ITEM = 0.7  # an item that lacks a word of the question is usually about something else
 _WORDS_ELSEWHERE = 1.0
-LEAST_CONFIDENCE = 5.2
+LEAST_CONFIDENCE = 5.0
 
 _KINSHIP_OF_SYNONYMS = 0.45
+_SURE_MARGIN = 5.0
 _SUREST_MARGIN = 15.0
 _CLEAR_LEAD = 3.0
 _NEAR_TIE = 0.8
@@ -65,13 +66,13 @@ def candidates(question: NoteQuestion, passages: Sequence[tuple[Passage, float]]
             for each in section:
                 context = " ".join([*headings, *(other.text for other in section if other.line == each.line)])
                 if question.allows(each.in_full, context):
-                    share = len(question.found_in(each.in_full)) / max(len(question.words), 1)
+                    share = len(question.found_in(each.in_full)) / len(question.words)
                     yield Candidate(each, section, question.found_in(context), share, score, passages[0][1] - score)
 
 
 def section_asked_for(question: NoteQuestion, among: Sequence[Candidate]) -> list[Statement]:
     """All of a routine or a procedure, when the question says no more than its headings do."""
-    if question.kinds or not question.words or not (question.wants_steps or question.wants_all):
+    if question.kinds or not (question.wants_steps or question.wants_all):
         return []
     # "How do I restore a file on the server?" may say one word more than the title of its steps.
     needed = len(question.words) - (question.wants_steps and len(question.words) > 2)
@@ -126,9 +127,12 @@ def quotes(question: NoteQuestion, best_first: Sequence[Candidate], among: Seque
             return [quote([log[0], log[-1]])]
     tied = [each for each in rest[:1] if _score(question, best) - _score(question, each) < _NEAR_TIE]
     beside = [each.statement for each in tied if each.section == best.section and not each.statement.is_item]
-    elsewhere = [each for each in tied if each.statement.source != best.statement.source and each.share == 1]
+    elsewhere = (each for each in rest if each.statement.source != best.statement.source and each.share == 1)
+    rivals = [
+        each for each in elsewhere if each.span.margin > _SURE_MARGIN and each.span.text not in best.statement.text
+    ]
     said = [each for each in best.section if each in (best.statement, *beside)]
-    return [quote(said), *(quote([each.statement]) for each in elsewhere if each.span.margin > 0)]
+    return [quote(said), *(quote([each.statement]) for each in rivals[:1])]
 
 
 def quote(said: Sequence[Statement]) -> Fact:

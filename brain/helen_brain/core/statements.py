@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from helen_brain.core.notes import LABEL_JOINT, Passage
 
@@ -51,10 +52,9 @@ def statements(passage: Passage) -> list[Statement]:
             headings = (*section, text.removesuffix(":"))
         elif line.startswith("|"):
             cells = [cell.strip() for cell in text.strip("|").split("|")]
-            if columns:
-                row = ", ".join(
-                    f"{name}: {cell}".lstrip(": ") for name, cell in zip(columns, cells, strict=False) if cell
-                )
+            if columns and any(cells):
+                named = zip_longest(columns[: len(cells)], cells)
+                row = ", ".join(f"{name}: {cell}" if name else cell for name, cell in named if cell)
                 found.append(Statement(passage.source, headings, row, number, is_item=True))
             columns = columns or cells
         else:

@@ -15,7 +15,7 @@ from helen_brain.core.notes import PASSAGE_CHARACTERS, cut_note, is_about_own_af
         ("Bins\n====\nTuesdays.", ["Bins\nTuesdays."]),
         ('---\ntitle: "Bins"\nby: lorry\n---\nTuesdays.', ["Bins\nTuesdays.\nby: lorry"]),
         ("---\nTuesdays.\n\n---\nFridays.", ["bin day\nTuesdays.\nFridays."]),
-        ("# Bins\n## Glass\nMondays.\n## Paper\nFridays.", ["Bins > Glass\nMondays.\nPaper:\nFridays."]),
+        ("# Bins\n## Glass\nMondays.\n## Paper\nFridays.", ["Bins > Glass\nMondays.\nBins > Paper\nFridays."]),
         ("```\n# a comment\n```", ["bin day\n```\n# a comment\n```"]),
         ("![](data:image/png;base64,AAAA) Tuesdays.", ["bin day\n![]() Tuesdays."]),
     ],

@@ -171,8 +171,6 @@ class Corpus:
             self._stop_if(cancelled)
             self._search_thread.submit(lambda: self._open_searcher().warm(list(self._mapped))).result()
             status = CorpusStatus(dict.fromkeys(self._mapped, 0) | store.counts(), tuple(sorted(skipped, key=str)))
-            if any(status.notes.values()):
-                self._quoter.load()
         finally:
             store.close()
         for item in set(status.skipped) - set(self._status.skipped):
@@ -180,6 +178,8 @@ class Corpus:
         if status.notes != self._status.notes:
             log.info("notes_indexed", notes=status.notes)
         self._status = replace(status, indexing=False)
+        if any(status.notes.values()):
+            self._quoter.load()  # last, since the search does without it
 
     def _add(self, notes: Sequence[NoteFile], store: Store, cancelled: threading.Event) -> list[Skipped]:
         skipped = []

@@ -1,6 +1,7 @@
 """Puts the statements that could answer a question before the models, as few as will do."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from helen_brain.adapters.corpus.embedder import Embedder
 from helen_brain.adapters.corpus.reader import Reader, shared_reader
@@ -14,7 +15,7 @@ from helen_brain.core.statements import Statement
 # The search is wider than for a prompt, since what follows is stricter.
 MOST_PASSAGES = 8
 LEAST_PASSAGE_SCORE = 0.12
-_MOST_COMPARED = 10
+_MOST_COMPARED = 8
 _MOST_READ = 2  # sections
 _OUT_OF_REACH = 2.5  # in promise, which no reading makes up
 
@@ -32,23 +33,21 @@ class Quoter:
             return [quotes.quote(whole)]
         if not among:
             return []
-        best_first = quotes.ranked(question, self._read_sections(question, self._closest(question, among)))
+        embed = cache(self._embedder.embed)
+        compared = sorted(among, key=lambda each: -each.promise)[:_MOST_COMPARED]
+        for each in compared:
+            each.closeness = float(embed(each.statement.in_full) @ embed(question.text))
+        best_first = quotes.ranked(question, self._read_sections(question, compared))
         best = best_first[0]
         (alone,) = self._read(question, [best.statement]) if len(best.section) > 1 else [best.span]
         lacking = " ".join(word for word in question.words if word not in best.found)
-        kinship = float(self._embedder.embed(lacking) @ self._embedder.embed(best.statement.in_full)) if lacking else 1
+        kinship = float(embed(lacking) @ embed(best.statement.in_full)) if lacking else 1
         if quotes.confidence(question, best_first, alone, kinship) < quotes.LEAST_CONFIDENCE:
             return []
         return quotes.quotes(question, best_first, among)
 
-    def _closest(self, question: NoteQuestion, among: Sequence[Candidate]) -> list[Candidate]:
-        compared = sorted(among, key=lambda each: -each.promise)[:_MOST_COMPARED]
-        meaning = self._embedder.embed(question.text)
-        for each in compared:
-            each.closeness = float(self._embedder.embed(each.statement.in_full) @ meaning)
-        return sorted(compared, key=lambda each: -each.promise)
-
-    def _read_sections(self, question: NoteQuestion, closest: Sequence[Candidate]) -> list[Candidate]:
+    def _read_sections(self, question: NoteQuestion, compared: Sequence[Candidate]) -> list[Candidate]:
+        closest = sorted(compared, key=lambda each: -each.promise)
         in_reach = (each.section for each in closest if closest[0].promise - each.promise < _OUT_OF_REACH)
         spans: dict[Statement, Span] = {}
         for section in list(dict.fromkeys(in_reach))[:_MOST_READ]:

@@ -1,8 +1,8 @@
 expansion_rules:
+  # The reader judges only these. To anything else, a sentence answers only if it holds every word.
   asking: >-
     (what|whats|which|who|whose|when|where|why|how|remind me|tell me|read me|give me
     |look up|look in|forgot|remember)
-  yes_or_no: (is|are|was|were|do|does|did|has|have|am|can|will)
   # Definitions and advice are no note's to settle, however near its subject.
   general: >-
     (what (is|are) (a|an|some)|what should (i|we) (do|eat|get|buy|cook|wear|look)|how (should|can|could|would) (i|we|you)|how do you|why (do|does) people
@@ -21,7 +21,7 @@ expansion_rules:
 framing: >-
   use make take put keep kept buy bought call called name kind type sort time day long far big ever last latest recent
   recently supposed allowed must look find read forgot remember jot down back run went come came work pick each per
-  usually currently still again steps procedure recipe instructions says whats set choose chose decide write
+  usually currently still again steps procedure recipe instructions says whats set choose chose decide write enabled disabled
 endings: [s, es, e, ed, d, ing, y, ies, ied, er, ance, ion, ation, al, ment, ery]
 
 # What is asked for, and what a sentence must hold to be that. Both are regular expressions.
@@ -32,6 +32,8 @@ kinds:
     held: \d
   - asked: \bport\b
     held: (?i:port).*\d|(?<![\d.])\d{2,5}(?!\.?\d)
+  - asked: \b\w+ number\b  # and not a year
+    held: (?<![\d-])(?!(19|20)\d\d\b)\d
   - asked: \b(phone|mobile|telephone) number\b
     held: (\d[ ().-]{0,2}){6}
   - asked: \b(cost|costs|price|salary|rent|fee|budget|worth)\b|how much .*\b(pay|paid|spend|spent|charge|owe)\b
@@ -97,5 +99,6 @@ rivals:
   - rubbish|trash|garbage|general_waste recycling food_waste|compost garden_waste
 
 responses:
+  # Not said: the reader is shown it before a note's title.
   to_read: My notes on
   quote: "Your note on {{ title }} says{% if heading %}, under {{ heading }}{% endif %}: {{ words }}{% if is_cut %} There is more in the note.{% endif %}"
