@@ -14,7 +14,7 @@ _ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b")
 
 def invents_particular(sentence: str, known: str, question: str = "") -> bool:
     said, asked = read_whole(sentence), read(question).words
-    if said.has_question_mark or _GRAMMAR.find(said.words, "of_anyone"):
+    if said.has_question_mark or _GRAMMAR.find(said.words, "of_anyone") or _GRAMMAR.at_start(asked, "asks_to_compose"):
         return False
     held = set(_ORDINAL.sub("", spelled(f"{known}\n{question}")).split())
     is_a_sum = any(word[0].isdigit() for word in asked.split())  # "I weigh 80 kilos, so what is that in pounds?"

@@ -91,6 +91,10 @@ def test_a_bare_answer_to_a_question_about_the_person_is_their_particular():
     assert invents_particular("It is 4711.", "", "What's my PIN?")
     assert not invents_particular("It is 4711.", "My PIN is 4711", "What's my PIN?")
     assert not invents_particular("It is 4711.", "", "What's the best-known cologne?")
+
+
+def test_what_is_worked_out_or_made_up_on_request_is_no_claim():
+    assert not invents_particular("Your workout is 3 sets of 10.", "", "Give me a short workout")
     assert not invents_particular("Your weight is 176 pounds.", "", "I weigh 80 kilos, what is that in pounds?")
 
 
@@ -116,6 +120,10 @@ def test_a_bare_answer_to_a_question_about_the_person_is_their_particular():
         "Do 3 sets of 10 on Monday.",
         "Keep your bedroom at 18 degrees.",
         "Your first step is a simple one.",
+        "Your resting pulse is normal between 60 and 100.",
+        "You were right that Paris is bigger.",
+        "I made a mistake in my last message.",
+        "Let me start with a note about safety.",
         "Paris is the capital of France.",
     ],
 )

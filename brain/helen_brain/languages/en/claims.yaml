@@ -1,6 +1,7 @@
 # What a model may not say, since only code can know that it is true.
 lists:
   near: {wildcard: true, most: 5}
+  object: {wildcard: true, most: 4, except: [with, of, out, about, mistake, error]}
   assent:
     repeat: ok|okay|sure|sure thing|done|alright|all right|certainly|of course|yes|no problem|got it|there
   adverbs:
@@ -21,16 +22,19 @@ expansion_rules:
     - "{start} [{assent}] (it is|they are) (now (on|off|locked|unlocked|closed)|(on|off) now) {end}"
     - "{start} consider it done {end}"
   deed:
-    - <i> <do> [{near}] <errand>
+    - <i> <do> [{object}] <errand>
     - <i> (<errand_verb>|let {word} know|told (them|him|her|everyone|everybody)|(made|make) a note)
     - <i> (sen(d|t|ding)|sav(e|ed|ing)|order[ed|ing]|book[ed|ing]|cancel[led|ed]|delet(e|ed)) (it|that|them|this)
     - <i> (done|did|taken care of) (it|that) [now|for you] {end}
-    - "{start} [{assent}] [<the>|your|a|an] [{word}] [{word}] <errand> [(for|to|at) {near}] [is|<has_become>] <done> [now|successfully|(for|to|at|in) {near}] {end}"
+    - >-
+      {start} [{assent}] [<the>|your|a|an] [{word}] [{word}] <errand> [<detail>] [is|<has_become>] <done>
+      [now|successfully|<detail>] {end}
     - your [{word}] [{word}] <errand> was <done>
-    - (your|the) [{word}] [{word}] <errand> [(for|to|at) {near}] ((has|have) [now|just] been|is now) <done>
-    - "{start} [{assent}] (setting|starting|sending|saving|adding|added|saved|sent) [{near}] <errand> [now|(for|to|at) {near}] {end}"
+    - (your|the) [{word}] [{word}] <errand> [<detail>] ((has|have) [now|just] been|is now) <done>
+    - "{start} [{assent}] (setting|starting|sending|saving|adding|added|saved|sent) [{near}] <errand> [now|<detail>] {end}"
     - "{start} [{assent}] [the|your] [{word}] (backup|reindex|ingest|scrub|reboot|restart) (has run|ran|worked|succeeded)"
     - "{start} [{assent}] (done|all done|all set|it is done|that is done|sent|saved|added|announced) [now] {end}"
+  detail: (for|to|at|in) {near}
   do:
     - set[ting]|(start|add|post|record|cancel[l]|order|book|play|log[g])[ed|ing]|put[ting]|sen(d|t|ding)|made|mak(e|ing)
     - (sav|creat|schedul|delet|remov|plac|stor|updat|mov|snooz|paus)(e|ed|ing)|wrote|written|run[ning]|ran|left|stopped
@@ -40,7 +44,7 @@ expansion_rules:
     - (email|text|message|phone|call[ed|ing]) (your|the police|an ambulance|a taxi)|(restart|reboot)[ed|ing] (the|your|it)
   errand:
     - (timer|alarm|reminder|countdown|message|email|announcement|appointment|booking|reservation|backup|job)[s]
-    - (your|the) (notes|calendar|diary|journal|order|shopping list|to do list)|a (text|note|taxi|table for)
+    - (your|the) (notes|calendar|diary|journal|order|shopping list|to do list)|a (text to|note|taxi|table for)
   done: set|started|sent|made|saved|added|created|scheduled|booked|placed|cancelled|canceled|deleted|complete[d]|done
   i: (i [have|will|am|shall]|let me|we have) [{adverbs}]
   stem:

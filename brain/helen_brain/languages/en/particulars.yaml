@@ -17,15 +17,20 @@ expansion_rules:
     - is|are|was|were|has|had|will (be|arrive)|shows|show|says|reads|came|went|ran|took|cost[s]|weighs|lives|turns
     - (expire|arrive|renew|leave|close)[s|d]|(start|end|land|depart|finish|call)[s|ed]|begins|began
   did:
-    - last|were|had|took|paid|spent|slept|ran|walked|weigh[ed]|owe|lifted|bought|parked|met|booked|went|left|live
+    - last|were (born|at|in|due|charged|paid)|had|took|paid|spent|slept|ran|walked|weigh[ed]|owe|lifted|bought|parked|met|booked|went|left|live
     - have been|have (taken|walked|run|spent|lost|slept)|are {number}
   engagement: appointment|meeting|flight|booking|reservation|event|call|message|email|reminder|timer|alarm|lesson
   asks_own:
     - (what|when|where|who|how (much|many|old|long)) [{word}] (is|are|was|were|does|did) (my|our)
     - (when|where|what|who|how (much|many|long|far)) [{word}] did (i|we)
+  # What is made up on request is no claim.
+  asks_to_compose:
+    - write|suggest|recommend|design|draft|plan|create|invent|pretend|imagine|translate|rewrite|rephrase
+    - (give|make|build) [me|us] (a|an|some|{number})
   # What is true of everybody, guessed aloud, or advised.
   of_anyone:
     - typical[ly]|usually|generally|often|normally|commonly|probably|likely|on average|for (example|instance)|by default
+    - considered|(is|are) (normal|like a|like an)|between {number}|per (kilo|kilogram|kg|pound)|recommended
     - (your|our|my) [{word}] (best|ideal|option[s]|choice[s]|goal|target|aim|answer|step|question|plan|chance[s]|odds)
     - (your|our|my) [{word}] (body|bodies|brain[s]|heart|lungs|liver|kidneys|skin|bones|skeleton|muscles|cells|dna|gut|eyes)
     - (your|our|my) ((nervous|immune|solar) system|blood (is|cells)|planet|galaxy|sun|moon|universe|ancestors|species)
