@@ -41,6 +41,11 @@ def is_elliptical(sentence: Sentence) -> bool:
     return said.wonders or bool(is_marked and len(said.gist) <= _LONGEST_FRAGMENT)
 
 
+def points_back(sentence: Sentence) -> bool:
+    """Whether it speaks of "him", "it" or "those"."""
+    return bool(_GRAMMAR.find(sentence.words, "anaphor"))
+
+
 def means_it(words: str) -> bool:
     """Whether the words only point at what was last spoken of."""
     return bool(_GRAMMAR.match(words, "pronoun"))

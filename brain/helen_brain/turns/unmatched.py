@@ -9,7 +9,7 @@ from helen_brain.core.plan import NO_TOPIC, NONE, PERSONA, TALK, UNSUPPORTED, Pl
 from helen_brain.core.scope import Audience
 from helen_brain.core.skill import Situation, told_by
 from helen_brain.errors import HelenError
-from helen_brain.language.follow_ups import is_elliptical
+from helen_brain.language.follow_ups import is_elliptical, points_back
 from helen_brain.language.sentence import Sentence, read
 from helen_brain.language.spelling import spelled
 from helen_brain.turns.actions import Consult
@@ -55,6 +55,8 @@ def follow_up(sentence: Sentence, situation: Situation) -> Plan | None:
         return told[0]
     if offer := nearest_offer(sentence, situation):
         return offer
+    if meaning.kind == "question":
+        return None
     if meaning.kind == "order" or last.plan.branch == UNSUPPORTED:
         return declined(meaning)
     return Plan(branch=last.plan.branch, why="a follow-up that it cannot take", reply=TALK.say("ask_in_full"))
@@ -110,9 +112,11 @@ def _meaning(situation: Situation) -> Meaning:
 def _leans_on_the_last(sentence: Sentence, situation: Situation) -> bool:
     """ "And the eggs?" does, whatever eggs are like. After a persona, a plain order is still an order."""
     meaning, last = _meaning(situation), situation.last
-    if last is None or len(sentence) > LONGEST_FOLLOW_UP or not is_elliptical(sentence):
+    if last is None or len(sentence) > LONGEST_FOLLOW_UP:
         return False
-    return not (last.plan.is_for_persona and meaning.kind == "order" and meaning.is_sure)
+    if last.plan.is_for_persona and meaning.kind == "order":
+        return is_elliptical(sentence) and not meaning.is_sure
+    return is_elliptical(sentence) or (points_back(sentence) and not meaning.is_sure)
 
 
 def _asked_of_the_persona(situation: Situation) -> Consult | None:

@@ -18,8 +18,8 @@ from helen_brain.language.sentence import Sentence, read
 from helen_brain.models.fetch import build_once, cache_folder
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
-# A model's word on an order costs more than a refusal of talk, so talk must win by this much.
-_TALK_HANDICAP = 0.2
+# A model's word on an order costs more than a refusal of talk, so what may reach a model must win by this much.
+_HANDICAP = 0.2
 _SURE_LEAD = 0.4
 _LEAST_SUBJECT_SCORE = 0.4
 _REMEMBERED = 1024
@@ -65,7 +65,8 @@ class Sorter:
             raise HelenError(self._failure)
         likeness = regression.likeness(learnt.vectors, self._space.features(text))
         scores = dict(zip(KINDS, np.vecdot(learnt.kinds, likeness).tolist(), strict=True))
-        scores["talk"] -= _TALK_HANDICAP
+        scores["talk"] -= _HANDICAP
+        scores["follow_up"] -= _HANDICAP
         if len(text.split()) > LONGEST_FOLLOW_UP:
             del scores["follow_up"]
         kind, runner_up, *_ = sorted(scores, key=lambda kind: -scores[kind])
@@ -83,8 +84,12 @@ class Sorter:
             return _Learnt(**stored)
 
     def _learn(self, target: Path) -> None:
+        from rich.console import Console
+        from rich.progress import track
+
         rows = [(group, sentence) for group in self._examples for sentence in group.sentences]
-        own = np.array([self._space.features(read(sentence).text) for _, sentence in rows])
+        shown = track(rows, "Learning the skills' examples", console=Console(stderr=True), transient=True)
+        own = np.array([self._space.features(read(sentence).text) for _, sentence in shown])
         with np.load(self._space.prototypes) as prototypes:
             centres, their_kinds = prototypes["vectors"].astype(np.float32), prototypes["kinds"].tolist()
         vectors = np.concatenate([own, centres / np.linalg.norm(centres, axis=1, keepdims=True)])

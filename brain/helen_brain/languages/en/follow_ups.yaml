@@ -7,6 +7,7 @@ expansion_rules:
   wondering: (how|what) about
   lead_in: <correcting>|<changing>|<wondering>|<the_same>|plus|try
   fragment: in|on|at|for|from|to|with|without|by|until|since|only|not|the|the other
+  anaphor: it|its|he|him|his|she|her|they|them|their|those|these|(that|this|there|one) {end}
   tail: too|as well|also|instead|then
 
   afterwards: "[and] after that"

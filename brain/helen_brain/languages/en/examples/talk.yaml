@@ -114,7 +114,9 @@ examples:
       I feel lonely, I got the job, I'm scared of spiders, I miss my mum, work was stressful,
       I just finished a long run, I had an argument with my brother, my name is Alex, my favourite food is pizza,
       I live in a small town, I've been thinking about my life lately, I don't know what I want any more,
-      sorry about that, I can't sleep
+      sorry about that, I can't sleep, cheers, ta, nice one, much appreciated, brilliant thanks, lovely, bye for now,
+      speak soon, catch you later, night night, morning, hiya, howdy, wow, that's interesting, ha ha, good job,
+      fair enough, I love tinkering with computers
     ]
   opinion:
     follow_up: [
@@ -133,5 +135,14 @@ examples:
       how about tomorrow, and the other one, what about the second, and Thursday, and the bedroom,
       what about the rest, how old was he, where was she born, what do they eat, how big is it, who built it,
       when was that, is it dangerous, how does that work, summarise that, that's wrong, that's not what I asked,
-      the first one, where is that
+      the first one, where is that, why's that then, but why, why though, why do you say that, what's the reason,
+      how does that happen, is that true, is that right, seriously, meaning what, can you explain,
+      go into more detail, keep going, carry on, what about it, who else, where else, how often, how far, how big,
+      what kind, which ones, what year, in what way, compared to what, and after that, and before that,
+      what's the next step, what came after, where did you get that, says who, say it more simply,
+      explain it like I'm five, put it another way, make it longer, make it more formal, now in German,
+      a different one, something else, another, give me more, two more please, the second one,
+      expand on the last point, when did he die, what else did she write, who was his wife, where do they live,
+      how tall is it, what's it made of, does that always work, are there any others, what are the downsides,
+      is there an easier way, what if that fails
     ]
