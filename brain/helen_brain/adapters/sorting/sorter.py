@@ -14,7 +14,7 @@ from helen_brain.adapters.sorting import regression
 from helen_brain.adapters.sorting.space import space_for
 from helen_brain.core.meaning import LONGEST_FOLLOW_UP, Examples, Kind, Meaning
 from helen_brain.errors import HelenError
-from helen_brain.language.sentence import Sentence, read
+from helen_brain.language.sentence import Sentence
 from helen_brain.models.fetch import build_once, cache_folder
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -22,6 +22,7 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 _HANDICAP = 0.2
 _SURE_LEAD = 0.4
 _LEAST_SUBJECT_SCORE = 0.4
+_LEAST_REPLY_SCORE = 0.2  # less, since "I can't see the news" is true whatever was asked
 _REMEMBERED = 1024
 
 
@@ -71,8 +72,10 @@ class Sorter:
             del scores["follow_up"]
         kind, runner_up, *_ = sorted(scores, key=lambda kind: -scores[kind])
         by_subject = np.vecdot(learnt.subjects, likeness[: learnt.subjects.shape[1]])
-        subject = self._subjects[by_subject.argmax()] if by_subject.max() >= _LEAST_SUBJECT_SCORE else ""
-        reply = next((group.reply for group in self._examples if (group.subject, group.kind) == (subject, kind)), "")
+        best, score = self._subjects[by_subject.argmax()], by_subject.max()
+        group = next((group for group in self._examples if (group.subject, group.kind) == (best, kind)), None)
+        subject = best if score >= _LEAST_SUBJECT_SCORE else ""
+        reply = group.reply if group and score >= _LEAST_REPLY_SCORE else ""
         return Meaning(kind, subject, reply, is_sure=scores[kind] - scores[runner_up] >= _SURE_LEAD)
 
     def _read(self) -> _Learnt:
@@ -89,7 +92,7 @@ class Sorter:
 
         rows = [(group, sentence) for group in self._examples for sentence in group.sentences]
         shown = track(rows, "Learning the skills' examples", console=Console(stderr=True), transient=True)
-        own = np.array([self._space.features(read(sentence).text) for _, sentence in shown])
+        own = np.array([self._space.features(sentence) for _, sentence in shown])
         with np.load(self._space.prototypes) as prototypes:
             centres, their_kinds = prototypes["vectors"].astype(np.float32), prototypes["kinds"].tolist()
         vectors = np.concatenate([own, centres / np.linalg.norm(centres, axis=1, keepdims=True)])
