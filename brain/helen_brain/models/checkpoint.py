@@ -33,6 +33,8 @@ def tensors(folder: Path, label: str) -> Iterator[tuple[str, NDArray[np.float32]
 
 def vocabulary(tokenizer: dict[str, Any], size: int) -> list[str]:
     """The text of every token id in a `tokenizer.json`, padded to the size of the embedding."""
-    by_id = {index: text for text, index in tokenizer["model"]["vocab"].items()}
+    known = tokenizer["model"]["vocab"]  # a unigram model lists its pieces in order, with their scores
+    is_unigram = isinstance(known, list)
+    by_id = dict(enumerate(text for text, _ in known)) if is_unigram else {index: text for text, index in known.items()}
     by_id |= {token["id"]: token["content"] for token in tokenizer["added_tokens"]}
     return [by_id.get(index, f"[PAD{index}]") for index in range(size)]

@@ -73,14 +73,14 @@ class ChatFiles:
         return (repository, [f"*{kind}*.gguf"]) if kind and not is_path(self.name) else (self.name, _CHECKPOINT)
 
 
-def reader_files(name: str) -> Path:
-    """`name` is a RoBERTa checkpoint for extractive question answering."""
-    if (converted := converted_path(name, "-reader")).exists():
+def encoder_files(name: str) -> Path:
+    """`name` is a BERT or RoBERTa checkpoint."""
+    if (converted := converted_path(name, "-encoder")).exists():
         return converted
     source = fetch(name, _CHECKPOINT)
-    from helen_brain.models.convert_reader import convert_reader
+    from helen_brain.models.convert_encoder import convert_encoder
 
-    return build_once(converted, lambda to: convert_reader(source, to, name))
+    return build_once(converted, lambda to: convert_encoder(source, to, name))
 
 
 @dataclass(frozen=True)

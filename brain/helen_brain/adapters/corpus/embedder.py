@@ -35,8 +35,7 @@ class Embedder:
 
     def embed(self, text: str) -> Vector:
         """A vector of length one."""
-        mean = self.by_token(text).mean(axis=0)
-        return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)
+        return unit(self.by_token(text).mean(axis=0))
 
     def by_token(self, text: str) -> Vector:
         tokenizer, session = self.load()
@@ -44,6 +43,10 @@ class Embedder:
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         outputs = session.run(None, {wanted.name: inputs[wanted.name] for wanted in session.get_inputs()})
         return np.asarray(outputs[0][0])
+
+
+def unit(vectors: Vector) -> Vector:
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True), dtype=np.float32)
 
 
 def _load(model: str) -> "tuple[Tokenizer, InferenceSession]":

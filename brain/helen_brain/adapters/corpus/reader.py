@@ -6,34 +6,23 @@ from functools import cache
 import numpy as np
 
 from helen_brain.core.quotes import Span
+from helen_brain.adapters.encoder import Encoder
 from helen_brain.errors import HelenError
-from helen_brain.models.store import reader_files
 
-_MOST_TOKENS = 256
 _LONGEST_ANSWER_TOKENS = 30
 
 
 class Reader:
     def __init__(self, model: str) -> None:
-        from ctranslate2 import Encoder
-        from tokenizers import Tokenizer
-
-        folder = reader_files(model)
-        try:
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-            self._encoder = Encoder(str(folder), compute_type="int8", intra_threads=1)
-            with np.load(folder / "head.npz") as head:
-                self._weight, self._bias = head["weight"], head["bias"]
-        except Exception as error:  # neither library has a narrower base class
-            raise HelenError(f"The notes model {model} did not load. Delete {folder} to convert it again.") from error
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MOST_TOKENS)
+        self._encoder = Encoder(model)
+        if "qa_outputs.weight" not in self._encoder.head:
+            raise HelenError(f"{model} is not a reader. Name one that is, such as deepset/tinyroberta-squad2.")
+        self._weight, self._bias = self._encoder.head["qa_outputs.weight"], self._encoder.head["qa_outputs.bias"]
 
     def read(self, question: str, parts: Sequence[str]) -> list[Span]:
         """The best answer within each part, which are read as one text."""
         text = " ".join(parts)
-        pair = self._tokenizer.encode(question, text)
-        states = np.array(self._encoder.forward_batch([pair.ids]).last_hidden_state)[0]
+        pair, states = self._encoder.encode(question, text)
         starts, ends = (np.vecdot(states[:, None], self._weight) + self._bias).T
         margins = np.add.outer(starts, ends) - starts[0] - ends[0]
         in_text, offsets = np.array(pair.sequence_ids) == 1, np.array(pair.offsets)

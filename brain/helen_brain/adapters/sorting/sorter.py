@@ -9,7 +9,7 @@ from typing import get_args
 
 import numpy as np
 
-from helen_brain.adapters.corpus.embedder import Vector
+from helen_brain.adapters.corpus.embedder import Vector, unit
 from helen_brain.adapters.sorting import regression
 from helen_brain.adapters.sorting.space import space_for
 from helen_brain.core.meaning import LONGEST_FOLLOW_UP, Examples, Kind, Meaning
@@ -42,7 +42,7 @@ class Sorter:
         self._loading = threading.Lock()
         self._learnt: _Learnt | None = None
         self._failure = ""
-        self._sorted, self._embedded = (lru_cache(_REMEMBERED)(work) for work in (self._sort, self._space.embedder.embed))
+        self._sorted, self._embedded = (lru_cache(_REMEMBERED)(work) for work in (self._sort, self._space.topic))
 
     def load(self) -> None:
         """Only this tries again after a failure, so that no sentence waits for a download that has failed before."""
@@ -79,7 +79,7 @@ class Sorter:
         return Meaning(kind, subject, reply, is_sure=scores[kind] - scores[runner_up] >= _SURE_LEAD)
 
     def _read(self) -> _Learnt:
-        self._space.embedder.load()
+        self._space.topic("")  # loads the model
         digest = hashlib.sha256(repr([(each.subject, each.kind, each.sentences) for each in self._examples]).encode())
         for path in (self._space.prototypes, *sorted(Path(__file__).parent.glob("*.py"))):  # what was learnt depends on how
             digest.update(path.read_bytes())
@@ -95,7 +95,7 @@ class Sorter:
         own = np.array([self._space.features(sentence) for _, sentence in shown])
         with np.load(self._space.prototypes) as prototypes:
             centres, their_kinds = prototypes["vectors"].astype(np.float32), prototypes["kinds"].tolist()
-        vectors = np.concatenate([own, centres / np.linalg.norm(centres, axis=1, keepdims=True)])
+        vectors = np.concatenate([own, unit(centres)])
         kinds = regression.fit(vectors, _one_hot([*(group.kind for group, _ in rows), *their_kinds], list(KINDS)))
         subjects = regression.fit(own, _one_hot([group.subject for group, _ in rows], self._subjects))
         np.savez(target, vectors=vectors, kinds=kinds.T.copy(), subjects=subjects.T.copy())

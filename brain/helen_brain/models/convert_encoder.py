@@ -1,4 +1,4 @@
-"""Turns a RoBERTa that answers questions into CTranslate2's format. The stock converter needs PyTorch."""
+"""Turns a BERT or RoBERTa into CTranslate2's format. The stock converter needs PyTorch."""
 
 import shutil
 from pathlib import Path
@@ -11,12 +11,12 @@ from helen_brain.errors import HelenError
 from helen_brain.models.checkpoint import read_json, tensors, vocabulary
 
 
-def convert_reader(source: Path, target: Path, label: str) -> None:
-    """CTranslate2 has no place for the layer that marks an answer's ends, so that is kept in `head.npz`."""
+def convert_encoder(source: Path, target: Path, label: str) -> None:
+    """CTranslate2 has no place for the layers above the encoder, so they are kept in `head.npz`."""
     config = read_json(source / "config.json")
-    if config.get("architectures") != ["RobertaForQuestionAnswering"]:
-        raise HelenError(f"{label} is not a RoBERTa reader. Name one that is, such as deepset/tinyroberta-squad2.")
-    weights = {name.removeprefix("roberta."): tensor for name, tensor in tensors(source, label)}
+    if (family := config.get("model_type")) not in ("bert", "roberta"):
+        raise HelenError(f"{label} is neither a BERT nor a RoBERTa model. Name one that is.")
+    weights = {name.removeprefix(f"{family}."): tensor for name, tensor in tensors(source, label)}
     encoder = TransformerEncoderSpec(
         config["num_hidden_layers"],
         config["num_attention_heads"],
@@ -28,12 +28,12 @@ def convert_reader(source: Path, target: Path, label: str) -> None:
     )
 
     def take(name: str, *layers: str) -> Any:
-        return np.concatenate([weights[f"{layer}.{name}"] for layer in layers])
+        return np.concatenate([weights.pop(f"{layer}.{name}") for layer in layers])
 
     encoder.scale_embeddings = False
     encoder.embeddings[0].weight = take("weight", "embeddings.word_embeddings")
     encoder.embeddings[1].weight = take("weight", "embeddings.token_type_embeddings")
-    first_position = config["pad_token_id"] + 1
+    first_position = config["pad_token_id"] + 1 if family == "roberta" else 0
     encoder.position_encodings.encodings = take("weight", "embeddings.position_embeddings")[first_position:]
     norms = [(encoder.layernorm_embedding, "embeddings")]
     for index, layer in enumerate(encoder.layer):
@@ -56,5 +56,5 @@ def convert_reader(source: Path, target: Path, label: str) -> None:
     spec.optimize(quantization="int8")
     target.mkdir()
     spec.save(str(target))
-    np.savez(target / "head.npz", weight=take("weight", "qa_outputs"), bias=take("bias", "qa_outputs"))
+    np.savez(target / "head.npz", allow_pickle=False, **weights)
     shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
