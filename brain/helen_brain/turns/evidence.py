@@ -62,8 +62,11 @@ def _sentences(text: str) -> list[Sentence]:
 
 
 def _unquoted(sentence: Sentence) -> Sentence:
-    source = _GRAMMAR.at_start(sentence.words, "quotation")
-    return sentence[source.end :] if source else sentence
+    """The words after "Your note on the car says, under Tyres:"."""
+    if not (source := _GRAMMAR.at_start(sentence.words, "quotation")):
+        return sentence
+    colons = (at for at, token in enumerate(sentence.tokens, 1) if at >= source.end and token.mark == ":")
+    return sentence[next(colons, source.end) :]
 
 
 def _statements(sentence: Sentence) -> Iterator[Statement]:

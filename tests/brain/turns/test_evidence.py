@@ -67,6 +67,12 @@ def test_anything_else_is_not(sentence):
     assert not Evidence(FACTS, "Is everything locked up?").supports(sentence)
 
 
+def test_a_quotation_may_lose_its_source_but_not_be_given_another():
+    evidence = Evidence(["Your note on Car says, under Tyres: The pressure is 32 psi."])
+    assert evidence.supports("The pressure is 32 psi.")
+    assert not evidence.supports("Your note on Bike says: The pressure is 32 psi.")
+
+
 @pytest.mark.parametrize(
     ("question", "right", "wrong"),
     [("Is the shed unlocked?", "Yes.", "No."), ("is milk on my shopping list", "No.", "Yes.")],
