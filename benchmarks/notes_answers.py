@@ -30,7 +30,7 @@ SETS = {
 }
 SLICES = {"helen": "lab", "mike": "life", "hank": "body", "oran": "reflection"}
 TARGET = 0.9
-ADMISSION = re.compile(r"\b(?:can't|cannot|couldn't|don't|do not) (?:see|find|know|have|tell|do)\b", re.IGNORECASE)
+ADMISSION = re.compile(r"\b(?:can't|cannot|couldn't|don't|do not|won't) (?:see|find|know|have|do)\b", re.IGNORECASE)
 
 
 def questions(path=SAMPLES / "questions.tsv"):

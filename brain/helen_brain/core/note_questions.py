@@ -44,19 +44,20 @@ class NoteQuestion:
         held = stems_of(context)
         return (
             self.fits(words)
+            and all(self.found_in(secret[0]) for secret in re.finditer(NOTES.data("secret") or "(?!)", words))
             and all(_is_in(thing, held) for thing in self.named)
             and not any(not _is_in(thing, held) and any(_is_in(it, held) for it in sort) for thing, sort in self.rivals)
         )
 
 
 def note_question(text: str) -> NoteQuestion | None:
-    """None for what names no subject, or asks for advice or a definition."""
+    """None for what names no subject, or asks for advice, a definition or the state of things now."""
     said = spelled(text)
     is_open, wants_steps = bool(NOTES.find(said, "asking")), bool(NOTES.find(said, "how_to"))
     text = text.strip()
     framing, asked = stems_of(NOTES.data("framing") or ""), stems_of(text)
     words = tuple(word for word in keywords(text) if not _stems(word) & framing)
-    if not words or _is_general(said):
+    if not words or _is_beyond_notes(said):
         return None
     named = [
         thing for sort in (NOTES.data("named") or {}).values() for thing in _things(sort) if _is_in(thing[:2], asked)
@@ -85,11 +86,11 @@ def stems_of(text: str) -> frozenset[str]:
     return frozenset(stem for word in (*words, *joined) for stem in _stems(word)).union(pairs)
 
 
-def _is_general(said: str) -> bool:
+def _is_beyond_notes(said: str) -> bool:
     is_definition = NOTES.at_start(said, "defining") and NOTES.at_end(said, "general_ending")
     if not is_about_own_affairs(said) and (is_definition or NOTES.find(said, "of_any")):
         return True
-    return bool(NOTES.find(said, "general") or NOTES.at_start(said, "general_opening"))
+    return bool(NOTES.find(said, "general", "moment") or NOTES.at_start(said, "general_opening"))
 
 
 def _stems(word: str) -> frozenset[str]:

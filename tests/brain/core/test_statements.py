@@ -45,6 +45,7 @@ def test_every_line_keeps_its_words_and_its_own_heading():
         ("what's the gate code?", "gate 4471", "alarm 4471"),
         ("what's the IP of the NAS?", "NAS 10.0.0.4", "NAS 16 GB"),
         ("how much is the gym fee?", "gym £30", "gym since 2019"),
+        ("what is the guest wifi called?", "It is Harbour", "It is Harbour, password: otter"),
         ("which port is Plex on?", "plex 32400", "jellyfin 8096"),
         ("what's my passport number?", "passport 533401122", "passport expires 2029"),
     ],
@@ -55,6 +56,6 @@ def test_a_near_miss_is_ruled_out(question, answer, near_miss):
     assert not asked.allows(near_miss, near_miss)
 
 
-@pytest.mark.parametrize("text", ["", " ?", "why?", "what is a VLAN", "how does DNS work?", "should I run today?"])
-def test_no_note_settles_a_definition_advice_or_nothing(text):
+@pytest.mark.parametrize("text", ["", " ?", "why?", "what is a VLAN", "should I run?", "did it rain last night?"])
+def test_no_note_settles_a_definition_advice_or_the_present(text):
     assert note_question(text) is None

@@ -9,19 +9,21 @@ expansion_rules:
     |difference between|best way|good way|stand for|is it (bad|good|safe|ok|okay|worth|normal)|any (tips|advice|ideas)
     |recommend|suggest|explain|in general|on average|typically|the (average|default|standard|ideal|recommended)
     |a (good|healthy|normal|typical|safe|person)|an adult|do you think)
+  # Nor can a note be trusted to be of the day that is meant.
+  moment: (last night|yesterday|this morning|right now|at the moment|so far)
   general_opening: (should (i|we)|help me|(can|could|would|will) you help)
   general_ending: (work|mean|do)
   of_any: ((is|are|does|do|can|should) (a|an|people|you)|compare|who (invented|wrote|discovered|were))
   defining: (how|what) (does|do)
   how_to: (how do (i|we)|how to|the steps|my steps|procedure|recipe|instructions)
-  whole_subject: (routine|checklist|(say|says|write|wrote|written|down|note|notes|anything) (about|on))
+  whole_subject: (routine|checklist|list|ingredients|what is (in|on)|need for|(say|says|write|wrote|written|down|note|notes|anything) (about|on))
   latest: (last|latest|most recent|most recently)
 
 # Words of a question that a note need not repeat.
 framing: >-
   use make take put keep kept buy bought call called name kind type sort time day long far big ever last latest recent
   recently supposed allowed must look find read forgot remember jot down back run went come came work pick each per
-  usually currently still again steps procedure recipe instructions says whats set choose chose decide write enabled disabled
+  usually currently still again steps procedure recipe instructions says whats set choose chose decide write list enabled disabled
 endings: [s, es, e, ed, d, ing, y, ies, ied, er, ance, ion, ation, al, ment, ery]
 
 # What is asked for, and what a sentence must hold to be that. Both are regular expressions.
@@ -33,7 +35,7 @@ kinds:
   - asked: \bport\b
     held: (?i:port).*\d|(?<![\d.])\d{2,5}(?!\.?\d)
   - asked: \b\w+ number\b  # and not a year
-    held: (?<![\d-])(?!(19|20)\d\d\b)\d
+    held: (?<!\d)(?<!\d-)(?!(19|20)\d\d\b)\d
   - asked: \b(phone|mobile|telephone) number\b
     held: (\d[ ().-]{0,2}){6}
   - asked: \b(cost|costs|price|salary|rent|fee|budget|worth)\b|how much .*\b(pay|paid|spend|spent|charge|owe)\b
@@ -51,6 +53,9 @@ kinds:
   - asked: ^when\b|\b(what|which) (time|days?|date|month|year)\b
     held: >-
       \d|(?i:\b(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(days?)?\b|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b|\b(today|yesterday|tomorrow|morning|afternoon|evening|night|noon|midnight|bedtime|breakfast|lunch|dinner|week|weekend|month|quarter|year|spring|summer|autumn|fall|winter|easter|christmas|ago|after|before|when|at (one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve))(s|ly)?\b)
+
+# A sentence that gives one away is not said to someone who asked for something else.
+secret: (?i)\b(password|passphrase|passcode|api key|token|secret)(?= is | ?[:=])
 
 # Things that a note names if it tells of them at all. A bar parts the ways to name one. Here and
 # below, only the first two are looked for in a question.

@@ -1,5 +1,6 @@
 import pytest
 
+from helen_brain.language.catalog import use_language
 from support.notes import CONTACTS, FEEDS, write
 
 NOTES = {
@@ -9,6 +10,7 @@ NOTES = {
     "life/paint.md": "# Paint\n| Room | Colour |\n|---|---|\n| Kitchen | Sage |\n| Hall | Ivory |",
     "lab/backups.md": "# Backups\nRestic runs at 02:30. A second copy goes to Backblaze every Wednesday.",
     "lab/restore.md": "# Restore a file\n1. Log in to granite.\n2. Mount the archive.\n3. Copy it out.",
+    "life/camping.md": "# Camping list\n- tent\n- stove",
     "lab/vlans.md": "# VLANs\nThe cameras are on VLAN 40.",
     "body/shoes.md": "# Shoes\nMy shoe size is 9.",
     "body/kit.md": "# Kit\nMy shoe size is 10.",
@@ -34,6 +36,7 @@ async def test_only_the_words_that_answer_are_quoted(corpus):
         "what's the plumber's number?": "Useful numbers says: Plumber: 07700 900123.",
         "what colour is the hall?": "Paint says: Room: Hall, Colour: Ivory.",
         "when did the dog last have flea treatment?": "Dog says: 2026-12-01 flea treatment.",
+        "what's on my camping list?": "Camping list says: tent. stove.",
         "how do I restore a file?": "Restore a file says: Log in to granite. Mount the archive. Copy it out.",
     }.items():
         assert await said(corpus, question) == [f"Your note on {quote}"]
@@ -78,3 +81,20 @@ async def test_a_reader_that_is_missing_is_reported_and_the_search_goes_on(tmp_p
     assert await said(corpus, "what's the plumber's number?") == []
     assert "./missing does not exist" in corpus.status().failure
     assert await corpus.search("what's the plumber's number?", ["life"])
+
+
+@pytest.mark.parametrize(
+    ("code", "note", "answered", "unanswered"),
+    [
+        ("de", "Der Kessel wird jeden Oktober gewartet.", "Wann wird der Kessel gewartet?", "Wer kauft den Kessel?"),
+        ("fr", "Le code du portail est 4471.", "Quel est le code du portail ?", "Quel est le code du garage ?"),
+    ],
+)
+async def test_in_another_language_every_word_must_be_there(tmp_path, open_corpus, code, note, answered, unanswered):
+    write(tmp_path / "corpus/life/2026.md", note)
+    corpus = open_corpus()
+    await corpus.refresh()
+    with use_language(code):
+        (quote,) = await said(corpus, answered)
+        assert quote.endswith(note) and "Your note" not in quote
+        assert await said(corpus, unanswered) == []
