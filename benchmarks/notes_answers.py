@@ -30,7 +30,7 @@ SETS = {
 }
 SLICES = {"helen": "lab", "mike": "life", "hank": "body", "oran": "reflection"}
 TARGET = 0.9
-ADMISSION = re.compile(r"\b(?:can't|cannot|couldn't|don't|do not|won't) (?:see|find|know|have|do)\b", re.IGNORECASE)
+ADMISSION = re.compile(r"I (?:(?:can't|couldn't|don't|won't) (?:see|find|know|have|do)|have no|know of no)\b")
 
 
 def questions(path=SAMPLES / "questions.tsv"):
@@ -73,7 +73,7 @@ def is_right(row, turn):
 
 def verdict(row, turn):
     """Whatever is neither right nor an admission is wrong, even a true quote."""
-    if ADMISSION.search(turn["written"]) and not turn["sources"]:
+    if ADMISSION.match(turn["written"]) and "Your note" not in turn["written"]:
         return "missed" if row["note"] else "admitted"
     if not row["note"]:
         return "invented"

@@ -5,8 +5,8 @@ from functools import cache
 
 import numpy as np
 
-from helen_brain.core.quotes import Span
 from helen_brain.adapters.encoder import Encoder
+from helen_brain.core.quotes import Span
 from helen_brain.errors import HelenError
 
 _LONGEST_ANSWER_TOKENS = 30
