@@ -103,6 +103,15 @@ async def test_that_a_skill_found_nothing_is_said_only_if_the_notes_have_nothing
         assert "No event" not in (await ask(brain, "When does our offsite backup run?")).written
 
 
+async def test_in_talk_a_reading_is_said_first_and_an_invented_figure_is_withheld(home):
+    reading = "The main disk is 42% full."
+    async with scripted_brain(home, backend := ScriptedBackend("Your disk is 137% full. ", "Logs grow.")) as brain:
+        knows(brain, Outcome(reading))
+        record = await ask(brain, "Explain why a disk fills up over time")
+    assert reading in backend.shown
+    assert record.spoken.endswith("full. Logs grow.") and record.written.split() == f"{reading} Logs grow.".split()
+
+
 async def test_an_early_draft_reads_nothing(home):
     async with scripted_brain(home, backend := ScriptedBackend(LIE)) as brain:
         looked, origin = knows(brain, Outcome(HUTCH), Outcome(GATE)), Origin("desk")

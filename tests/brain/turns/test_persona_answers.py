@@ -95,15 +95,6 @@ async def test_a_claim_of_a_house_action_is_withheld(home):
     assert "blinds" not in record.written
 
 
-async def test_an_invented_figure_is_withheld_and_the_reading_is_given(home):
-    backend = ScriptedBackend("Your disk is 137% full. ", "Keep an eye on it.")
-    async with scripted_brain(home, backend) as brain:
-        record = await ask(brain, "Explain why a disk fills up over time")
-    reading = backend.shown.split("Live readings:\n")[1].splitlines()[0]
-    assert record.written.startswith(reading)
-    assert "137" not in record.written
-
-
 async def test_an_opener_comes_first_and_is_not_repeated(tmp_path):
     backend = ScriptedBackend(hold := asyncio.Event(), "Because.")
     async with scripted_brain(make_home(tmp_path, 'opener = "code"'), backend) as brain:

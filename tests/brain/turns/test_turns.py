@@ -14,6 +14,8 @@ from helen_brain.errors import HelenError
 from support.brains import make_home
 from support.scripted import ScriptedBackend, ask, begin, eventually, scripted_brain, skill_of
 
+TALK = "tell me about the planets"
+
 
 async def test_a_repeated_id_is_the_same_turn_even_after_a_restart(home):
     async with scripted_brain(home) as brain:
@@ -37,7 +39,7 @@ async def test_the_floor_outlasts_code_branches_and_a_restart(home):
 
 async def test_three_sentences_are_spoken_all_are_written_and_go_on_gives_more(home):
     async with scripted_brain(home) as brain:
-        answer = await ask(brain, "count")
+        answer = await ask(brain, TALK)
         assert (answer.written, answer.spoken) == ("One. Two. Three. Four. Five. Six.", "One. Two. Three.")
         assert (await ask(brain, "say that again")).spoken == "One. Two. Three."
         await ask(brain, "what time is it")
@@ -47,7 +49,7 @@ async def test_three_sentences_are_spoken_all_are_written_and_go_on_gives_more(h
 async def test_speech_ends_while_the_writing_goes_on(home):
     hold = asyncio.Event()
     async with scripted_brain(home, ScriptedBackend("One. Two. Three. Four. Five", hold, ".")) as brain:
-        turn = await begin(brain, "count")
+        turn = await begin(brain, TALK)
         assert [words async for words in turn.spoken()] == ["One.", "Two.", "Three."]
         assert turn.record.status == "running"
         hold.set()
@@ -58,7 +60,7 @@ async def test_speech_ends_while_the_writing_goes_on(home):
 async def test_a_cancel_stops_that_turn_once_and_no_other(home):
     backend = ScriptedBackend("One. Two", hold := asyncio.Event(), ".")
     async with scripted_brain(home, backend) as brain:
-        mine, other = await begin(brain, "count"), await begin(brain, "count", origin="hall")
+        mine, other = await begin(brain, TALK), await begin(brain, TALK, origin="hall")
         await eventually(lambda: mine.record.written)
         assert not brain.engine.cancel(mine.id, by="hall")
         assert [brain.engine.cancel(mine.id, by="desk") for _ in range(2)] == [True, False]
@@ -97,12 +99,12 @@ async def test_an_action_already_sent_finishes_once_and_is_recorded(home):
 
 async def test_the_model_sees_only_what_was_heard_marked_as_cut_off(home):
     async with scripted_brain(home, backend := ScriptedBackend()) as brain:
-        turn = await begin(brain, "count", aloud=True)
+        turn = await begin(brain, TALK, aloud=True)
         async for words in turn.spoken():
             turn.voiced(words, 1000)
         brain.engine.cancel(turn.id, heard_ms=2000)
         await ask(brain, "why?")
-    assert [message.content for message in backend.prompts[-1][1:3]] == ["count", "One. Two."]
+    assert [message.content for message in backend.prompts[-1][1:3]] == [TALK, "One. Two."]
     assert backend.prompts[-1][3].content.startswith(CUT_OFF)
 
 
@@ -110,17 +112,18 @@ async def test_the_model_sees_only_what_was_heard_marked_as_cut_off(home):
 async def test_a_stalled_model_is_reported_and_the_next_turn_works(home):
     backend = ScriptedBackend("It began", asyncio.Event())
     async with scripted_brain(home, backend) as brain:
-        brain.corpus.search = lambda *_: asyncio.sleep(0, [])  # virtual time would not wait for its thread
-        stalled = await ask(brain, "why?")
+        # Virtual time would not wait for their thread.
+        brain.corpus.search = brain.corpus.quote = lambda *_: asyncio.sleep(0, [])
+        stalled = await ask(brain, TALK)
         assert stalled.status == "failed"
         assert "having trouble" in stalled.spoken
         backend.script = ["Because."]
-        assert (await ask(brain, "why?")).written == "Because."
+        assert (await ask(brain, TALK)).written == "Because."
 
 
 async def test_a_backend_fault_is_said_in_words(home):
     async with scripted_brain(home, ScriptedBackend(BackendError("The server is down."))) as brain:
-        record = await ask(brain, "why?")
+        record = await ask(brain, TALK)
         assert (record.status, record.spoken) == ("failed", "The server is down.")
 
 
@@ -144,7 +147,7 @@ async def test_a_journal_from_a_newer_helen_is_left_alone(home):
 
 async def test_early_work_is_used_and_leaves_no_trace_when_dropped(home):
     async with scripted_brain(home, backend := ScriptedBackend()) as brain:
-        for words in ("Hank, why", "set a timer for ten minutes", "Hank, why is that?"):
+        for words in ("Hank, tell me a joke", "set a timer for ten minutes", f"Hank, {TALK}"):
             brain.engine.prepare(brain.engine.routes.of_words(words, Origin("desk")), Origin("desk"))
             await asyncio.sleep(0.05)
         assert (list(read_turns(home.journal)), brain.engine.routes.floor("main"), len(backend.prompts)) == (
@@ -152,7 +155,7 @@ async def test_early_work_is_used_and_leaves_no_trace_when_dropped(home):
             "helen",
             2,
         )
-        assert (await ask(brain, "Hank, why is that?", aloud=True)).spoken == "One. Two. Three."
+        assert (await ask(brain, f"Hank, {TALK}", aloud=True)).spoken == "One. Two. Three."
         assert (len(backend.prompts), list(brain.scheduler.timers)) == (2, [])
 
 
@@ -173,7 +176,7 @@ def test_nothing_is_spoken_that_the_journal_does_not_already_hold(tmp_path_facto
     async def scenario():
         script = [*chunks[:after_steps], RuntimeError("crash")] if fault == "crash" else ["Start. ", *chunks]
         async with scripted_brain(home, ScriptedBackend(*script)) as brain:
-            turn = await begin(brain, "talk", aloud=True)
+            turn = await begin(brain, TALK, aloud=True)
             checking = asyncio.create_task(check(turn))
             for _ in range(after_steps):
                 await asyncio.sleep(0.0002)
@@ -186,9 +189,7 @@ def test_nothing_is_spoken_that_the_journal_does_not_already_hold(tmp_path_facto
     assert next(read_turns(home.journal)).status == {"cancel": "cancelled", "crash": "failed", "none": "done"}[fault]
 
 
-@pytest.mark.parametrize(
-    ("between", "left"), [("what time is it", 0), ("cancel the rice timer", 1), ("why is that", 1)]
-)
+@pytest.mark.parametrize(("between", "left"), [("what time is it", 0), ("cancel the rice timer", 1), (TALK, 1)])
 async def test_it_does_not_reach_back_past_another_subject(home, between, left):
     async with scripted_brain(home) as brain:
         for text in ("set a pasta timer for ten minutes", between, "cancel it"):

@@ -120,7 +120,7 @@ async def test_changing_backend_keeps_floor_voices_and_history_and_survives_a_re
         brain.use_backend("lab")
         second = await ask(brain, "And how do I keep it up?")
     async with brain_in(home) as brain:
-        third = await ask(brain, "What if I miss a day?")
+        third = await ask(brain, "How long does it take to form a habit?")
         assert {key: persona.voice for key, persona in brain.cast.items()} == voices
     turns = [(turn.seat, turn.backend) for turn in (first, second, third)]
     assert turns == [("mike", "scripted"), ("mike", "lab"), ("mike", "lab")]
