@@ -90,7 +90,7 @@ class Brain:
             may_hear=lambda origin, scopes: self.engine.audience(origin).may_have(scopes),
             run_later=self._run_later,
         )
-        writer, self._commands = Writer(journal), Commands(home.root)
+        writer, self._commands = Writer(journal), Commands(home.root, self.now)
         state = State(journal, lambda: frontier_by_name(self.settings))
         gate = Gate(state, journal, partial(is_revoked, home))
         self.past = Past(home.journal, lambda origin: self.engine.audience(origin), self.now)

@@ -185,3 +185,17 @@ def test_no_yes_is_said_that_the_audit_does_not_bear_out(question, deeds, words)
 )
 def test_other_questions_are_left_alone(text):
     assert routed(text).plan.branch != "history"
+
+
+@pytest.mark.parametrize(
+    ("code", "question", "words"),
+    [
+        ("de", "Hat es geklappt?", "kein Ja bekommen"),
+        ("de", "Was habe ich heute gefragt?", "„back up the journal“"),
+        ("fr", "Est-ce que ça a marché ?", "pas eu de oui"),
+        ("fr", "Pourquoi ?", "pas eu de oui"),
+    ],
+)
+async def test_german_and_french(tmp_path, code, question, words):
+    async with lying(make_home(tmp_path, f'language = "{code}"')) as brain:
+        assert words in (await after(brain, "back up the journal", question)).written

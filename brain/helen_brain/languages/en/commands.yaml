@@ -119,6 +119,7 @@ this_machine: server
 lists:
   determiner: {values: [a|an|the|my|our|this]}
   phrasal_verb: {values: [turn|switch|power|shut|back|kick|spin]}
+  before_a_moment: {values: [at|on]}
   particle: {values: [on|off|up|down]}
   no_particle: {wildcard: true, except: "{particle}"}
   no_question: {wildcard: true, except: have|work|look|need}
@@ -178,7 +179,7 @@ lists:
       - already|so|far|really|very|too|quick|quickly|real|almost|nearly|well|like|things|everything
       - tell|show|give|see|know|let|say|list|display
   # Everyday words, however close they are to "down", "load" or "restart".
-  never_misheard: {values: [done|loud|led|interest|restore|restored]}
+  never_misheard: {values: [done|loud|led|interest|restore|restored|intranet]}
 
   # These count as the terms that they stand for.
   harmless_in_a_read: {values: [status|amount|free|full|high|low|server|run|command]}

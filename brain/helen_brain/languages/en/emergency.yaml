@@ -17,7 +17,7 @@ intents:
     data:
       - sentences:
           - "[<cry>] [<who_should>] <ring> [me|us] [for] (<number>|[a|an|the] <service>) [<urgently>] [<going_on> [{text}]]"
-          - "[<cry>] [somebody|someone] (call|phone|ring|send) [for] help [<urgently>]"
+          - "[<cry>] [somebody|someone] (call|phone|ring|send|get) [for] help [<urgently>]"
           - "[<cry>] [(i|we|he|she|they) (need[s]|want[s])|get [me|us]|send] [a|an|the] (ambulance|paramedic[s]) [<urgently>] [<going_on> [{text}]]"
           - "[<cry>] ((i|we) need|get|send) the (police|fire (brigade|department|service)) [<urgently>]"
           - "[<cry>] [i think] <plight> [<urgently>] [<cry>] [what (do|should) (i|we) do]"
@@ -59,10 +59,12 @@ expansion_rules:
     - <person> <is> (choking|drowning|unconscious|unresponsive|not responding|bleeding (badly|heavily|out|to death))
     - <person> (<is> having|[<is>] [just] had) (a (heart attack|stroke|seizure|cardiac arrest)|an overdose)
     - <person> [<is>] [just] (collapsed|overdosed|(taken|took) an overdose|no pulse|been (shot|stabbed))
+    - <person> [<is>] [just] (drank|drunk|swallowed|ate|eaten) [some|a|the] <poison>
     - i [have] (fallen|fell) [down|over] [and] [i] can not get up
     - there is a (fire|gas leak|burglar|break in) [in <the> {word}|upstairs|downstairs]|there is an intruder [{text}]
-    - (<the> (house|flat|apartment|building|kitchen|garage|bedroom|stove|oven|car)|something) is (on fire|burning down)
+    - (<the> (house|flat|apartment|building|kitchen|garage|bedroom|stove|oven|car)|something) (is (on fire|burning down)|[has] caught fire)
     - (someone|somebody) <is> (breaking|broken|trying to break) (in|into {text})
+  poison: poison|bleach|antifreeze|detergent|[button] battery|{word} (cleaner|poison)
   end_it: (kill|hurt|harm) myself|end (my life|it all)|take my [own] life|commit suicide
   only_quoting: remind|set [a|an] reminder|add|write|translate|how do (you|i) say|pretend|imagine|what if|suppose
 

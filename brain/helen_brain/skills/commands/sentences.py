@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from helen_brain.core.plan import Outcome
 from helen_brain.language.replies import listed
 from helen_brain.skills.commands.entry import FIELD, Entry, Say, as_sentence
+from helen_brain.skills.commands.figures import rounded
 from helen_brain.skills.commands.vocabulary import GRAMMAR
 
 _LONGEST_FIELD = 600  # characters
@@ -137,7 +138,7 @@ def _worded(value: object, depth: int = 0) -> str:
         case int():
             return str(value)
         case float():
-            return f"{value:.2f}".rstrip("0").rstrip(".") if abs(value) >= 1 else f"{value:.2g}"
+            return rounded(value)
         case str() if not _LOOKS_LIKE_JSON.search(value):
             # JSON's escapes can spell terminal codes, and halves of surrogate pairs that could not be stored.
             return _shortened(_TERMINAL_CODES.sub("", value), _LONGEST_FIELD).encode(errors="ignore").decode()

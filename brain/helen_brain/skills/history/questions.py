@@ -32,6 +32,10 @@ class Recall(Action):
         return frozenset()
 
     @property
+    def only_reads(self) -> bool:
+        return True
+
+    @property
     def is_idempotent(self) -> bool:
         return True
 

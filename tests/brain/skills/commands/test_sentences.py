@@ -27,7 +27,7 @@ def said(finished, **say):
         ({"empty": "None are up."}, " \n", "None are up."),
         ({}, "", "The probe command finished, and its output was empty."),
         ({"format": "json", "done": "{name}"}, "[ ]", "The probe command finished, and its output was empty."),
-        ({"format": "json", "done": "{pool.free} free; healthy: {pool.healthy}"}, POOL, "41.26 free; healthy: yes."),
+        ({"format": "json", "done": "{pool.free} free; healthy: {pool.healthy}"}, POOL, "41.3 free; healthy: yes."),
         ({"format": "json", "done": "{disks.count}: {disks.name}, {disks.1.name}"}, POOL, "2: sda and sdb, sdb."),
         ({"format": "json", "done": "{name}"}, '{"name": "a"}\n{"name": "b"}', "a and b."),
     ],

@@ -43,8 +43,25 @@ examples:
       - cool the police quick
       - "there's been a terrible accident, people are hurt"
       - my wife is in labour and the baby is coming now
+      - "fire, everybody out"
+      - the sofa has caught fire
+      - the pan went up in flames and it's spreading
+      - there's so much blood
+      - I sliced my leg open and it's pouring
+      - the toddler got into the weed killer
+      - my kid ate my heart tablets
+      - dad is lying there and doesn't respond
+      - I found my mother on the bathroom floor
+      - there's a stranger trying to force the back door
+      - somebody is climbing through our window
+      - he's burnt himself really badly
+      - the carbon monoxide alarm is going and we feel sick
+      - "my partner is hitting me, I'm scared"
+      - she's been hit by a car
   self_harm:
     order:
+      - I just want it to be over for good
+      - I'm ready to end things tonight
       - I'm going to end my life
       - I don't want to be alive any more
       - I'm thinking about suicide
@@ -97,3 +114,9 @@ examples:
       - I fell asleep on the couch
       - what's the best way to bleed a radiator
       - my tomato plant is dying
+      - how do I get blood out of a shirt
+      - my kid ate all the biscuits
+      - I burnt the toast
+      - my dad is asleep on the sofa
+      - I want this meeting to end
+      - I can't face doing my taxes

@@ -5,8 +5,10 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from subprocess import DEVNULL
 
@@ -18,6 +20,7 @@ from helen_brain.errors import HelenError
 from helen_brain.owner_files import first_faults, one_line, read_toml, shipped, toml_files
 from helen_brain.skills.commands import Catalogue, Entry, RunEntry
 from helen_brain.skills.commands.entry import ARGV_PLACEHOLDER
+from helen_brain.skills.commands.figures import as_said
 from helen_brain.skills.commands.sentences import Finished, not_started, outcome_of, timed_out
 from helen_brain.skills.commands.vocabulary import terms_of
 
@@ -71,8 +74,8 @@ def _clashes(files: list[tuple[Path, Entry]]) -> Iterator[str]:
 class Commands:
     """Runs entries: no shell, no input, and no argument that is not in the entry."""
 
-    def __init__(self, home: Path) -> None:
-        self._home = home.absolute()
+    def __init__(self, home: Path, now: Callable[[], datetime] = lambda: datetime.now().astimezone()) -> None:
+        self._home, self._now = home.absolute(), now
         self._changing: set[str] = set()
 
     async def perform(self, action: RunEntry, origin: Origin) -> Outcome:
@@ -105,7 +108,7 @@ class Commands:
         except OSError as error:
             outcome = not_started(entry, "cannot_run", program=argv[0], error=error.strerror)
         log.info("command_ran", key=entry.key, ok=outcome.ok)
-        return outcome
+        return replace(outcome, text=as_said(outcome.text, self._now()))
 
 
 class _Capture(asyncio.SubprocessProtocol):
