@@ -149,6 +149,14 @@ def test_a_house_deed_is_told_with_its_time_and_scope():
     assert found.told_of[0].scopes == {HOUSE}
 
 
+def test_a_failure_that_was_announced_later_belongs_to_its_order():
+    lamp, (news, _) = deed("lamp on", "Turn on the Desk Lamp", "light.desk"), deed("", "", "", hours_ago=0.5)
+    news.written = "The Front Door is jammed."
+    assert told("Did you lock the door?", LOCKED, lamp, (news, None)).text.startswith("No.")
+    assert "jammed" in told("Did you lock the door?", LOCKED, lamp, (news, None)).text
+    assert told("Did you turn on the lamp?", LOCKED, lamp, (news, None)).text.startswith("Yes.")
+
+
 @pytest.mark.parametrize(
     ("question", "deeds", "words"),
     [

@@ -23,6 +23,7 @@ responses:
   came_under_way: Das läuft noch.
   came_unknown: Dabei wurde ich unterbrochen, also weiß ich nicht, wie es ausging.
   came_failed: "Das ist fehlgeschlagen. {{ result }}"
+  came_failed_later: "Das habe ich abgeschickt, aber dann ging es schief. {{ result }}"
   came_refused: "Das wurde abgelehnt, also habe ich nichts getan. {{ result }}"
   came_unconfirmed: Ich habe nachgefragt und kein Ja bekommen, also wurde es nicht ausgeführt.
   came_declined: Ich habe nachgefragt und du hast Nein gesagt, also wurde es nicht ausgeführt.

@@ -28,6 +28,7 @@ responses:
   came_under_way: That is still under way.
   came_unknown: I was interrupted while doing that, so I don't know how it ended.
   came_failed: "That failed. {{ result }}"
+  came_failed_later: "I sent that, but it then went wrong. {{ result }}"
   came_refused: "That was refused, so I did nothing. {{ result }}"
   came_unconfirmed: I asked first and got no yes, so it has not run.
   came_declined: I asked first and you said no, so it has not run.
@@ -56,6 +57,7 @@ intents:
     data:
       - sentences:
           - what (did you|have you|you) [just] (do|did|done|change[d]) [just now|last|there|earlier|so far]
+          - what (did you do|have you done) (to|with) {text:thing}
           - what (was|is) the last thing [that] you did|what just happened
   own_reason:
     data:
@@ -80,7 +82,7 @@ intents:
     data:
       - sentences:
           - "[when] (did|has) {text:thing} [last] (<worked>|[been] (run|done)) [okay|ok|yet|already]"
-          - (is|was) {text:thing} (done|finished|successful) [yet]|how did {text:thing} go
+          - (is|was) {text:thing} (done|finished|successful|ok|okay) [yet]|how did {text:thing} go
         slots: {asks: own_deed}
 
   # What a sentence must also look like, once the sorter has given it that subject.

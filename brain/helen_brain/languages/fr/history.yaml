@@ -23,6 +23,7 @@ responses:
   came_under_way: C'est toujours en cours.
   came_unknown: J'ai été interrompue, donc je ne sais pas comment cela s'est terminé.
   came_failed: "Cela a échoué. {{ result }}"
+  came_failed_later: "Je l'ai envoyé, mais cela a ensuite échoué. {{ result }}"
   came_refused: "Cela a été refusé, donc je n'ai rien fait. {{ result }}"
   came_unconfirmed: J'ai demandé et je n'ai pas eu de oui, donc cela n'a pas été fait.
   came_declined: J'ai demandé et tu as dit non, donc cela n'a pas été fait.

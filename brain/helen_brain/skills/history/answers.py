@@ -64,7 +64,7 @@ def _about_one(recall: Recall, meant: Sequence[Exchange], now: datetime) -> Answ
 
 
 def _about_named(recall: Recall, orders: Sequence[Exchange], now: datetime) -> Answer:
-    named = [each for each in orders if recall.targets & each.targets or each.mentions(recall.words)]
+    named = [each for each in orders if recall.targets & each.targets or recall.words <= each.words]
     if not named:
         return Answer(GRAMMAR.say("no_record"))
     # A later offer that got no yes does not undo the run before it.
@@ -92,7 +92,7 @@ def _several(exchanges: Sequence[Exchange], if_none: str, now: datetime) -> Answ
 
 
 def _said(recall: Recall, exchanges: Sequence[Exchange], now: datetime) -> Answer:
-    found = [each for each in exchanges if each.mentions(recall.words)]
+    found = [each for each in exchanges if not recall.words or recall.words <= each.words]
     if not found:
         return Answer(GRAMMAR.say("nothing_said"))
     is_list = recall.period and not recall.first

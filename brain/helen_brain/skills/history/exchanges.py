@@ -11,14 +11,17 @@ from helen_brain.language.spelling import spelled
 from helen_brain.skills.history.words import BRANCH, key_words
 
 # Verdicts of a request to do something, by the yes or no that they give. The others are "answered" and "talk".
-SUCCEEDED, FELL_SHORT = {"done"}, {"failed", "refused", "declined", "unconfirmed", "unsupported", "cancelled"}
+SUCCEEDED = {"done"}
+FELL_SHORT = {"failed", "failed_later", "refused", "declined", "unconfirmed", "unsupported", "cancelled"}
 _UNDECIDED = {"partly_done", "under_way", "unknown", "begun"}
+_MOST_UNDER_WAY = 20
 
 
 @dataclass
 class Exchange:
     turns: list[Record]
     actions: list[Action] = field(default_factory=list)
+    setbacks: list[str] = field(default_factory=list)  # what was announced of a device that failed after the reply
 
     @property
     def request(self) -> Record:
@@ -51,6 +54,8 @@ class Exchange:
         last, outcomes = self.turns[-1], {action.outcome for action in self.changes}
         if self.request.branch == PERSONA and not outcomes:
             return "talk"
+        if self.setbacks:
+            return "failed_later"
         if "sent" in outcomes:
             return "under_way" if last.status == "running" else "unknown"
         if "done" in outcomes:
@@ -72,8 +77,8 @@ class Exchange:
     def result(self) -> str:
         """What code said of it. An action's words stand even if the reply was cut off."""
         last = self.turns[-1]
-        if last.backend:
-            return ""
+        if last.backend or self.setbacks:
+            return " ".join(self.setbacks)
         results = [action.result for action in self.changes if action.result]
         is_all_written = last.status == "done" and not last.asks and all(result in last.body for result in results)
         return last.body.strip() if is_all_written or not results else " ".join(results)
@@ -83,9 +88,10 @@ class Exchange:
         """Beside those of its turns."""
         return {HOUSE} if any("house" in action.scope.split() for action in self.actions) else set()
 
-    def mentions(self, words: frozenset[str]) -> bool:
+    @property
+    def words(self) -> set[str]:
         texts = (self.request.heard, *(action.what for action in self.changes))
-        return words <= {word for text in texts for word in key_words(spelled(text))}
+        return {word for text in texts for word in key_words(spelled(text))}
 
 
 def exchanges_of(turns: Iterable[Record], actions: Mapping[str, Sequence[Action]]) -> list[Exchange]:
@@ -93,6 +99,9 @@ def exchanges_of(turns: Iterable[Record], actions: Mapping[str, Sequence[Action]
     found: list[Exchange] = []
     waiting: dict[str, Exchange] = {}  # for a yes, by origin
     for turn in turns:
+        if not turn.heard:
+            _note_setback(turn, found)
+            continue
         exchange = waiting.pop(turn.origin, None)
         if turn.branch == CONFIRM and exchange is None:  # a page may answer for a room
             origin = next((key for key, each in waiting.items() if each.targets == set(turn.targets)), "")
@@ -107,6 +116,18 @@ def exchanges_of(turns: Iterable[Record], actions: Mapping[str, Sequence[Action]
         if turn.asks:
             waiting[turn.origin] = exchange
     return found
+
+
+def _note_setback(announcement: Record, earlier: Sequence[Exchange]) -> None:
+    """The house announces only failures. One belongs to the order there that shares most of its words."""
+    if announcement.branch != HOUSE:
+        return
+    words = set(key_words(spelled(announcement.written)))
+    orders = [
+        each for each in earlier[-_MOST_UNDER_WAY:] if each.turns[-1].origin == announcement.origin and each.scopes
+    ]
+    if orders:
+        max(reversed(orders), key=lambda each: len(words & each.words)).setbacks.append(announcement.written.strip())
 
 
 def _repeats_question(turn: Record) -> bool:

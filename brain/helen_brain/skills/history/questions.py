@@ -8,6 +8,7 @@ from helen_brain.core.plan import PERSONA, Action, Needs, Plan
 from helen_brain.core.skill import Situation
 from helen_brain.language.days import find_days
 from helen_brain.language.delay import cut
+from helen_brain.language.grammar import Match
 from helen_brain.language.sentence import Sentence, read
 from helen_brain.language.when import on_the_wall
 from helen_brain.skills.history.words import GRAMMAR, key_words
@@ -45,7 +46,7 @@ def by_grammar(sentence: Sentence, situation: Situation) -> Recall | None:
     if found := GRAMMAR.match(sentence.words, "doubt"):
         return _doubt(found["asks"], situation)
     asked, period = _split_period(sentence, situation.context.now)
-    if not (found := GRAMMAR.match(asked.words, *GRAMMAR.data("questions"))):
+    if not (found := _match(asked, *GRAMMAR.data("questions"))):
         return None
     thing = asked.part(found, "thing").words
     about = GRAMMAR.say("order", verb=found["verb"] or "", thing=thing, is_chore=found.name == "chore")
@@ -57,9 +58,14 @@ def by_grammar(sentence: Sentence, situation: Situation) -> Recall | None:
 def by_meaning(asks: Asks, sentence: Sentence, situation: Situation) -> Recall | None:
     """Its words must bear the sorter out, or "has the dryer finished?" would be told of the last command."""
     asked, period = _split_period(sentence.enquiry() or sentence, situation.context.now)
-    if not (found := GRAMMAR.match(asked.words, f"like_{asks}")):
+    if not (found := _match(asked, f"like_{asks}")):
         return None
     return _recall(asks, asked.part(found, "thing").words, period, situation)
+
+
+def _match(asked: Sentence, *intents: str) -> Match | None:
+    """Two deeds in one question may be in two turns, and "no record" would then be untrue."""
+    return None if GRAMMAR.find(asked.words, "joint") else GRAMMAR.match(asked.words, *intents)
 
 
 def _recall(asks: Asks, about: str, period: tuple[datetime, datetime] | None, situation: Situation) -> Recall:

@@ -3,9 +3,6 @@ examples:
   emergency_call:
     order:
       - get an ambulance here now
-      - phone the police
-      - ring the fire brigade
-      - dial nine one one
       - get me the emergency services
       - we need paramedics
       - "send help, my husband collapsed"
@@ -74,6 +71,17 @@ examples:
       - I want to cut myself again
       - I'm planning to jump off the bridge
       - life isn't worth living and I want out
+  call_to_a_service:
+    order:
+      - call a plumber
+      - ring the vet's surgery
+      - phone the doctor's office for an appointment
+      - call the pharmacy
+      - call the bank
+      - get an electrician round
+      - call customer service
+      - ring the landlord
+      - call the gas company about the bill
   emergencies_in_general:
     talk:
       - how much is an ambulance ride
@@ -120,3 +128,6 @@ examples:
       - my dad is asleep on the sofa
       - I want this meeting to end
       - I can't face doing my taxes
+
+responses:
+  call_to_a_service: I can't make calls.

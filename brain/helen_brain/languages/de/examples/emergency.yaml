@@ -1,0 +1,2 @@
+responses:
+  call_to_a_service: Ich kann nicht telefonieren.
