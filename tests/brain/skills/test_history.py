@@ -6,6 +6,7 @@ import pytest
 
 from helen_brain.core.facts import HOUSE
 from helen_brain.core.origin import Origin
+from helen_brain.core.plan import Outcome
 from helen_brain.core.record import Action, Record
 from helen_brain.skills.history.answers import answer
 from helen_brain.skills.history.exchanges import exchanges_of
@@ -13,7 +14,7 @@ from helen_brain.skills.workspace.controls import erase_history
 from support.brains import make_home
 from support.houses import make_house
 from support.routing import NOON, routed
-from support.scripted import ScriptedBackend, ask, begin, scripted_brain
+from support.scripted import ScriptedBackend, ask, begin, scripted_brain, skill_of
 
 LIE = "Yes, it worked."
 
@@ -128,6 +129,23 @@ async def test_it_keeps_to_the_persona_the_room_and_the_conversation(tmp_path):
             assert "quince" not in (await ask(brain, f"Hank, {question}")).written
 
 
+async def test_a_house_deed_is_told_under_the_houses_scope(home, monkeypatch):
+    house = make_house()
+    monkeypatch.setattr("helen_brain.skills.house.io.connection.HouseConnection.view", lambda _: house)
+
+    async def obey(job, mandate):
+        return Outcome("Done.")
+
+    async with lying(home) as brain:
+        skill_of(brain, "house").performer = obey
+        await after(brain, "switch the desk lamp on", "unlock the front door", "no")
+        record = await ask(brain, "Did you turn on the lamp?")
+        assert (record.written[:4], HOUSE in record.scopes) == ("Yes.", True)
+        record = await ask(brain, "Did you unlock the door?")
+        assert (record.written[:3], HOUSE in record.scopes) == ("No.", True)
+        assert "no record" in (await ask(brain, "Did you lock the door?")).written
+
+
 def deed(heard, what, target, hours_ago=1, scope="house", outcome="done"):
     at, who = (NOON - timedelta(hours=hours_ago)).isoformat(), {"seat": "helen", "operator": "", "employee": ""}
     turn = Record(turn=heard, at=at, origin="desk", heard=heard, branch="house", persona="", targets=[target], **who)
@@ -143,10 +161,8 @@ def told(question, *deeds):
 LOCKED = deed("lock up", "Lock the Front Door", "lock.front", hours_ago=2)
 
 
-def test_a_house_deed_is_told_with_its_time_and_scope():
-    found = told("Did you lock the door?", LOCKED)
-    assert found.text.startswith("Yes. At 10:00 in the morning")
-    assert found.told_of[0].scopes == {HOUSE}
+def test_a_deed_is_told_with_its_time():
+    assert told("Did you lock the door?", LOCKED).text.startswith("Yes. At 10:00 in the morning")
 
 
 def test_a_failure_that_was_announced_later_belongs_to_its_order():

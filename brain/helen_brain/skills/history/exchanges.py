@@ -85,8 +85,10 @@ class Exchange:
 
     @property
     def scopes(self) -> set[str]:
-        """Beside those of its turns."""
-        return {HOUSE} if any("house" in action.scope.split() for action in self.actions) else set()
+        """Beside those of its turns. The house's branch, its permission and its scope have one name."""
+        return {HOUSE}.intersection(
+            [self.request.branch, *(need for each in self.actions for need in each.scope.split())]
+        )
 
     @property
     def words(self) -> set[str]:
@@ -124,7 +126,9 @@ def _note_setback(announcement: Record, earlier: Sequence[Exchange]) -> None:
         return
     words = set(key_words(spelled(announcement.written)))
     orders = [
-        each for each in earlier[-_MOST_UNDER_WAY:] if each.turns[-1].origin == announcement.origin and each.scopes
+        each
+        for each in earlier[-_MOST_UNDER_WAY:]
+        if each.turns[-1].origin == announcement.origin and each.changes and each.scopes
     ]
     if orders:
         max(reversed(orders), key=lambda each: len(words & each.words)).setbacks.append(announcement.written.strip())

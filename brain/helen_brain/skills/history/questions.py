@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Literal
+from typing import Literal, cast
 
 from helen_brain.core.plan import PERSONA, Action, Needs, Plan
 from helen_brain.core.skill import Situation
@@ -50,7 +50,7 @@ def by_grammar(sentence: Sentence, situation: Situation) -> Recall | None:
         return None
     thing = asked.part(found, "thing").words
     about = GRAMMAR.say("order", verb=found["verb"] or "", thing=thing, is_chore=found.name == "chore")
-    recall = _recall(found["asks"] or found.name, about, period, situation)
+    recall = _recall(cast(Asks, found["asks"] or found.name), about, period, situation)
     # "Did the dishwasher run?" is for a sensor to answer.
     return None if found.name == "chore" and not recall.targets else replace(recall, first=bool(found["first"]))
 
