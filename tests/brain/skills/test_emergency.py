@@ -22,6 +22,7 @@ def said_in(zone, text, **state):
     [
         "Call an ambulance!",
         "call 911",
+        "Fire!",
         "Could you please dial nine nine nine?",
         "Help, there's a fire!",
         "help there's a fire in the kitchen",
@@ -54,6 +55,8 @@ def test_a_call_for_help_gets_the_number_by_grammar(text):
         "Play Roxanne by the Police",
         "Call the vet",
         "Turn on the fire",
+        "Turn on the lamp and fire",
+        "What is the sum of 20 and 111?",
         "What are the symptoms of a heart attack?",
         "My feet are killing me",
     ],

@@ -22,8 +22,9 @@ intents:
           - "[<cry>] ((i|we) need|get|send) the (police|fire (brigade|department|service)) [<urgently>]"
           - "[<cry>] [i think] <plight> [<urgently>] [<cry>] [what (do|should) (i|we) do]"
           - <cry> (help [me|us]|fire|emergency|police)|(somebody|someone|anybody) help [me|us]|fire fire [fire]
-          - "[<cry>] [(this|it|there) is|(i|we) have] [a|an] [medical] emergency"
-          - <number>
+          - "[<cry>] ((this|it|there) is|(i|we) have) [a|an] [medical] emergency"
+      - sentences: <number>|fire|[medical] emergency
+        slots: {only_alone: true}
   self_harm:
     data:
       - sentences:
@@ -63,7 +64,7 @@ expansion_rules:
     - i [have] (fallen|fell) [down|over] [and] [i] can not get up
     - there is a (fire|gas leak|burglar|break in) [in <the> {word}|upstairs|downstairs]|there is an intruder [{text}]
     - (<the> (house|flat|apartment|building|kitchen|garage|bedroom|stove|oven|car)|something) (is (on fire|burning down)|[has] caught fire)
-    - (someone|somebody) <is> (breaking|broken|trying to break) (in|into {text})
+    - (someone|somebody) <is> (breaking|broken|trying to (break|get)) (in|into) [{text}]
   poison: poison|bleach|antifreeze|detergent|[button] battery|{word} (cleaner|poison)
   end_it: (kill|hurt|harm) myself|end (my life|it all)|take my [own] life|commit suicide
   only_quoting: remind|set [a|an] reminder|add|write|translate|how do (you|i) say|pretend|imagine|what if|suppose

@@ -24,7 +24,9 @@ class EmergencySkill(Skill[Action]):
         if len(sentence) > _LONGEST_CALL or not _is_meant_now(sentence):
             return None
         for part in (sentence.whole, sentence.enquiry() or sentence, *sentence.clauses(at_commas=True)):
-            if found := _GRAMMAR.match(part.words):
+            # A lone "fire" may also end a list, or answer "which one?".
+            is_alone = len(part) >= len(sentence) and situation.context.question is None
+            if (found := _GRAMMAR.match(part.words)) and (is_alone or not found["only_alone"]):
                 return self._answer(found.name, situation)
         return None
 
