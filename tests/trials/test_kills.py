@@ -153,7 +153,7 @@ async def test_kills(household, chance, is_full):
         assert witness.fed[life] <= feedings[life] <= witness.yeses[life], life
     jobs = read_things(household.home.journal).jobs.values()
     assert len(jobs) >= witness.jobs
-    assert {job.state for job in jobs} <= {"done", "waiting"}
+    assert {job.state for job in jobs} <= {"done", "partly done", "waiting"}  # a kill leaves a change's end unknown
     reviews = Counter(record.conversation for record in records.values() if record.written == "Fed.")
     assert all(reviews[job.id] <= 1 for job in jobs)
     assert not household.tracebacks()

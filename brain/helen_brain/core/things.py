@@ -152,10 +152,22 @@ class Council(Thing):
 class Step(BaseModel):
     model_config = ConfigDict(frozen=True)
 
-    kind: Literal["survey", "search", "note", "read", "change", "report"]
-    subject: str = ""  # a note's source, a catalogue key, or the operator's own words for a change
+    kind: Literal["survey", "search", "note", "read", "change", "report", "omitted"]
+    subject: str = ""  # a note's source, or the operator's own words for a change. Older reads hold a catalogue key
+    asked: str = ""  # the words of the task that any other step is for
+    only_facts: bool = False  # a report may say nothing but what the notes and readings say
     state: Literal["new", "sent", "done"] = "new"
     turn: str = ""  # the post that holds what came of it
+    shortfall: str = ""  # a sentence that says what was not done, and why
+
+    @property
+    def is_a_deed(self) -> bool:
+        """Reading the notes only prepares for a report."""
+        return self.kind in ("read", "report", "change")
+
+    @property
+    def words(self) -> str:
+        return self.subject if self.kind == "change" else self.asked
 
 
 class Job(Thing):
@@ -167,11 +179,22 @@ class Job(Thing):
     origin: Origin
     steps: tuple[Step, ...]
     unread_notes: int = 0  # of those that it was asked to go through
-    state: Literal["running", "waiting", "done", "cancelled", "failed"] = "running"
+    state: Literal["running", "waiting", "done", "partly done", "cancelled", "failed"] = "running"
 
     @property
     def is_open(self) -> bool:
         return self.state in ("running", "waiting")
+
+    @property
+    def shortfalls(self) -> list[str]:
+        return list(dict.fromkeys(step.shortfall for step in self.steps if step.shortfall))
+
+    @property
+    def verdict(self) -> Literal["done", "partly done", "failed"]:
+        if not self.shortfalls:
+            return "done"
+        has_done_some = any(step.is_a_deed and step.state == "done" and not step.shortfall for step in self.steps)
+        return "partly done" if has_done_some else "failed"
 
     @property
     def at(self) -> int:
@@ -247,7 +270,7 @@ class Things:
     def as_json(self, cast: Cast) -> dict[str, Any]:
         jobs = [
             {"id": job.id, "number": job.number, "task": job.task, "state": job.state}
-            | {"step": job.at, "steps": len(job.steps), **vars(job.actor)}
+            | {"step": job.at, "steps": len(job.steps), "not_done": job.shortfalls, **vars(job.actor)}
             for job in self.jobs.values()
         ]
         councils = (

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
+from helen_brain.core.meaning import Meaning
 from helen_brain.core.plan import Ending, Plan, free_speech_ending
 from helen_brain.core.skill import Situation
 from helen_brain.core.things import MOST_ROUNDS, ROUNDS, Council
@@ -63,9 +64,34 @@ def free_talk(sentence: Sentence, situation: Situation) -> Plan | None:
     is_forgotten = council.last_steered and context.now - council.last_steered > _FORGOTTEN_AFTER
     if context.room and is_forgotten and council.state != "running":
         return None
+    if _is_not_for_the_seats(sentence, situation.meaning):
+        return None
     if is_backchannel(sentence.source) or COUNCILS.match(sentence.words, "thanks"):
         return COUNCILS.plan("attention", ending=Ending.OPEN)
     return replace(steering(council, "post", situation), ending=ending)
+
+
+def _is_not_for_the_seats(sentence: Sentence, meaning: Meaning | None) -> bool:
+    """No seat can send or announce anything, or say how the council stands. "Focus on Thursday" is for them."""
+    if meaning is None:
+        return False
+    if meaning.subject in ("council_progress", "council_order"):
+        return bool(COUNCILS.find(sentence.words, "council"))
+    return meaning.kind == "order" and meaning.is_sure and bool(meaning.reply)
+
+
+def facts(question: Sentence, situation: Situation) -> list[Plan]:
+    councils = [council for council in situation.workspace.councils if may_hear(council.seats, situation)]
+    if not (councils and situation.meaning and situation.meaning.subject == "council_progress"):
+        return []
+    council = situation.workspace.council or councils[-1]
+    return [COUNCILS.plan("council_state", scopes=council.seats, council=council, names=_names(council, situation))]
+
+
+def offers(order: Sentence, situation: Situation) -> list[str]:
+    found = COUNCILS.find(order.words, "council") and COUNCILS.find(order.words, "loose_steering")
+    is_open = any(council.is_open for council in situation.workspace.councils)
+    return [COUNCILS.say("offer_steering", how=found["loose_steering"])] if found and is_open else []
 
 
 def _names(council: Council | OpenCouncil, situation: Situation) -> list[str]:

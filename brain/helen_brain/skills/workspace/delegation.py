@@ -1,13 +1,17 @@
 """Handing work to a seat."""
 
+from dataclasses import replace
+
 from helen_brain.core.persona import DUTY_OFFICER
 from helen_brain.core.plan import Ending, Plan
 from helen_brain.core.skill import Situation
 from helen_brain.language.names import NameIndex
 from helen_brain.language.sentence import read
 from helen_brain.language.words import plain
-from helen_brain.skills.workspace.sentences import Handlers, Said, possessive, seat_called, seat_names
-from helen_brain.skills.workspace.steps import TASKS, all_needs, is_work, job_of, plan_of
+from helen_brain.skills.workspace.clauses import is_work
+from helen_brain.skills.workspace.facts import all_needs, plan_of
+from helen_brain.skills.workspace.sentences import TASKS, Handlers, Said, possessive, seat_called, seat_names
+from helen_brain.skills.workspace.steps import job_of
 from helen_brain.turns.refusals import route_refusal
 
 MOST_OPEN_JOBS, LONGEST_TASK = 8, 600
@@ -22,8 +26,8 @@ def delegation(seat: str, task: str, situation: Situation, ending: Ending = Endi
         return TASKS.plan("too_many_jobs", most=MOST_OPEN_JOBS)
     if closed := _closed_notes(seat, task, situation):
         return closed
-    if not (order := job_of(task, seat, situation)).steps:
-        return TASKS.plan("no_steps", caveat=order.caveat)
+    if not (order := job_of(task, seat, replace(situation, floor=seat))).steps:
+        return TASKS.refusal("no_steps", caveat=order.caveat)
     return TASKS.plan("new_job", order, ending=ending, scopes=[seat], name=situation.cast[seat].name)
 
 
@@ -42,7 +46,7 @@ def _closed_notes(seat: str, task: str, situation: Situation) -> Plan | None:
 
 def _if_work(seat: str, task: str, said: Said) -> Plan | None:
     """What Helen can do at once is no job: "ask Helen to set a timer"."""
-    first, *others = read(task).clauses()
+    first, *others = read(task).clauses(at_commas=True)
     found = plan_of(first, said.situation)
     if found and not others and not all_needs(found) & {"reads", "changes"}:
         is_whole = found.action or found.on_yes or not (found.needs or found.question)

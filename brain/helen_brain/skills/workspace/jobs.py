@@ -1,21 +1,21 @@
 """Jobs that have been given: how they stand, their results, their changes and their end."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from helen_brain.core.plan import Plan, propose, shall_i
 from helen_brain.core.skill import Situation
-from helen_brain.core.things import Job
+from helen_brain.core.things import Job, Step
 from helen_brain.language.names import singular
-from helen_brain.language.sentence import read
+from helen_brain.language.sentence import Sentence, read
 from helen_brain.language.spelling import spelled
 from helen_brain.language.spoken import split
 from helen_brain.language.yes_no import phrases_for
+from helen_brain.skills.workspace.facts import change_in
 from helen_brain.skills.workspace.locations import move
 from helen_brain.skills.workspace.orders import CancelJobs, ReadResult, Settle
-from helen_brain.skills.workspace.sentences import Handlers, Said, Wording, may_hear
-from helen_brain.skills.workspace.steps import change_in
+from helen_brain.skills.workspace.sentences import Handlers, Said, Wording, may_hear, seats_named
 
 _MOST_NAMED, _LONGEST_GIST = 5, 200
 _MARKUP = re.compile(r"[*_`#|<\[\n]|^(?:-|\d+[.)]) ")
@@ -27,6 +27,24 @@ def describe(job: Job) -> str:
     return JOBS.say("job", job=job)
 
 
+def shortfall(job: Job, step: Step, why: str = "") -> str:
+    return JOBS.say("shortfall", words=step.words or job.task, why=why)
+
+
+def abandoned(job: Job, reason: str) -> Job:
+    """Each deed that it has not come to is named, and the reason follows the last."""
+    left = [at for at, step in enumerate(job.steps) if step.is_a_deed and step.state != "done"]
+    lacks = {at: shortfall(job, job.steps[at], reason if at == left[-1] else "") for at in left}
+    steps = (step.model_copy(update={"shortfall": lacks.get(at, step.shortfall)}) for at, step in enumerate(job.steps))
+    return job.but(steps=tuple(steps))
+
+
+def joined(posts: Iterable[str]) -> str:
+    """A report may repeat a reading, which is then given once."""
+    texts = list(dict.fromkeys(post.strip() for post in posts))
+    return " ".join(text for text in texts if not any(text in other for other in texts if other != text))
+
+
 def announcement(job: Job, result: str) -> str:
     """With the result's first sentence, unless a microphone could take some of that for the operator's yes."""
     pieces = (piece for piece in split(result) if piece.spoken)
@@ -35,7 +53,7 @@ def announcement(job: Job, result: str) -> str:
     )
     sounds_like_yes = any(f" {phrase} " in f" {spelled(first)} " for phrase in phrases_for("yes"))
     is_fit = first.endswith((".", "!")) and len(first) <= _LONGEST_GIST and not sounds_like_yes
-    return JOBS.say("done", number=job.number, gist=first if is_fit else "")
+    return JOBS.say("ended", job=job, gist=first if is_fit else "")
 
 
 def about(job: Job, decide: Decide, situation: Situation) -> Plan:
@@ -44,7 +62,7 @@ def about(job: Job, decide: Decide, situation: Situation) -> Plan:
 
 def result(job: Job, situation: Situation) -> Plan:
     has_report = any((step.kind, step.state) == ("report", "done") for step in job.steps)
-    if job.state == "done" or has_report or job.at == len(job.steps):
+    if job.state in ("done", "partly done") or has_report or job.at == len(job.steps):
         return JOBS.plan("read_result", ReadResult(job.id), number=job.number)
     return _state(job, situation)
 
@@ -106,13 +124,39 @@ def _is_about(job: Job, subject: str) -> bool:
     return set(map(singular, subject.split())) <= set(map(singular, spelled(job.task).split()))
 
 
+def facts(question: Sentence, situation: Situation) -> list[Plan]:
+    """Of the job whose number is said, or else of those of the seat that is named, or else of them all."""
+    if number := JOBS.find(question.words, "job_number"):
+        numbered = [job for job in situation.workspace.jobs if job.number == number["number"]]
+        return [about(numbered[0], _state, situation) if numbered else JOBS.plan("no_such_job")]
+    if not (situation.meaning and situation.meaning.subject == "job_progress"):
+        return []
+    seats = seats_named(question, situation.cast)
+    jobs = [job for job in situation.workspace.jobs if not seats or job.actor.seat in seats]
+    return [_listing(jobs[-1:] if JOBS.find(question.words, "latest") else jobs, situation)] if jobs else []
+
+
+def offers(order: Sentence, situation: Situation) -> list[str]:
+    number = JOBS.find(order.words, "job_number")
+    if not (number or JOBS.find(order.words, "some_job")):
+        return []
+    jobs = [job for job in situation.workspace.jobs if not number or job.number == number["number"]]
+    fitting = [job for job in jobs if job.is_open and may_hear([job.actor.seat], situation)]
+    key = next((key for key in ("offer_cancel", "offer_review") if JOBS.find(order.words, key)), None)
+    return [JOBS.say(key, number=job.number) for job in fitting[-_MOST_NAMED:]] if key else []
+
+
 def _cancel_all(said: Said) -> Plan:
     keys = tuple(job.id for job in said.view.jobs if job.is_open)
     return JOBS.plan("cancel_all_jobs", CancelJobs(keys), count=len(keys)) if keys else JOBS.plan("no_open_job")
 
 
 def _list(said: Said) -> Plan:
-    jobs = [job for job in _of_seat(said) if may_hear([job.actor.seat], said.situation)]
+    return _listing(_of_seat(said), said.situation)
+
+
+def _listing(jobs: list[Job], situation: Situation) -> Plan:
+    jobs = [job for job in jobs if may_hear([job.actor.seat], situation)]
     named = sorted(jobs, key=lambda job: (not job.is_open, -job.number))[:_MOST_NAMED]
     scopes = (job.actor.seat for job in named)
     return JOBS.plan("list_jobs", scopes=scopes, named=[describe(job) for job in named], count=len(jobs))

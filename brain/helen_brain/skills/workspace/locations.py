@@ -4,6 +4,7 @@ from helen_brain.core.plan import Ending, Plan
 from helen_brain.core.skill import Situation
 from helen_brain.core.things import FIRST_CHANNEL, Location, View
 from helen_brain.language.names import NameIndex
+from helen_brain.language.sentence import Sentence
 from helen_brain.language.words import plain
 from helen_brain.skills.workspace.orders import Move
 from helen_brain.skills.workspace.sentences import Handlers, Said, Wording, may_hear
@@ -100,13 +101,24 @@ def _where(said: Said) -> Plan | None:
 
 
 def _list(said: Said) -> Plan:
-    if not (shown := _siblings(said["kind"], said.situation)[1]):
+    return _listing(said["kind"], said.situation)
+
+
+def facts(question: Sentence, situation: Situation) -> list[Plan]:
+    kind = LOCATIONS.find(question.words, "locations")
+    is_meant = situation.meaning and situation.meaning.subject == "channel_list"
+    return [_listing(kind["kind"], situation)] if kind and is_meant else []
+
+
+def _listing(kind: str, situation: Situation) -> Plan:
+    if not (shown := _siblings(kind, situation)[1]):
         return LOCATIONS.plan("no_threads")
     latest = shown[-_MOST_NAMED:]
-    names, scopes = [found.name for found in latest], frozenset().union(*map(said.view.things.scopes_of, latest))
-    return LOCATIONS.plan(
-        "list_locations", scopes=scopes, kind=said["kind"], names=names, older=len(shown) - len(names)
+    names, scopes = (
+        [found.name for found in latest],
+        frozenset().union(*map(situation.workspace.things.scopes_of, latest)),
     )
+    return LOCATIONS.plan("list_locations", scopes=scopes, kind=kind, names=names, older=len(shown) - len(names))
 
 
 HANDLERS: Handlers = {

@@ -15,12 +15,12 @@ PROMPTS = Wording("prompts")
 
 def shared(council: Council, records: Sequence[Record]) -> list[Record]:
     """The operator's posts and the seats' turns. What a seat answered alone in the same thread is its own."""
-    return [
-        record
-        for record in records
-        if record.turn in council.posts
-        or (record.branch == BRANCH and record.backend and record.body and record.status != "failed")
-    ]
+    return [record for record in records if record.turn in council.posts or is_a_seats(record)]
+
+
+def is_a_seats(record: Record) -> bool:
+    """A turn that failed holds its backend's error, and one with no backend holds only what code said."""
+    return record.branch == BRANCH and bool(record.backend and record.body.strip()) and record.status != "failed"
 
 
 def thread_of(records: Sequence[Record], cast: Cast, budget: int) -> str:
@@ -34,9 +34,12 @@ def thread_of(records: Sequence[Record], cast: Cast, budget: int) -> str:
     return "\n".join(reversed(lines))
 
 
-def council_turn(persona: Persona, cast: Cast, council: Council, thread: str, notes: str) -> Prompt:
+def council_turn(
+    persona: Persona, cast: Cast, council: Council, thread: str, notes: str, facts: Sequence[str], only_facts: bool
+) -> Prompt:
     others = [name_of(seat, cast) for seat in council.seats if seat != persona.key]
-    return _prompt("council_turn", persona, cast, others=others, topic=council.topic, notes=notes, thread=thread)
+    known = {"notes": notes, "facts": facts, "thread": thread}
+    return _prompt("council_turn", persona, cast, others=others, topic=council.topic, only_facts=only_facts, **known)
 
 
 def council_summary(persona: Persona, cast: Cast, council: Council, thread: str) -> Prompt:
@@ -47,9 +50,11 @@ def job_note(persona: Persona, cast: Cast, task: str, note: str) -> Prompt:
     return _prompt("job_note", persona, cast, task=task, note=note)
 
 
-def job_report(persona: Persona, cast: Cast, task: str, findings: Sequence[str], budget: int) -> Prompt:
+def job_report(
+    persona: Persona, cast: Cast, task: str, findings: Sequence[str], budget: int, only_facts: bool
+) -> Prompt:
     shortened = [" ".join(finding.split())[: budget // len(findings)] for finding in findings]
-    return _prompt("job_report", persona, cast, task=task, findings=shortened)
+    return _prompt("job_report", persona, cast, task=task, findings=shortened, only_facts=only_facts)
 
 
 def _prompt(key: str, persona: Persona, cast: Cast, **values: Any) -> Prompt:

@@ -51,7 +51,7 @@ class Wording(Grammar):
         return replace(self.plan(key, **values), refused=True)
 
 
-COMMON = Wording("common")
+COMMON, TASKS = Wording("common"), Wording("tasks")
 
 
 @dataclass(frozen=True)
@@ -122,6 +122,10 @@ def seat_names(cast: Cast) -> list[tuple[str, str]]:
 
 def seat_called(words: str, cast: Cast) -> str | None:
     return _called(words, seat_names(cast))
+
+
+def seats_named(sentence: Sentence, cast: Cast) -> set[str]:
+    return {seat for word in sentence.words.split() if (seat := seat_called(word, cast))}
 
 
 def name_of(seat: str, cast: Cast) -> str:

@@ -8,9 +8,9 @@ from helen_brain.core.skill import Performer, Situation, Skill, unperformed
 from helen_brain.core.things import Mandate
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.workspace import councils, delegation, employees, jobs, locations, seats
+from helen_brain.skills.workspace.facts import change_in, is_reading
 from helen_brain.skills.workspace.orders import Delegate, OpenCouncil, Order, Steer
-from helen_brain.skills.workspace.sentences import BRANCH, Said
-from helen_brain.skills.workspace.steps import TASKS, change_in, is_reading
+from helen_brain.skills.workspace.sentences import BRANCH, TASKS, Said
 
 _HINTED_CHANNELS = 3
 _PARTS = (
@@ -41,6 +41,12 @@ class WorkspaceSkill(Skill[Order]):
 
     def plan_leftover(self, sentence: Sentence, situation: Situation) -> Plan | None:
         return councils.free_talk(sentence, situation)
+
+    def facts(self, question: Sentence, situation: Situation) -> list[Plan]:
+        return [plan for part in (jobs, councils, locations) for plan in part.facts(question, situation)]
+
+    def offers(self, order: Sentence, situation: Situation) -> list[str]:
+        return [*jobs.offers(order, situation), *councils.offers(order, situation)]
 
     def hints(self, situation: Situation) -> list[str]:
         """A recogniser mishears a lone "pause" or "resume". There are none until the workspace is used."""

@@ -1,120 +1,59 @@
-"""The steps that code makes of a task, and what it must leave out. No model has a say in them."""
+"""The steps that code makes of a task. Every clause is in one, if only to say that it is left out."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from itertools import groupby
 
-from helen_brain.core.plan import Needs, Plan
 from helen_brain.core.skill import Situation
 from helen_brain.core.things import Step
 from helen_brain.language.delay import split_when
 from helen_brain.language.sentence import Sentence, read
+from helen_brain.skills.workspace.clauses import Ask, Clause, clauses_of, is_survey, leans
 from helen_brain.skills.workspace.orders import Delegate
-from helen_brain.skills.workspace.sentences import Wording
-
-_LONGEST_COMMAND = 10  # words
-TASKS = Wording("tasks")
+from helen_brain.skills.workspace.sentences import TASKS
 
 
 def job_of(task: str, seat: str, situation: Situation) -> Delegate:
-    """Readings and notes, a report on them, and then each change that the operator's own words ask for."""
-    sentence, changes, left_out, needs_model = read(task), [], [], False
-    for place, clause in enumerate(_clauses(sentence, situation)):
-        found = _sure_plan(clause, situation)
-        if is_reading(found):
-            continue
-        if place and _is_a_thing(clause):  # "look into the kettle and the TV" switches no TV
-            needs_model = True
-        elif change_in(found):
-            changes.append(clause.text)
-        elif _is_a_command(clause, found, situation):  # left to a model, it might be reported as done
-            left_out.append(TASKS.say("quoted", words=clause.text))
-        else:
-            needs_model = True
-            changes += _conditional_change(clause, situation)
-    with_facts = needs_model and "reads" in situation.workspace.employee.may
-    thinking = [Step(kind="survey" if TASKS.find(sentence.words, "all_notes") else "search"), Step(kind="report")]
-    steps = (
-        *(Step(kind="read", subject=key) for key in readings(task, seat, situation, with_facts=with_facts)),
-        *(thinking if needs_model else ()),
-        *(Step(kind="change", subject=words) for words in changes),
-    )
-    is_for_later = steps and any(_is_for_later(clause, situation) for clause in sentence.clauses())
-    return Delegate(seat, task, steps, TASKS.say("caveat", left_out=left_out, is_for_later=is_for_later))
+    """Readings and writing in the task's own order, and then each change that the operator's own words ask for."""
+    clauses = clauses_of(task, situation)
+    work = [
+        *_with_notes(list(_work(clauses)), clauses),
+        *(Step(kind="change", subject=clause.words.text) for clause in clauses if clause.ask is Ask.CHANGE),
+    ]
+    commands = [clause.words.text for clause in clauses if clause.ask is Ask.COMMAND]
+    impossible = [clause.words.text for clause in clauses if clause.ask is Ask.IMPOSSIBLE]
+    is_for_later = bool(work) and any(_is_for_later(clause.words, situation) for clause in clauses)
+    shortfalls = [TASKS.say("left_out", words=words) for words in (*commands, *impossible)]
+    shortfalls += [TASKS.say("not_later")] if is_for_later else []
+    omitted = [Step(kind="omitted", state="done", shortfall=shortfall) for shortfall in shortfalls]
+    caveat = TASKS.say("caveat", commands=_quoted(commands), impossible=_quoted(impossible), is_for_later=is_for_later)
+    return Delegate(seat, task, (*omitted, *work) if work else (), caveat)
 
 
-def readings(task: str, seat: str, situation: Situation, *, with_facts: bool = True) -> dict[str, Plan]:
-    """Those that the task names, and those that a skill finds it to touch, each by the key that a step stores."""
-    sentence, seated = read(task), replace(situation, floor=seat)
-    plans = [_sure_plan(clause, situation) for clause in _clauses(sentence, situation)]
-    plans += [plan for skill in situation.skills if with_facts for plan in skill.facts(sentence, seated)]
-    return {" ".join(plan.targets) or plan.why: plan for plan in plans if plan and is_reading(plan)}
+def _quoted(clauses: list[str]) -> list[str]:
+    return [TASKS.say("quoted", words=words) for words in clauses]
 
 
-def plan_of(clause: Sentence, situation: Situation) -> Plan | None:
-    """What the other skills make of it, as if it were all that had been said."""
-    return situation.afresh(read(clause.text), situation.context.room)
+def _work(clauses: list[Clause]) -> Iterator[Step]:
+    has_a_report = any(clause.ask in (Ask.REPORT, Ask.WRITING) for clause in clauses)
+    for is_free, group in groupby(clauses, lambda clause: clause.ask in (Ask.WRITING, Ask.ASIDE)):
+        run = list(group)
+        if is_free and any(clause.ask is Ask.WRITING for clause in run):
+            yield Step(kind="report", asked=TASKS.say("together", parts=[clause.words.free_text for clause in run]))
+        for clause in run:
+            if clause.ask is Ask.ANSWER:
+                yield Step(kind="read", asked=clause.words.text)
+            elif clause.ask is Ask.REPORT or (clause.ask is Ask.SURVEY and not has_a_report):
+                yield Step(kind="report", asked=clause.words.text, only_facts=True)
 
 
-def all_needs(plan: Plan) -> Needs:
-    return plan.needs | (all_needs(plan.on_yes) if plan.on_yes else frozenset())
-
-
-def is_reading(plan: Plan | None) -> bool:
-    return bool(plan and plan.action and plan.needs == {"reads"})
-
-
-def change_in(found: Plan | None) -> Plan | None:
-    """The plan that would change the house or the lab, if these words surely ask for one."""
-    change = found and (found.on_yes or found)
-    if change is None or change.action is None or change.on_yes:
-        return None
-    return change if change.action.needs & {"house", "changes"} else None
-
-
-def is_work(clause: Sentence) -> bool:
-    return bool(TASKS.at_start(clause.words, "work"))
-
-
-def _sure_plan(clause: Sentence, situation: Situation) -> Plan | None:
-    is_unsure = clause.is_conditional or clause.is_negated or TASKS.find(clause.words, "hypothetical")
-    return None if is_unsure else plan_of(clause, situation)
-
-
-def _is_a_thing(clause: Sentence) -> bool:
-    return bool(TASKS.match(clause.words, "thing")) and not TASKS.find(clause.words, "switching")
-
-
-def _clauses(task: Sentence, situation: Situation) -> list[Sentence]:
-    """The task's parts, of which "turn off the kettle and the TV" is one."""
-    first, *others = task.clauses()
-    clauses = [first]
-    for clause in others:
-        joined = read(task.source[clauses[-1].tokens[0].start : clause.tokens[-1].end])
-        if _is_a_thing(clause) and change_in(plan_of(joined, situation)):
-            clauses[-1] = joined
-        else:
-            clauses.append(clause)
-    return clauses
-
-
-def _is_a_command(clause: Sentence, found: Plan | None, situation: Situation) -> bool:
-    """A timer, a device that can't be used now, or a change at a later time."""
-    if found and found.needs & {"house", "timers"}:
-        return not is_work(clause)
-    timed = split_when(clause, situation.context.now.date())
-    return bool(timed and change_in(_sure_plan(timed.rest, situation)))
-
-
-def _conditional_change(clause: Sentence, situation: Situation) -> list[str]:
-    """The X of "X if…" or "if… X". The operator judges the condition, when the job asks for their yes."""
-    if not (condition := TASKS.find(clause.words, "condition")):
-        return []
-    end = len(TASKS.without_trailing(clause[: condition.start].words, "only").split())
-    starts = [0] if end else range(max(condition.end + 1, len(clause) - _LONGEST_COMMAND), len(clause))
-    for start in starts:
-        if change_in(_sure_plan(change := clause[start : end or None], situation)):
-            pause = max((at for at, token in enumerate(clause.tokens[:start], 1) if token.mark), default=0)
-            return [] if TASKS.find(clause[pause:start].words, "forbidding") else [change.text]
-    return []
+def _with_notes(steps: list[Step], clauses: list[Clause]) -> list[Step]:
+    """The notes are read once, before the first writing that needs more than the readings."""
+    survey = next((one for one in clauses if one.ask in (Ask.SURVEY, Ask.REPORT) and is_survey(one.words)), None)
+    reports = (at for at, step in enumerate(steps) if step.kind == "report" and (survey or not leans(read(step.asked))))
+    if (first := next(reports, None)) is None:
+        return steps
+    notes = Step(kind="survey", asked=survey.words.text) if survey else Step(kind="search")
+    return [*steps[:first], notes, *steps[first:]]
 
 
 def _is_for_later(clause: Sentence, situation: Situation) -> bool:

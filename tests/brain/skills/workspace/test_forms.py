@@ -19,7 +19,7 @@ FORMS = [
     {"do": "open_council", "seats": ["hank", "pal"], "topic": "my week"},
     {"do": "steer_council", "council": "c", "how": "pause"},
     {"do": "steer_council", "council": "c", "how": "cancel"},
-    {"do": "delegate", "seat": "mike", "task": "a calmer morning"},
+    {"do": "delegate", "seat": "mike", "task": "brainstorm birthday party themes"},
     {"do": "cancel_job", "job": "j"},
     {"do": "read_job", "job": "l"},
     {"do": "add_seat", "name": "Coach", "like": "hank"},
@@ -57,8 +57,11 @@ def test_what_is_typed_in_a_form_is_taken_for_nothing_else(text):
     opening = sent({"do": "open_council", "seats": ["hank", "mike"], "topic": text, "rounds": 1})[1]
     assert opening.action == orders.OpenCouncil(("hank", "mike"), text, 1)
     assert sent({"do": "start_location", "kind": "channel", "name": text})[1].action.to.name == text
-    job = sent({"do": "delegate", "seat": "oran", "task": text})[1].action
-    assert (job.seat, job.task) == ("oran", text)
+    plan = sent({"do": "delegate", "seat": "oran", "task": text})[1]
+    if plan.action:
+        assert (plan.action.seat, plan.action.task) == ("oran", text)
+    else:  # it is an order that no job can carry out
+        assert plan.reply.startswith("I started no job. I can't") and text.split()[0] in plan.reply
 
 
 def test_a_button_acts_on_the_council_that_it_shows_and_not_on_the_latest():

@@ -87,6 +87,9 @@ examples:
       - look up the latest reviews of that dishwasher
       - scan the network for unknown devices
       - work out what we spent on groceries
+      - draft answers to my unread mail
+      - see what a used bike sells for at the moment
+      - get three quotes for the roof
   work_in_general:
     talk:
       - how do I ask for a raise at my job
@@ -122,6 +125,20 @@ examples:
       - write a short report on it
       - list the pros and cons
       - work out a stretching routine for me
+  council_topics:
+    talk:
+      - my training plan
+      - my week
+      - my sore shoulder
+      - my career and where it is heading
+      - our summer holiday
+      - our backup strategy
+      - my sleep habits
+      - the kitchen renovation
+      - getting fitter this month
+      - moving house
+      - how to spend less
+      - whether to get a dog
 
 responses:
   job_progress: I know of no such job. Say "list the jobs".

@@ -55,6 +55,12 @@ lists:
     values:
       - {in: paul's|paul is|all is|poor's, out: pause}
       - {in: end|close|stop|dismiss, out: cancel}
+  loose_steering:
+    values:
+      - {in: call off|shut|break up|kill|scrap|disband, out: cancel}
+      - {in: on hold|suspend|break, out: pause}
+      - {in: going again|restart|wake, out: resume}
+      - {in: wind|conclude|finish, out: sum up}
 
 hints: [pause the council, resume, cancel]
 
@@ -80,12 +86,15 @@ responses:
   no_summary: >-
     The council on "{{ council.topic }}" is {{ council.state }}.
     {{ 'It has not summed up yet. Say "sum up the council".' if council.is_open else "It has no summary." }}
+  council_state: The council of {{ names | listed }} on "{{ council.topic }}" is {{ council.state }}.
+  offer_steering: "{{ how }} the council"
   council_members: The council is {{ names | listed }}.{{ " For other seats, open a new one." if is_change }}
   list_councils: "{% for one in councils %}The council on \"{{ one.topic }}\" is {{ one.state }}. {% endfor %}"
   attention: All right.
 
   thread_name: council on {{ topic }}
   summary_opener: "To sum up: "
-  summary_missing: That council's thread has no summary.
+  summary_missing: That council has no summary. Its thread says why.
+  unseen: I can't see that, so I have nothing to add.
   nothing_said: Nothing was said, so there is no summary.
   passing: I'll pass. What is said here may not leave this house, and the {{ backend }} backend is outside it.

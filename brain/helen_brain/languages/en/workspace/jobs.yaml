@@ -41,6 +41,11 @@ expansion_rules:
   job:
     - job [number] ({integer:number}|{misheard:number})
     - (the|that|this|my|{word:seat}) [last|latest] [{text:subject}] job
+  job_number: job [number] {integer:number}
+  latest: last|latest
+  some_job: job[s]|task
+  offer_cancel: kill|scrap|drop|abandon|call off|forget|end|halt|cancel|stop|get rid of
+  offer_review: go ahead|approve|allow|okay|green light|sign off
 
 lists:
   misheard:
@@ -52,11 +57,14 @@ lists:
 responses:
   job: >-
     Job {{ job.number }}, "{{ job.task }}", {{ {"running": "is running", "waiting": "waits for your yes",
-    "done": "is done", "cancelled": "was cancelled", "failed": "has failed"}[job.state] }}.
+    "done": "is done", "partly done": "is partly done", "cancelled": "was cancelled", "failed": "has failed"}[job.state]
+    }}. {{ job.shortfalls | join(" ") }}
   job_state: >-
     {{ described }}
     {% if job.state == "waiting" %}Say "review job {{ job.number }}".{% elif job.state == "running" and
     job.at < job.steps | length %}It is at step {{ job.at + 1 }} of {{ job.steps | length }}.{% endif %}
+  offer_cancel: cancel job {{ number }}
+  offer_review: review job {{ number }}
   several_jobs: Several jobs fit. Say "list the jobs", then give its number.
   no_such_job: There is no such job.
   no_open_job: No job is open.
@@ -85,12 +93,27 @@ responses:
   needs_yes: Job {{ number }} needs your yes to "{{ words }}". Say "review job {{ number }}".
   not_waiting: That job is no longer waiting for an answer, so I did nothing.
   change_skipped: Job {{ number }} skips "{{ words }}".
-  done: Job {{ number }} is done. {{ gist ~ " " if gist }}The result is in its thread.
+  ended: >-
+    Job {{ job.number }} {{ "has failed" if job.verdict == "failed" else "is " ~ job.verdict }}.
+    {{ (job.shortfalls + [gist, "The result is in its thread." if job.verdict != "failed"]) | select | join(" ") }}
   result: >-
-    {% if unread %}A job reads {{ most }} notes at most, so this leaves out {{ unread }}.{% endif %}
-    {{ text or "Its result is no longer in the history." }}
-  failed: Job {{ number }} has failed. {{ reason or "The log says why." }}
-  reading_gone: The catalogue no longer has the reading {{ key }}.
+    {% for shortfall in job.shortfalls %}{{ shortfall }} {% endfor -%}
+    {% if job.unread_notes %}A job reads {{ most }} notes at most, so this leaves out {{ job.unread_notes }}. {% endif -%}
+    {{ text or ("" if job.shortfalls else "Its result is no longer in the history.") }}
+  unseen: I can't see that. It would take a note, a command in the catalogue, or a sensor that is exposed to me.
+  nothing_in_note: Nothing in `{{ source }}` bears on it.
+
+  # What was not done, and why. The thread has the particulars.
+  shortfall: 'Not done: "{{ words }}". {{ why }}'
+  outcome_unknown: I don't know how "{{ words }}" ended.
+  notes_missed: Not all of the notes were read.
+  why_failed: It was tried, and did not work.
+  why_refused: It was refused.
+  why_declined: You said no.
+  why_unseen: I couldn't see what it needs.
+  why_not_in_notes: I found nothing on it in the notes.
+  why_withheld: Nothing that its model wrote could be kept.
+  why_broken: The log says why.
   no_notes: There are no notes to go through.
   notes_may_not_leave: "{{ name }}'s notes may not go to the {{ backend }} backend, so I sent nothing."
   answer_cut: Its model gave no whole answer, and its thread says why.

@@ -48,6 +48,7 @@ expansion_rules:
   switch: (switch|change) [back|over] (to|into)
   like_thread: threat|tread|fred
   place: "[<the>] (({kind}|<like_thread>) [<about>] {text:name}|{text:name} ({kind}|<like_thread>))"
+  locations: "{kind}[s]"
   first_channel: main|default
   no_place: sleep|bed|work|school  # "go back to sleep" is not about a channel of that name
   television:

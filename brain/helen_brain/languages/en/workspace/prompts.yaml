@@ -7,11 +7,15 @@ responses:
     {% if notes %}
     Notes:
     {{ notes }}
+    {% endif %}{% if facts %}
+    Facts:
+    {{ facts | join(" ") }}
     {% endif %}{% if thread %}
     So far:
     {{ thread }}
     {% endif %}
-    Give your own advice on it in two or three sentences. If the user has spoken, answer that first.
+    {% if only_facts %}Copy, word for word, the sentences of the notes and facts that answer it. Add nothing.{% else -%}
+    Give your own advice on it in two or three sentences. If the user has spoken, answer that first.{% endif %}
   council_summary: |-
     A discussion of "{{ topic }}":
     {{ thread }}
@@ -23,9 +27,9 @@ responses:
     Notes:
     {{ note }}
 
-    In one or two sentences, say what this note tells that matters for the task.
+    Copy, word for word, the one or two sentences of this note that matter most for the task.
   job_report: |-
     {% if findings %}What you have found:
     {% for finding in findings %}- {{ finding }}
     {% endfor %}{% endif %}
-    Now give the result of this task: {{ task }}.
+    Now give the result of this task: {{ task }}.{{ " Copy the findings that answer it word for word." if only_facts }}

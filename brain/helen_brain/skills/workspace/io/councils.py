@@ -4,18 +4,19 @@ import asyncio
 from contextlib import suppress
 from dataclasses import replace
 
+from helen_brain.core.audit import is_post
 from helen_brain.core.origin import Origin
-from helen_brain.core.scope import Audience, Scopes, note_scopes, scopes_of
+from helen_brain.core.scope import Scopes, scopes_of
 from helen_brain.core.things import Actor, Council, Location
 from helen_brain.errors import HelenError
 from helen_brain.skills.workspace import prompts
 from helen_brain.skills.workspace.councils import COUNCILS
-from helen_brain.skills.workspace.io.posts import Posts, room_in
+from helen_brain.skills.workspace.io.council_briefs import Briefing
+from helen_brain.skills.workspace.io.posts import Manner, Posts
 from helen_brain.skills.workspace.io.runs import Runs
 from helen_brain.skills.workspace.locations import LONGEST_LOCATION_NAME
 from helen_brain.skills.workspace.orders import OpenCouncil, Steer
 from helen_brain.skills.workspace.sentences import COMMON
-from helen_brain.turns.draft import Brief
 from helen_brain.turns.engine import Engine
 from helen_brain.turns.sessions import Sessions, VoiceSession, wait_while
 from helen_brain.turns.turn import Turn
@@ -76,10 +77,11 @@ class Councils:
         return self.runs.wake(council.id)
 
     async def summary(self, key: str) -> tuple[str, Scopes]:
-        records, opener = await self._engine.journal.latest(key, _MOST_TURNS_READ), COUNCILS.say("summary_opener")
-        summaries = [record for record in records if record.backend and record.body.startswith(opener)]
-        text = summaries[-1].body if summaries else COUNCILS.say("summary_missing")
-        return text, scopes_of(summaries[-1:], self._engine.cast)
+        """Only its last turn can be one: an earlier summary knows nothing of what was said since."""
+        last = [record for record in await self._engine.journal.latest(key, _MOST_TURNS_READ) if is_post(record)][-1:]
+        if not (last and prompts.is_a_seats(last[0]) and last[0].body.startswith(COUNCILS.say("summary_opener"))):
+            return COUNCILS.say("summary_missing"), frozenset()
+        return last[0].body, scopes_of(last, self._engine.cast)
 
     async def hear(self, key: str, origin: Origin, is_aloud: bool) -> None:
         """From its next turn, the council is spoken at that origin, or from now on only written."""
@@ -159,7 +161,7 @@ class Councils:
         if seat not in cast:
             return COMMON.say("seat_gone", name=seat.title())
         backend = self._posts.backend(replace(council.actor, seat=seat))
-        if not Audience(cast, is_frontier=backend.is_frontier).may_have(council.seats):
+        if not self._engine.snapshot.audience(backend).may_have(council.seats):
             return COUNCILS.say("passing", backend=backend.name)
         return None
 
@@ -179,22 +181,17 @@ class Councils:
         if obstacle := self._obstacle(council, seat):
             await engine.writer.say(turn, obstacle)
             return True
-        cast, backend = engine.cast, self._posts.backend(Actor.of(turn.record))
-        records = await engine.journal.latest(council.id, _MOST_TURNS_READ)
-        shared = Audience(cast, is_frontier=backend.is_frontier).share_of(prompts.shared(council, records))
-        thread, scopes = prompts.thread_of(shared, cast, room_in(backend)), scopes_of(shared, cast)
+        backend = self._posts.backend(Actor.of(turn.record))
+        records = prompts.shared(council, await engine.journal.latest(council.id, _MOST_TURNS_READ))
+        briefing = Briefing(engine, council, turn.mandate, backend, engine.snapshot.audience(backend).share_of(records))
         if council.is_summing_up:
-            await engine.writer.say(turn, COUNCILS.say("summary_opener" if thread else "nothing_said"))
-            if not thread:
-                return True
-            brief = Brief(prompts.council_summary(cast[seat], cast, council, thread), [], [], scopes)
+            brief, opener, lack = briefing.for_the_summary(), COUNCILS.say("summary_opener"), "nothing_said"
         else:
-            latest = [record.heard for record in shared if record.turn in council.posts][-1:]
-            passages = await engine.snapshot.corpus.search(" ".join([council.topic, *latest]), cast[seat].scope.slices)
-            notes = "\n\n".join(passage.text for passage in passages)
-            scopes |= note_scopes(cast[seat]) if passages else frozenset()
-            brief = Brief(prompts.council_turn(cast[seat], cast, council, thread, notes), passages, [], scopes)
-        return await self._posts.write(turn, backend, brief, most=_TURN_CHARACTERS)
+            brief, opener, lack = await briefing.for_a_turn(), "", "unseen"
+        if brief is None:
+            await engine.writer.say(turn, COUNCILS.say(lack))
+            return True
+        return await self._posts.write(turn, backend, brief, Manner(_TURN_CHARACTERS, opener))
 
     async def _play(self, turn: Turn, session: VoiceSession) -> int | None:
         """The room is taken only once there are words, and a turn that lost it before its first word tries again."""

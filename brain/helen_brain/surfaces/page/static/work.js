@@ -4,7 +4,7 @@ import { byId, el, icon, lines, refill } from "./dom.js";
 import { markOf, nameOf } from "./personas.js";
 
 const COUNCIL_STATES = { paused: "Paused", done: "Finished", cancelled: "Cancelled" };
-const JOB_STATES = { waiting: "Waiting", done: "Done", cancelled: "Cancelled", failed: "Failed" };
+const JOB_STATES = { waiting: "Waiting", done: "Done", "partly done": "Partly done", cancelled: "Cancelled", failed: "Failed" };
 
 const isOpen = ({ state }) => ["running", "paused", "waiting"].includes(state);
 const progress = ({ state, step, steps }) => JOB_STATES[state] ?? `Step ${Math.min(step + 1, steps)} of ${steps}`;
@@ -69,9 +69,9 @@ export class Work {
     const actions = [
       job.state === "waiting" && this.#review(job),
       isOpen(job) && this.#button("Cancel", { do: "cancel_job", job: job.id }),
-      job.state === "done" && this.#button("Result", { do: "read_job", job: job.id }),
+      ["done", "partly done"].includes(job.state) && this.#button("Result", { do: "read_job", job: job.id }),
     ];
-    return [markOf(job.seat), lines(`Job ${job.number} · ${job.state === "waiting" ? "Needs your yes" : progress(job)}`, job.task), el("div", { class: "actions" }, actions)];
+    return [markOf(job.seat), lines(`Job ${job.number} · ${job.state === "waiting" ? "Needs your yes" : progress(job)}`, job.not_done.join(" ") || job.task), el("div", { class: "actions" }, actions)];
   }
 
   #jobItem(job) {

@@ -21,17 +21,20 @@ async def test_a_restart_repeats_no_step_and_the_result_is_posted_and_announced(
     write(home, "corpus/lab/nas.md", "The NAS is copied nightly.")
     stuck = ScriptedBackend(asyncio.Event())
     async with working_brain(home, stuck) as brain:
-        given = await ask(brain, "Have Helen check the disk and go through the lab notes", room="kitchen")
+        given = await ask(
+            brain, "Have Helen check the disk, go through the lab notes and list what has no backup", room="kitchen"
+        )
         assert (given.written, given.conversation) == ("Helen is on it, as job 1.", "main")
         await eventually(lambda: stuck.streams_open, 30)
         assert "is running" in (await ask(brain, "list the jobs")).written
-    backend = ScriptedBackend("Only the laptop.")
+    backend = ScriptedBackend("The laptop has no backup.")
     async with scripted_brain(home, backend) as brain, open_hub(brain) as hub, visiting(hub) as kitchen:
         brain.workspace.start()
         await eventually(lambda: kitchen.of("audio-stop"), 30)
         said = kitchen.of("synthesize")[-1].data["text"]
-        assert said == "Job one is done. Only the laptop. The result is in its thread."
-        assert (await ask(brain, "what did Helen find")).written == "Only the laptop."
+        assert said == "Job one is done. The laptop has no backup. The result is in its thread."
+        result = (await ask(brain, "what did Helen find")).written
+        assert result.startswith("The laptop has no backup. The main disk is") and "NAS" not in result
     assert len(ran(home, "disk")) == 1
     assert "The laptop has no backup." in str(backend.prompts[0])
     assert "main" not in {turn.conversation for turn in model_turns(home)}
@@ -66,7 +69,7 @@ async def test_a_no_skips_the_change_and_a_restart_voids_its_proposal(home):
         await ask(brain, "yes")
         await ask(brain, "review the job")
         assert "skips" in (await ask(brain, "no")).written
-        await until(brain, "jobs", "done")
+        await until(brain, "jobs", "failed")
     assert runs() == 0
 
 
@@ -85,8 +88,9 @@ async def test_a_change_that_was_sent_as_the_brain_died_is_not_sent_again(home):
         await begin(brain, "yes")
         await sent.wait()
     async with working_brain(home) as brain:
-        await until(brain, "jobs", "done")
-        assert "won't repeat it" in (await ask(brain, "what's the result of job 1")).written
+        await until(brain, "jobs", "failed")
+        result = (await ask(brain, "what's the result of job 1")).written
+        assert result.startswith('I don\'t know how "feed the ferret" ended.') and "won't repeat it" in result
     assert (runs(), [action.outcome for action in ran(home, "feed")]) == (0, ["sent"])
 
 
@@ -102,12 +106,12 @@ async def test_a_cancel_stops_the_model_and_the_job_stays_cancelled(home):
 
 
 async def test_a_job_waits_for_the_notes_to_be_indexed(home):
-    async with working_brain(home, backend := ScriptedBackend("None.")) as brain:
+    async with working_brain(home) as brain:
         write(home, "corpus/lab/laptop.md", "The laptop has no backup.")
         brain.corpus.status = lambda: CorpusStatus({}, indexing=True)
         await ask(brain, "Have Helen find out whether the laptop has a backup")
         await until(brain, "jobs", "done")
-    assert "The laptop has no backup." in str(backend.prompts[0])
+        assert "The laptop has no backup." in (await ask(brain, "what did Helen find")).written
 
 
 async def test_a_job_whose_model_breaks_says_so(home):

@@ -164,7 +164,7 @@ async def test_a_jobs_result_is_not_said_by_a_satellite_that_has_since_moved_to_
             await ask(brain, "Have Oran go through the notes and list the plants", origin="den", room="study")
             await rest(brain)
             await eventually(
-                lambda: any("is done. I recall zqoran" in t.written for t in read_turns(brain.home.journal))
+                lambda: any("is done." in t.written and "zqoran" in t.written for t in read_turns(brain.home.journal))
             )
             await hub.say("Dinner is ready.", "den")  # it queues behind the job's news
             await eventually(lambda: den.of("synthesize"))
