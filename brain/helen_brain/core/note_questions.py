@@ -62,14 +62,18 @@ def note_question(text: str) -> NoteQuestion | None:
     named = [
         thing for sort in (NOTES.data("named") or {}).values() for thing in _things(sort) if _is_in(thing[:2], asked)
     ]
-    capitalised = {plain(word).removesuffix("'s") for word in WRITTEN_WORD.findall(text)[1:] if word.istitle()}
-    named += [tuple(_stems(word)) for word in words if word in capitalised or word[0].isdigit()]
     sorts = map(_things, NOTES.data("rivals") or ())
+    rivals = tuple((thing, sort) for sort in sorts for thing in sort if _is_in(thing[:2], asked))
+    # Names and figures have no paraphrase, except that "Mum" and "Monday" are listed with theirs.
+    listed = {name for thing in (*named, *(thing for thing, _ in rivals)) for name in thing}
+    names = plain(" ".join(word for word in WRITTEN_WORD.findall(text)[1:] if word[0].isupper() and word[1:].islower()))
+    literal = (word for word in words if word in stems_of(names) or word[0].isdigit())
+    named += [tuple(_stems(word)) for word in literal if word not in listed]
     return NoteQuestion(
         text=f"{text[0].upper()}{text[1:].rstrip('.?! ')}?",
         words=words,
         named=tuple(named),
-        rivals=tuple((thing, sort) for sort in sorts for thing in sort if _is_in(thing[:2], asked)),
+        rivals=rivals,
         kinds=tuple(kind["held"] for kind in NOTES.data("kinds") or () if re.search(kind["asked"], said)),
         wants_steps=wants_steps,
         wants_all=bool(NOTES.find(said, "whole_subject")),

@@ -46,6 +46,8 @@ def test_every_line_keeps_its_words_and_its_own_heading():
         ("what's the IP of the NAS?", "NAS 10.0.0.4", "NAS 16 GB"),
         ("how much is the gym fee?", "gym £30", "gym since 2019"),
         ("what is the guest wifi called?", "It is Harbour", "It is Harbour, password: otter"),
+        ("when is the Honda's MOT?", "Honda: MOT 2 May", "Ford: MOT 2 May"),
+        ("how big is the disk?", "disk 3 is 8 TB", "swapped disk 3 on Monday"),
         ("which port is Plex on?", "plex 32400", "jellyfin 8096"),
         ("what's my passport number?", "passport 533401122", "passport expires 2029"),
     ],

@@ -30,8 +30,12 @@ endings: [s, es, e, ed, d, ing, y, ies, ied, er, ance, ion, ation, al, ment, ery
 kinds:
   - asked: \b(ip|ip address|subnet)\b
     held: \d+\.\d+\.\d+\.\d+|(?i:[\da-f]{1,4}::)|\s\.\d+
-  - asked: \b(number|code|pin|postcode|version)\b
+  - asked: \b(number|code|pin|postcode)\b
     held: \d
+  - asked: \bversion\b
+    held: (?i:version|\bv\d)|\d\.\d|[A-Za-z] \d{1,3}\b
+  - asked: \bhow (big|tall|heavy|wide|deep)\b  # a figure with its unit
+    held: (?i:[£$€]\d|\d ?([kmgt]i?b|[kcm]?m|k?g|ft|in|lbs?|oz|st|u|l|x|sq|met|inch|feet|foot|kilo|lit|pound|stone)|\d['"%])
   - asked: \bport\b
     held: (?i:port).*\d|(?<![\d.])\d{2,5}(?!\.?\d)
   - asked: \b\w+ number\b  # and not a year

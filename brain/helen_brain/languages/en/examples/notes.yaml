@@ -201,8 +201,27 @@ examples:
       - I can't remember where the deeds are
       - do you know my hat size
       - what's my favourite colour
+      - how tall is Sophie
+      - how much does Archie weigh
+      - what is Freya allergic to
+      - is Theo allergic to anything
+      - how old is Isla
+      - what size does Harry wear
+      - what is Zoe's favourite food
+      - where does Ravi go to school
+      - when was Amelia born
+      - what medicine is Oscar on
+      - who is Lily's best friend
+      - what does Max eat for breakfast
+      - what is Grace scared of
+      - what time is Finn's bedtime
+      - which team does Aisha play for
   knowledge_and_advice:
     talk:
+      - how tall is Everest
+      - how old is Paul McCartney
+      - when was Mozart born
+      - what is Superman afraid of
       - what is a VLAN
       - how should I warm up for my squats
       - what does a reverse proxy do
