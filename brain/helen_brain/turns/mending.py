@@ -16,7 +16,7 @@ from helen_brain.language.spelling import spelled
 
 OFFERS, _COURTESY = Grammar("offers"), Grammar("courtesy")
 _LONGEST = 20  # words
-_ALIKE = 0.6
+_ALIKE = 0.62
 _QUITE_ALIKE = 0.7  # for two words made one, and for a word that no example has between its neighbours
 _VERY_ALIKE = 0.8  # to replace a verb that may well have been meant: "look" by "lock", but not "call" by "kill"
 _MISFIT = 0.2  # taken off the likeness of a word that suits neither neighbour
@@ -94,18 +94,18 @@ class Mender:
         return ((word, score) for word, score in scored if score >= bar and not _turns_round(heard, word))
 
     def _plausible(self, edits: Iterable[_Edit], words: list[str]) -> Iterator[_Edit]:
-        """A word must suit its neighbours at least as well as the one it replaces, since grammars let much pass."""
+        """Grammars let much pass, so a word that they know gives way only to one that suits its neighbours."""
         padded = [_EDGE, *words, _EDGE]
         for edit in edits:
             before, *heard, after = padded[edit.start : edit.end + 2]
             old, new = (self._fit([before, *middle, after]) for middle in (heard, edit.word.split()))
-            if heard[0] in _COURTESY.table("verb"):
-                is_likely = new == 1 and edit.likeness >= _VERY_ALIKE
-            elif self._grammar_words.issuperset(heard):
-                is_likely = new == 1 or not edit.word
-            else:
+            if not self._grammar_words.issuperset(heard):  # if an example has it, that one is garbled too
                 is_likely = new == 1 or edit.likeness >= _QUITE_ALIKE
-            if is_likely and new >= old:
+            elif heard[0] in _COURTESY.table("verb"):
+                is_likely = new == 1 and edit.likeness >= _VERY_ALIKE
+            else:
+                is_likely = new == 1 or (new >= old and not edit.word)
+            if is_likely:
                 yield replace(edit, likeness=edit.likeness - _MISFIT * (1 - new))
 
     def _fit(self, words: Sequence[str]) -> float:

@@ -60,17 +60,20 @@ def _mended(order: Sentence, situation: Situation) -> list[tuple[float, Offer]]:
         scored, best = [], 0.0
         for mended in mendings:
             offer = _offer(mended.text, situation) if mended.likeness > best - _RIVAL else None
-            if offer and _bears_out(offer.plan, learnt.skill_of.get(subject)):
+            if offer and _bears_out(offer, order, learnt.skill_of.get(subject)):
                 best = max(best, mended.likeness)
-                scored.append(((mended.likeness + _nearness(order, mended.text, situation)) / 2, offer))
+                scored.append(((2 * mended.likeness + _nearness(order, mended.text, situation)) / 3, offer))
         if scored:
             return scored
     return []
 
 
-def _bears_out(plan: Plan, likely_skill: str | None) -> bool:
+def _bears_out(offer: Offer, order: Sentence, likely_skill: str | None) -> bool:
     """Free text fits any words, so it is no sign that a mending is right: "pay the bill" is not "play the bill"."""
-    return plan.ending < Ending.OPEN or (plan.branch == likely_skill and not plan.on_yes)
+    if (plan := offer.plan).ending < Ending.OPEN:
+        return True
+    is_a_guess = plan.awaits_answer and plan.ending is Ending.OPEN
+    return plan.branch == likely_skill and not is_a_guess and read(offer.words)[1:].words == order[1:].words
 
 
 def _reworded(order: Sentence, situation: Situation) -> Iterator[tuple[float, Offer]]:

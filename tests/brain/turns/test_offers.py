@@ -127,7 +127,7 @@ def test_any_skills_words_are_mended_and_its_cost_is_still_to_be_heard():
 
 def test_what_is_barred_or_not_permitted_is_not_offered():
     asked = "have the back door unfastened", "unlock the back door"
-    assert offer_for(*asked).on_yes.on_yes.targets == ("lock.back",)
+    assert offer_for(*asked, rules=RoomSettings(may_unlock=True)).on_yes.on_yes.targets == ("lock.back",)
     assert offer_for(*asked, rules=RoomSettings(may_unlock=False)) is None
     limited = View(employee=HOUSEHOLD.model_copy(update={"may": ("reads",)}))
     assert offer_for(GARBLED, workspace=limited) is None

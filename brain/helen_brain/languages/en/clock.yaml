@@ -140,7 +140,8 @@ expansion_rules:
     - <filler>|<description>|<what>|<clock>|{of_the_present}|{ordinal}|how|where|do you know|lost track of|no idea
     - is|it|are|am|we|i|you|have|has|got|get|getting|do|does|be|a|of|on|in|at|to|into|and|or|then|there|like|sort|kind
     - still|yet|already|roughly|about|far|looking|saying|say|living|make|out|these days|anyway|even|really|reached
-  of_an_event: (it|i) (on|in|at|out|there){end}|do (i|we)|have (i|to)|(get|getting) (in|there|out)|(got|have) time|time to
+  of_an_event: (it|i) (on|in|at|out|there){end}|do (i|we)|have (i|to)|(get|getting) (in|there|out)|(got|have) time|time to|how is
+  now: it|today[s]|we|you|now|<clock>|lost track of|{start}what is the
 
   what: what|which
   zone: time[ ](zone|zones)
@@ -169,7 +170,7 @@ lists:
   of_the_present:
     values:
       - {in: "time [of [the] day]|hour|oclock|late|early|morning|afternoon|evening|lunchtime", out: time}
-      - {in: "date|day|today[s]|week|month|year|(mon|tues|wednes|thurs|fri|satur|sun)day", out: date}
+      - {in: "date|day|today[s]|(of|in) the week|month|year|(mon|tues|wednes|thurs|fri|satur|sun)day", out: date}
       - {in: january|february|march|april|may|june|july|august|september|october|november|december, out: date}
   subjects: {repeat: "[and [the]] {subject}"}
   describing: {repeat: <description>}

@@ -13,7 +13,7 @@ def about_the_present(sentence: Sentence, meaning: Meaning) -> Question | None:
     if meaning.kind != "question" or not CLOCK.has_sentences or CLOCK.find(words, "of_an_event"):
         return None
     named = frozenset(found["of_the_present"] for found in CLOCK.find_all(words, "of_the_present"))
-    if CLOCK.without((sentence.enquiry() or sentence).words, "plain"):
+    if CLOCK.without((sentence.enquiry() or sentence).words, "plain") or not CLOCK.find(words, "now"):
         return None
     if meaning.subject in _SUBJECTS:
         return Question(named or frozenset({_SUBJECTS[meaning.subject]}))

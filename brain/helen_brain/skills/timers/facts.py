@@ -1,14 +1,13 @@
 """What is set, for a question about it in any wording."""
 
 from collections.abc import Sequence
-from typing import get_args
 
 from helen_brain.core.plan import Context, Plan
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.timers.managing import choose, none_set
 from helen_brain.skills.timers.offers import LOOSE
 from helen_brain.skills.timers.picking import pick_by_name
-from helen_brain.skills.timers.record import Kind, Timer
+from helen_brain.skills.timers.record import EVERY_KIND, Kind, Timer
 from helen_brain.skills.timers.requests import Order
 
 # By the subject of the examples: the rule that names it, and what it covers.
@@ -16,7 +15,7 @@ _ASKED: dict[str, tuple[str, tuple[Kind, ...]]] = {
     "reminder_status": ("reminder_asked", ("reminder",)),
     "alarm_status": ("alarm_asked", ("alarm",)),
     "timer_status": ("timer_asked", ("timer",)),
-    "schedule_status": ("anything_asked", get_args(Kind)),
+    "schedule_status": ("anything_asked", EVERY_KIND),
 }
 
 

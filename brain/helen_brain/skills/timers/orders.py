@@ -5,6 +5,7 @@ from datetime import date
 
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.timers.picking import ORDERS, content_of
+from helen_brain.skills.timers.record import EVERY_KIND
 from helen_brain.skills.timers.requests import NewTimer, Order
 from helen_brain.skills.timers.setting import with_time
 
@@ -31,7 +32,7 @@ def read_question(sentence: Sentence) -> Order | None:
     if not order.kinds:
         if not (match := ORDERS.match(asked, "Question")):
             return None
-        kinds = (match["kind"],) if match["kind"] else ()
+        kinds = EVERY_KIND if match["is_any_kind"] else (match["kind"],) if match["kind"] else ()
         return Order("status", match["target"] or "", kinds, is_doubtful=bool(match["is_doubtful"]))
     asks = enquiry or ORDERS.at_start(words, "asking") or ORDERS.find(words, "status") or ORDERS.match(words, "listing")
     if not asks or ORDERS.match(asked, "defining"):

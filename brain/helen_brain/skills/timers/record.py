@@ -12,6 +12,7 @@ from helen_brain.language.spelling import DAY, MINUTE
 from helen_brain.language.when import next_on, seconds_until
 
 Kind = Literal["timer", "alarm", "reminder", "later"]
+EVERY_KIND: tuple[Kind, ...] = ("later", "timer", "alarm", "reminder")
 
 LONGEST_TIMER = 7 * DAY
 FARTHEST_AHEAD = 366 * DAY

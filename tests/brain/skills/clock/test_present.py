@@ -8,7 +8,7 @@ from support.routing import plan_for
     [
         ("what kind of time is it getting to be", "It's 12:00"),
         ("is it still the morning", "It's 12:00"),
-        ("what day have we got to", "It's Monday, March 1, 2027."),
+        ("which day have we reached", "It's Monday, March 1, 2027."),
         ("is it the third today", "It's Monday, March 1, 2027."),
     ],
 )

@@ -14,7 +14,7 @@ from helen_brain.language.when import after
     ],
 )
 def test_a_command_for_later_is_listed_and_cancelled(home, heard):
-    assert home.say("What's scheduled?") == "You have no scheduled commands."
+    assert home.say("What's scheduled?") == "You have no scheduled commands, timers, alarms or reminders."
     later = Later(after(home.now, 600), "turn off the Bed Light", "{}")
     assert home.perform(later) == "I'll turn off the Bed Light in 10 minutes."
     assert home.route("What's scheduled?").reply == "You have a command to turn off the Bed Light in 10 minutes."

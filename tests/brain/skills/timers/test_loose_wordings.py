@@ -82,7 +82,7 @@ async def test_an_order_is_given_again_for_another_timer(brain):
         ("is anything still counting down", "The eggs timer has", "You have no timers."),
         ("when am I getting up tomorrow", "an alarm at 6:45 in the morning every day", "You have no alarms."),
         ("what were you going to remind me about", "a reminder to call Sam", "You have no reminders."),
-        ("what's scheduled?", "1 timer, 1 alarm", "You have no timers, alarms, reminders"),
+        ("what's scheduled?", "1 timer, 1 alarm", "You have no scheduled commands, timers"),
     ],
 )
 async def test_what_is_set_is_told_for_any_wording(brain, question, told, if_none):

@@ -41,7 +41,7 @@ expansion_rules:
   plain:
     - <timer_asked>|<alarm_asked>|<reminder_asked>|<anything_asked>|<progress>|<the>|{duration}|{integer}
     - what|which|how|is|are|am|do|does|did|have|has|will|was|were|be|being|been|got|get|getting|going|go|doing|coming|come
-    - i|we|you|me|us|it|there|any|anything|a|an|to|for|of|on|in|at|up|out|off|about|along|until|till|before|and|with
+    - i|we|you|me|us|it|there|any|anything|a|an|to|for|of|on|in|at|up|out|about|along|until|till|before|and|with
     - still|nearly|almost|already|now|next|first|soon|early|more|need|needs|supposed|meant|set|due|running|ask|asked|not
     - today|tonight|tomorrow|later|morning|moment|weekend|(mon|tues|wednes|thurs|fri|satur|sun)day|looking|run|cooking
 

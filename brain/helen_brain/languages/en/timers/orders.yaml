@@ -46,9 +46,9 @@ intents:
   # Questions that have no noun.
   Question:
     data:
-      - sentences:
-          - what <you_have> scheduled [for later]
-          - what (<you_have>|<i_have>) (scheduled|schedule|waiting) for later
+      - sentences: what <you_have> scheduled
+        slots: {is_any_kind: true}
+      - sentences: what (<you_have>|<i_have>) (scheduled|schedule|waiting) for later
         slots: {kind: later}
       - sentences: what (<you_have>|<i_have>) (scheduled|schedule|waiting)
         slots: {kind: later, is_doubtful: true}
