@@ -63,3 +63,35 @@ THINGS = [
 def make_house(things=THINGS, **options):
     entities = [Entity(id_, name, (), area, extra.get("device_class")) for id_, name, area, _, extra in things]
     return House(entities, PLACES, {id_: State(state, extra) for id_, _, _, state, extra in things}, **options)
+
+
+def _sensor(name, state, device_class=None, unit=None, area=None, domain="sensor", **attributes):
+    given = {"device_class": device_class, "unit_of_measurement": unit, **attributes}
+    return f"{domain}.{name.lower().replace(' ', '_')}", name, area, state, {k: v for k, v in given.items() if v}
+
+
+# What a house reports beside its devices.
+SENSORS = [
+    _sensor("ZFS pool status", "DEGRADED"),
+    _sensor("ZFS pool usage", "58.333333333333336", unit="%"),
+    _sensor("Dishwasher status", "running", "enum", area="kitchen", options=["running", "finished"]),
+    _sensor("Dishwasher door", "off", "door", area="kitchen", domain="binary_sensor"),
+    _sensor("Dishwasher power", "1843.27", "power", "W", "kitchen"),
+    _sensor("Washer time remaining", "2520", "duration", "s"),
+    _sensor("Next bin collection", "Recycling"),
+    _sensor("Garden waste collection", "2030-03-07", "date"),
+    _sensor("UPS runtime", "42", "duration", "min"),
+    _sensor("UPS load", "23", unit="%"),
+    _sensor("Boiler", "on", domain="switch"),
+    _sensor("Fridge temperature", "4.0", "temperature", "°C", "kitchen"),
+    _sensor("Fridge door", "on", "door", area="kitchen", domain="binary_sensor"),
+    _sensor("Wake up time", "2030-03-05T06:45:00+00:00", "timestamp"),
+    _sensor("Last backup", "2030-03-03T02:00:00+00:00", "timestamp"),
+    _sensor("Car battery", "81", "battery", "%"),
+    _sensor("Car charger", "on", "plug", domain="binary_sensor"),
+    _sensor("Energy today", "7.43", "energy", "kWh", state_class="total_increasing"),
+    _sensor("Solar power", "912.5", "power", "W"),
+    _sensor("Sink leak", "off", "moisture", area="kitchen", domain="binary_sensor"),
+    _sensor("Printer black toner", "12", unit="%"),
+    _sensor("Firmware version", "2024.10"),
+]

@@ -1,20 +1,25 @@
 """Answers a question from the live state of the house."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from helen_brain.language.spelling import spelled
 from helen_brain.skills.house.choices import MOST_LISTED, Chosen, names_of, say_of
+from helen_brain.skills.house.choosing import can_tell
 from helen_brain.skills.house.colours import nearest_colour
 from helen_brain.skills.house.devices import Entity, State
 from helen_brain.skills.house.forecasts import say_weather
 from helen_brain.skills.house.request import Change, Setting
 from helen_brain.skills.house.setting import level_of
+from helen_brain.skills.house.values import figure_of, rounded, say_value, say_when
 from helen_brain.skills.house.view import House
-from helen_brain.skills.house.wording import Phrase, as_sentence, phrase, say, with_decimal_mark, word
+from helen_brain.skills.house.wording import Phrase, as_sentence, phrase, say, word
 
 _SAFE_STATES = ("locked", "closed", "off")  # asked of several, these mean all of them
 _IDLE_STATES = ("off", "standby", "docked", "closed", "disarmed")
 _PERCENTAGES = (Setting.BRIGHTNESS, Setting.VOLUME, Setting.SPEED, Setting.POSITION)
+_IMPLIED = (("armed", "armed"), ("open", "opening"), ("off", "standby"), ("unlocked", "open"))  # asked, and the state
+_VALUES = ("sensor", "number", "input_number", "counter", "select", "input_select", "text", "input_text")
 _MOST_DESCRIBED = 5
 # What a binary sensor's on and off stand for, by its class.
 _BINARY = {
@@ -22,30 +27,45 @@ _BINARY = {
     **dict.fromkeys(("motion", "smoke", "gas", "sound", "vibration", "carbon_monoxide"), ("triggered", "clear")),
     **dict.fromkeys(("occupancy", "presence"), ("occupied", "clear")),
     "lock": ("unlocked", "locked"),
+    "problem": ("faulty", "fine"),
+    "running": ("running", "stopped"),
+    "plug": ("plugged_in", "unplugged"),
     "moisture": ("wet", "dry"),
     "battery": ("low", "fine"),
     "connectivity": ("connected", "disconnected"),
 }
 
 
-def answer(change: Change, chosen: Chosen, house: House) -> str:
+def answer(change: Change, chosen: Chosen, house: House, now: datetime) -> str:
     entities, first = chosen.entities, chosen.entities[0]
-    if change.value is not None and (len(entities) > 1 or (first.domain == "person" and change.detail != "is")):
+    comparable = [entity for entity in entities if _settles(entity, house.state(entity), change.value)]
+    if change.value is None or len(comparable) < len(entities):
+        said = " ".join(describe(change, entity, house.state(entity), now) for entity in entities[:_MOST_DESCRIBED])
+    elif len(entities) > 1 or (first.domain == "person" and change.detail != "is"):
         said = _about_several(change, entities, house)
-    elif change.value is not None and not house.state(first).is_silent:
-        said = _about_one(change, first, house.state(first))
+    elif house.state(first).is_silent:
+        said = describe(change, first, house.state(first), now)
     else:
-        said = " ".join(_described(change, entity, house.state(entity)) for entity in entities[:_MOST_DESCRIBED])
+        said = _about_one(change, first, house.state(first))
     is_guessed = any(state.is_assumed and not state.is_silent for state in map(house.state, entities))
     return f"{said} {say('assumed')}" if is_guessed else said
+
+
+def _settles(entity: Entity, state: State, asked: object) -> bool:
+    """Whether its state is a yes or a no. A lock cannot tell if its door is shut, nor a wattage if a machine is on."""
+    if state.is_silent or is_in_state(entity, state, asked):
+        return True
+    if asked in ("open", "closed"):
+        return entity.domain in ("cover", "valve", "binary_sensor") and not entity.is_a_lock
+    return entity.domain not in _VALUES and entity.is_a_lock == (asked in ("locked", "unlocked"))
 
 
 def is_in_state(entity: Entity, state: State, asked: object) -> bool:
     if asked in (state.value, spelled(state.value), _meaning(entity, state.value)):
         return True
     if asked == "on":
-        return not (state.value in _IDLE_STATES or state.is_silent)
-    return (asked, state.value.partition("_")[0]) in (("armed", "armed"), ("open", "opening"), ("off", "standby"))
+        return not (state.value in _IDLE_STATES or state.is_silent or entity.domain in _VALUES or entity.is_a_lock)
+    return (asked, state.value.partition("_")[0]) in _IMPLIED
 
 
 def _meaning(entity: Entity, value: str) -> str:
@@ -54,18 +74,16 @@ def _meaning(entity: Entity, value: str) -> str:
     return value
 
 
-def _state_word(entity: Entity, value: str) -> str:
+def state_word(entity: Entity, value: str) -> str:
     if entity.domain in ("person", "device_tracker") and value not in ("home", "not_home", "unavailable", "unknown"):
         return say("at_zone", zone=value)
     return word("states", _meaning(entity, value))
 
 
 def _about_one(change: Change, entity: Entity, state: State) -> str:
-    fact = say_of([entity], phrase("is", state=_state_word(entity, state.value)))
+    fact = say_of([entity], phrase("is", state=state_word(entity, state.value)))
     is_so = is_in_state(entity, state, change.value)
-    # A lock cannot tell whether its door is shut.
-    comparable = is_so or (entity.domain == "lock") == (change.value in ("locked", "unlocked"))
-    if change.detail in ("which", "count") or not comparable:
+    if change.detail in ("which", "count"):
         return as_sentence(fact)
     return say("yes" if is_so else "no", fact=fact)
 
@@ -76,7 +94,7 @@ def _about_several(change: Change, entities: Sequence[Entity], house: House) -> 
     others: list[Entity] = []
     for entity, state in zip(entities, map(house.state, entities), strict=True):
         (silent if state.is_silent else matching if is_in_state(entity, state, change.value) else others).append(entity)
-    form, asked = change.detail, _state_word(entities[0], str(change.value))
+    form, asked = change.detail, state_word(entities[0], str(change.value))
     if not matching:
         reply = say("nobody_is" if entities[0].domain == "person" else "none_is", state=asked) if others else ""
     elif form == "count":
@@ -92,23 +110,25 @@ def _about_several(change: Change, entities: Sequence[Entity], house: House) -> 
     return f"{reply} {unheard}".strip()
 
 
-def _described(change: Change, entity: Entity, state: State) -> str:
+def describe(change: Change, entity: Entity, state: State, now: datetime) -> str:
     if entity.domain == "weather" and change.setting is not Setting.HUMIDITY and not state.is_silent:
         return say_weather(entity, state)
-    reading = None if state.is_silent else _reading(change, entity, state)
-    return as_sentence(say_of([entity], reading or phrase("is", state=_state_word(entity, state.value))))
+    if change.setting and not (state.is_silent or can_tell(entity, change, state)):
+        return say("no_reading", setting=word("settings", change.setting), name=entity.label)
+    reading = None if state.is_silent else _reading(change, entity, state, now)
+    return as_sentence(say_of([entity], reading or phrase("is", state=state_word(entity, state.value))))
 
 
-def _reading(change: Change, entity: Entity, state: State) -> Phrase | None:
+def _reading(change: Change, entity: Entity, state: State, now: datetime) -> Phrase | None:
     """None if there is no more to say than its state."""
     setting, attributes = change.setting, state.attributes
     if setting is Setting.BATTERY and (charge := state.number("battery_level")) is not None:
-        return phrase("battery", percent=charge)
-    if entity.domain in ("sensor", "number", "input_number"):
-        amount = phrase("amount", value=_rounded(state.value), unit=attributes.get("unit_of_measurement") or "")
+        return phrase("battery", percent=round(charge))
+    if entity.domain in _VALUES or say_when(state.value, now):
+        amount = say_value(figure_of(entity, state), attributes.get("unit_of_measurement") or "", now)
         return phrase("value", amount=amount)
     if setting is Setting.HUMIDITY and (humidity := state.number("current_humidity") or state.number("humidity")):
-        return phrase("humidity", percent=humidity)
+        return phrase("humidity", percent=round(humidity))
     if entity.domain in ("climate", "water_heater"):
         return _thermostat(state, goal_only=change.detail == "goal")
     if state.value == "playing" and setting is not Setting.VOLUME and (title := attributes.get("media_title")):
@@ -120,15 +140,9 @@ def _reading(change: Change, entity: Entity, state: State) -> Phrase | None:
     return None
 
 
-def _rounded(value: str) -> str:
-    if not (value.lstrip("-").replace(".", "", 1).isdecimal() and "." in value):
-        return value
-    return with_decimal_mark(f"{float(value):.{1 if abs(float(value)) >= 1 else 3}f}".rstrip("0").rstrip("."))
-
-
 def _thermostat(state: State, *, goal_only: bool) -> Phrase | None:
-    current, goal = state.number("current_temperature"), state.number("temperature")
-    low, high = state.number("target_temp_low"), state.number("target_temp_high")
+    numbers = map(state.number, ("current_temperature", "temperature", "target_temp_low", "target_temp_high"))
+    current, goal, low, high = (None if number is None else float(rounded(number)) for number in numbers)
     if current is not None and not goal_only:
         return phrase("temperature", degrees=current)
     if state.value == "off":

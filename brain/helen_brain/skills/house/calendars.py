@@ -32,7 +32,8 @@ def read_calendar(sentence: Sentence, house: House, now: datetime) -> list[Reque
     rest, period = split_period(sentence, now.date())
     if not (match := _GRAMMAR.match(as_question(rest), "Agenda")) or (period and period.last < now.date()):
         return []
-    target, change = _calendar(match, house), Change(act=Act.AGENDA, value=match["next"], detail=as_detail(period))
+    target = _calendar(match, house)
+    change = Change(act=Act.AGENDA, value=match["next"], detail=as_detail(period, parts=True))
     return [] if target.unknown else [Request(change, replace(target, every=True))]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from helen_brain.language.names import singular
 from helen_brain.skills.house import kinds
 from helen_brain.skills.house.choices import Choice, Chosen, Nothing, Unclear, all_of, one_of, which_of
-from helen_brain.skills.house.devices import Entity, Place
+from helen_brain.skills.house.devices import Entity, Place, State
 from helen_brain.skills.house.forecasts import no_weather_for
 from helen_brain.skills.house.kinds import Kind
 from helen_brain.skills.house.players import EVERYDAY_ACTS, choose_player
@@ -55,7 +55,7 @@ def choose(request: Request, house: House, room: Place | None, topic: Chosen | N
 def fitting_entities(entities: Sequence[Entity], change: Change, house: House) -> list[Entity]:
     """Those whose domain has anything to do with the change."""
     if change.act is Act.ASK:
-        return [entity for entity in entities if _can_tell(entity, change, house)]
+        return [entity for entity in entities if can_tell(entity, change, house.state(entity))]
     if change.act in (Act.SET, Act.ADJUST):
         domains = {domain for domain, own in SETTINGS.items() if change.setting in (Setting.LEVEL, *own)}
     else:
@@ -63,14 +63,24 @@ def fitting_entities(entities: Sequence[Entity], change: Change, house: House) -
     return [entity for entity in entities if change.act in QUESTIONS or not domains or entity.domain in domains]
 
 
-def _can_tell(entity: Entity, change: Change, house: House) -> bool:
+def can_tell(entity: Entity, change: Change, state: State) -> bool:
+    if change.setting in entity.words and entity.domain in ("sensor", "number", "input_number"):
+        return True
     if change.setting in _SENSORS:
-        reading = f"current_{change.setting}" in house.state(entity).attributes
-        return reading or entity.device_class == change.setting or entity.domain in ("climate", "weather")
+        reading = f"current_{change.setting}" in state.attributes
+        if change.setting is Setting.TEMPERATURE:
+            in_degrees = state.attributes.get("unit_of_measurement") in ("°C", "°F")
+            reading = reading or in_degrees or entity.domain in ("climate", "water_heater")
+        return (
+            reading
+            or entity.device_class == change.setting
+            or change.setting in state.attributes
+            or entity.domain == "weather"
+        )
     if change.setting and change.setting is not Setting.BATTERY:
         return entity.domain in _KIND_OF_SETTING.get(change.setting, kinds.COVER).domains
     if change.value in ("locked", "unlocked"):
-        return entity.domain == "lock"
+        return entity.is_a_lock
     return entity.domain != "lock" if change.value in ("open", "closed") else True
 
 
@@ -144,6 +154,8 @@ def _says_lamp(target: Target) -> bool:
 def _choose_kind(kind: Kind, request: Request, house: House, room: Place | None) -> Choice:
     change, target = request.change, request.target
     pool = [entity for entity in house.of_domains(kind.domains) if kind.covers(entity)]
+    if kind is kinds.DOOR or kind in _SENSORS.values():
+        pool = [entity for entity in pool if "sensor" not in entity.domain or not entity.is_of_an_appliance]
     pool = _without(fitting_entities(pool, change, house) or pool, target, house)
     if not pool:
         chat = target.is_blank and change.act in EVERYDAY_ACTS

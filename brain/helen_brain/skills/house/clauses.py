@@ -110,10 +110,13 @@ def _bare_name(said: str, house: House) -> list[Request]:
 
 def _guessed(order: str, house: House) -> list[Request]:
     """Offers what may be the order, if that leaves no doubt of what it is for, even a device that the house lacks."""
-    readings = (read(order, house) for read in (_command, read_lighting))
-    aimed = [each for each in readings if each and all(map(_is_aimed, each))]
-    known = [each for each in aimed if all(one.target.is_known for one in each)]
-    return offered(next(iter(known or [each for each in aimed if all(map(concerns_house, each))]), []))
+    fallback: list[Request] = []
+    for requests in (read(order, house) for read in (_command, read_lighting)):
+        if requests and all(map(_is_aimed, requests)):
+            if all(one.target.is_known for one in requests):
+                return offered(requests)
+            fallback = fallback or (requests if all(map(concerns_house, requests)) else [])
+    return offered(fallback)
 
 
 def _is_aimed(request: Request) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from helen_brain.language.names import singular
 from helen_brain.language.spelling import spelled
-from helen_brain.skills.house.wording import say
+from helen_brain.skills.house.wording import say, word_list
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,7 @@ class Entity:
     qualifier: str = ""  # its area's name, if its own is not enough to tell it from another
     guard: Guard | None = None
     is_surveyed: bool = False  # `guard` was judged with the whole house in view
+    precision: int | None = None  # the decimals that Home Assistant shows
 
     def surveyed(self, guard: Guard | None) -> Self:
         return replace(self, guard=guard, is_surveyed=True)
@@ -62,6 +63,15 @@ class Entity:
     def words(self) -> frozenset[str]:
         """The words of all its names, in the singular."""
         return frozenset(singular(word) for name in (self.name, *self.aliases) for word in spelled(name).split())
+
+    @property
+    def is_a_lock(self) -> bool:
+        return "lock" in (self.domain, self.device_class)
+
+    @property
+    def is_of_an_appliance(self) -> bool:
+        """A fridge's temperature is not its room's, and its door is no way in."""
+        return not self.words.isdisjoint(word_list("appliances"))
 
     @property
     def label(self) -> str:

@@ -1,9 +1,11 @@
 """Steps and answers that need more than an entity's state: music searches, lists, calendars and forecasts."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
+from helen_brain.core.plan import Outcome
 from helen_brain.language.names import NameIndex
 from helen_brain.language.spelling import spelled
 from helen_brain.language.time_wording import say_date, say_day
@@ -12,6 +14,7 @@ from helen_brain.skills.house.forecasts import days_of, say_forecast
 from helen_brain.skills.house.request import Act, Change
 from helen_brain.skills.house.search_results import best_result
 from helen_brain.skills.house.steps import Cannot, Query, Step, differs
+from helen_brain.skills.house.values import local_moment, say_clock
 from helen_brain.skills.house.wording import deed, gist, say
 
 Response = Mapping[str, Any]
@@ -23,7 +26,9 @@ _FEATURES = {Act.ADD_ITEM: 1, Act.REMOVE_ITEM: 2, Act.COMPLETE_ITEM: 4, Act.ADD_
 _OPEN_ITEMS = Query("get_items", {"status": ["needs_action"]})
 _EVENT_LENGTH = timedelta(hours=1)
 _DAYS_TO_NEXT_EVENT = 60
-_MOST_READ_OUT = 20
+_DAYS_SEARCHED = 366
+_HOURS = {"morning": (0, 12), "afternoon": (12, 18), "evening": (17, 24), "night": (17, 24)}
+_MOST_READ_OUT, _MOST_FOUND = 20, 3
 _SAME_ITEM = 0.9  # above a likeness by sound alone, or "soap" would take "soup" off the list
 
 
@@ -48,10 +53,10 @@ def query_for(change: Change, state: State, now: datetime) -> Query | None:
             # Once the day has ended in UTC, a service that counts its days there has only hours left for today.
             is_late = days_of(change.detail)[1] < now.astimezone(UTC).date() and state.supports(_HOURLY)
             return Query("get_forecasts", {"type": "hourly" if is_late else forecast_type(state)})
-        case Act.AGENDA:
-            first, last = _agenda_days(change, now)
-            start, end = (datetime.combine(day, time(), now.tzinfo) for day in (first, last + timedelta(1)))
-            return _events_between(max(start, now), end)
+        case Act.AGENDA | Act.FIND_EVENT:
+            spans = zip(_agenda_days(change, now), _HOURS.get(_part_of_day(change), (0, 24)), strict=True)
+            start, end = (datetime.combine(day, time(), now.tzinfo) + timedelta(hours=hour) for day, hour in spans)
+            return _events_between(max(start, now) if now < end else start, end)
     return None
 
 
@@ -59,8 +64,14 @@ def _events_between(start: datetime, end: datetime) -> Query:
     return Query("get_events", {"start_date_time": start.isoformat(), "end_date_time": end.isoformat()})
 
 
+def _part_of_day(change: Change) -> str:
+    """Only of a single day."""
+    first, last, part, *_ = [*change.detail.split("/"), "", ""]
+    return part if first == last else ""
+
+
 def _agenda_days(change: Change, now: datetime) -> tuple[date, date]:
-    ahead = timedelta(_DAYS_TO_NEXT_EVENT if change.value == "next" else 0)
+    ahead = timedelta(_DAYS_SEARCHED if change.act is Act.FIND_EVENT else _DAYS_TO_NEXT_EVENT if change.value else 0)
     return days_of(change.detail) if change.detail else (now.date(), now.date() + ahead)
 
 
@@ -115,24 +126,44 @@ def _play(query: str, state: State, found: Response | None) -> Step:
 
 def _add_event(title: str, start: datetime) -> Step:
     span = _events_between(start, start + _EVENT_LENGTH)
-    to_do = deed("add_event", title=title, day=say_date(start.date(), year=False), time=_clock(start))
+    to_do = deed("add_event", title=title, day=say_date(start.date(), year=False), time=say_clock(start))
     return Step(
         "create_event", to_do, data={"summary": title, **span.data}, proof=(span, lambda events: _has(events, title))
     )
 
 
-def _clock(moment: datetime) -> str:
-    return say("clock", hour=moment.hour, minute=moment.minute)
-
-
-def say_fetched(change: Change, responses: Sequence[tuple[Entity, Response]], now: datetime) -> str:
+def say_fetched(change: Change, responses: Sequence[tuple[Entity, Response]], now: datetime) -> Outcome:
     entity, response = responses[0]
     if change.act is Act.WEATHER:
-        return say_forecast(entity, response["forecast"], change.detail, now)
+        return Outcome(say_forecast(entity, response["forecast"], change.detail, now))
     if change.act is Act.READ_LIST:
-        items = [item["summary"] for item in response["items"]]
+        return Outcome(_say_list(change, entity, [item["summary"] for item in response["items"]]))
+    events = [event for _, response in responses for event in response["events"]]
+    events.sort(key=lambda event: local_moment(event["start"], now))
+    if change.act is Act.FIND_EVENT:
+        events = [event for event in events if _mentions(event["summary"], str(change.value))][:_MOST_FOUND]
+        if not events:
+            return Outcome(say("no_event", said=change.value), ok=False)
+    elif change.value == "next":
+        events = [event for event in events if local_moment(event["start"], now) >= now][:1]
+    return Outcome(_say_agenda(change, events, now))
+
+
+def _mentions(entry: str, said: str) -> bool:
+    return set(gist(said, "item_filler").split()) <= set(gist(entry, "item_filler").split())
+
+
+def _say_list(change: Change, entity: Entity, items: list[str]) -> str:
+    if change.value is None:
         return say("list" if items else "empty_list", name=entity.label, entries=_first_few(items))
-    return _say_agenda(change, [event for _, response in responses for event in response["events"]], now)
+    said = str(change.value)
+    with suppress(Cannot):
+        return say(
+            "on_list", item=_item_like(said, [{"summary": item} for item in items])["summary"], name=entity.label
+        )
+    # "Oat milk" may or may not be the milk that is meant, so it gets neither a yes nor a no.
+    alike = [item for item in items if _mentions(item, said) or _mentions(said, item)]
+    return say("list", name=entity.label, entries=alike) if alike else say("not_on_list", item=said, name=entity.label)
 
 
 def _first_few(items: list[str]) -> list[str]:
@@ -142,21 +173,19 @@ def _first_few(items: list[str]) -> list[str]:
 
 def _say_agenda(change: Change, events: list[Response], now: datetime) -> str:
     def start(event: Response) -> datetime:
-        moment = datetime.fromisoformat(event["start"])
-        return moment.astimezone(now.tzinfo) if moment.tzinfo else moment.replace(tzinfo=now.tzinfo)
+        return local_moment(event["start"], now)
 
     first, last = _agenda_days(change, now)
-    events = sorted(events, key=start)
-    if change.value == "next":
-        events = [event for event in events if start(event) >= now][:1]
     entries = [
         say(
             "event",
             title=event["summary"],
             day=say_day(max(start(event).date(), first), now.date()) if first != last else "",
-            time=_clock(start(event)) if "T" in event["start"] else "",
+            time=say_clock(start(event)) if "T" in event["start"] else "",
         )
         for event in events
     ]
     day = say_day(first, now.date()) if first == last else ""
+    if not entries and (part := _part_of_day(change)):
+        day = say("part_of_day", day=day, part=part)
     return say("agenda" if entries else "empty_agenda", entries=_first_few(entries), day=day)

@@ -13,7 +13,7 @@ _MOST_PLACES = 3
 
 
 def days_of(period: str) -> tuple[date, date]:
-    first, last = period.split("/")
+    first, last, *_ = period.split("/")
     return date.fromisoformat(first), date.fromisoformat(last)
 
 

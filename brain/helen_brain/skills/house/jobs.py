@@ -37,6 +37,10 @@ class Job(OnHouse):
         runs = any(id_.startswith("script.") for order in self.orders for id_ in order.entity_ids)
         return not runs and all(order.change.act in _IDEMPOTENT for order in self.orders)
 
+    @property
+    def only_reads(self) -> bool:
+        return all(order.change.act in QUESTIONS for order in self.orders)
+
     def to_payload(self) -> str:
         return _codec().dump_json(self).decode()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from helen_brain.language.grammar import Grammar
+from helen_brain.language.grammar import Grammar, Match
 from helen_brain.language.names import name_key
 from helen_brain.language.sentence import Sentence
 from helen_brain.language.spelling import spelled
@@ -17,20 +17,30 @@ _LONGEST_PURCHASE, _LONGEST_NAME = 5, 3  # words
 
 
 def read_list(sentence: Sentence, house: House) -> list[Request]:
-    if changes := _changes(sentence, house):
-        return changes
     target = _list_called(match["rest"], house) if (match := LISTS.match(as_question(sentence), "ReadList")) else None
-    return [Request(Change(act=Act.READ_LIST), target)] if target else []
+    return _about_items(sentence, house) or ([Request(Change(act=Act.READ_LIST), target)] if target else [])
 
 
-def _changes(sentence: Sentence, house: House) -> list[Request]:
-    if not (match := LISTS.match(sentence.words, "ChangeList")):
-        return []
+def shopping_lists(house: House) -> list[Entity]:
+    return list(filter(_is_for_shopping, house.of_domains(["todo"])))
+
+
+def _about_items(sentence: Sentence, house: House) -> list[Request]:
+    asked = sentence.enquiry() or sentence
+    if match := LISTS.match(asked.words, "HasItem"):
+        # "Is Pluto on the planet list" is about no list of ours.
+        found = _items_and_list(asked, match, house)
+        return [one for one in found if not one.target.unknown or LISTS.find(asked.words, "ours")]
+    match = None if LISTS.at_start(sentence.words, "only_asks") else LISTS.match(sentence.words, "ChangeList")
+    return _items_and_list(sentence, match, house) if match else []
+
+
+def _items_and_list(sentence: Sentence, match: Match, house: House) -> list[Request]:
     act, rest = Act(match["act"]), sentence.part(match, "rest")
     for joint in LISTS.find_all(rest.words, match["joint"]):
         if joint.start and (target := _list_called(rest[joint.end :].words, house)):
             item = rest[: joint.start]
-            is_said = act is not Act.READ_LIST and not LISTS.match(item.words, "no_item")
+            is_said = not LISTS.match(item.words, "no_item")
             values: Sequence[str | None] = items_in(item, target.entities) if is_said else [None]
             return [Request(Change(act=act, value=value), target) for value in values]
     return []
@@ -65,9 +75,7 @@ def _list_called(said: str, house: House) -> Target | None:
     ]
     if not (noun := LISTS.at_end(said, "list")):
         return Target(said=said, entities=tuple(found)) if found and name else None
-    if found := found or [
-        entity for entity in lists if name in ("", *LISTS.table("shopping")) and _is_for_shopping(entity)
-    ]:
+    if found := found or (shopping_lists(house) if name in ("", *LISTS.table("shopping")) else []):
         return Target(said=said, entities=tuple(found))
     if LISTS.find(name, "sentence_word") and not LISTS.match(name, "to_do"):
         return None

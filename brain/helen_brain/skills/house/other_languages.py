@@ -22,6 +22,7 @@ from helen_brain.skills.house.devices import Entity, Place, State
 from helen_brain.skills.house.jobs import Job
 from helen_brain.skills.house.request import QUESTIONS, Act, Change, Request, Target, offered
 from helen_brain.skills.house.understanding import Reading
+from helen_brain.skills.house.values import figure_of, rounded, say_when
 from helen_brain.skills.house.view import House
 
 _FREE_TEXT = {
@@ -69,6 +70,8 @@ def with_assist_replies(plan: Plan, sentence: Sentence, house: House, context: C
         reply = found.reply({"media": True})
         return replace(_confirmed_by(plan, reply), on_yes=plan.on_yes and _confirmed_by(plan.on_yes, reply))
     if plan.action or not isinstance(plan.topic, Chosen):
+        return plan
+    if any(say_when(house.state(entity).value, context.now) for entity in plan.topic.entities):
         return plan
     return replace(plan, reply=_answer(found, request.change.value, plan.topic.entities, house) or plan.reply)
 
@@ -163,12 +166,14 @@ def _answer(found: Recognition, asked: float | str | None, entities: tuple[Entit
 
 def _as_assist(entity: Entity, state: State) -> SimpleNamespace:
     """A state as Home Assistant gives it to a template."""
-    with_unit = f"{state.value} {state.attributes.get('unit_of_measurement') or ''}".strip()
+    value = figure_of(entity, state)
+    attributes = {key: float(rounded(one)) if isinstance(one, float) else one for key, one in state.attributes.items()}
+    with_unit = f"{value} {state.attributes.get('unit_of_measurement') or ''}".strip()
     return SimpleNamespace(
         entity_id=entity.id,
         domain=entity.domain,
         name=entity.name,
-        state=state.value,
+        state=value,
         state_with_unit=with_unit,
-        attributes=state.attributes,
+        attributes=attributes,
     )

@@ -9,7 +9,7 @@ from helen_brain.language.time_wording import describe_due
 from helen_brain.skills.house.answers import answer
 from helen_brain.skills.house.asking import Pending, missing_value
 from helen_brain.skills.house.choices import MOST_LISTED, Chosen, Nothing, Unclear, all_of, is_plural, names_of, say_of
-from helen_brain.skills.house.choosing import choose
+from helen_brain.skills.house.choosing import can_tell, choose
 from helen_brain.skills.house.cleaning import as_cleaning
 from helen_brain.skills.house.devices import Entity, Guard, Risk
 from helen_brain.skills.house.fetching import forecast_type
@@ -55,6 +55,7 @@ class Planner:
     _topic: Recent | None = None
     _asked: Change | None = None
     _ending: Ending = Ending.COMPLETE
+    _falls_short: bool = False
 
     def plan(self) -> Plan | None:
         strays = [request for request in self.reading.requests if not self._take(request)]
@@ -117,11 +118,11 @@ class Planner:
         touched = (id_ for part in parts if part.order.change.act not in QUESTIONS for id_ in part.order.entity_ids)
         targets, topic = tuple(dict.fromkeys(touched)), self._recent(parts, stored)
         plan = Plan(branch="house", why=why, action=action, deed=capital(to_do), targets=targets, topic=topic)
-        return replace(plan, ending=self._ending)
+        return replace(plan, ending=self._ending, falls_short=self._falls_short)
 
     def _decline(self, reply: str) -> None:
         self._replies.append(reply)
-        self._ending = Ending.OPEN
+        self._ending, self._falls_short = Ending.OPEN, True
 
     def _take(self, asked: Request) -> bool:
         """False if the request turns out not to be about the house."""
@@ -151,7 +152,9 @@ class Planner:
                 if request.target.guessed:  # so that a later "it" does not act on a guess
                     self._decline(say("guessed", said=request.target.said))
                     self._topic = None
-                self._take_question(request, choice)
+                    request = replace(request, change=replace(request.change, value=None))  # nor is a guess a yes
+                if not (request.target.guessed and request.target.partly_named):
+                    self._take_question(request, choice)
             else:
                 self._take_change(request, choice)
         return choice is not None
@@ -167,11 +170,12 @@ class Planner:
         self._asked = change
         state = self.house.state(first)
         if change.act is Act.ASK:
-            self._replies.append(answer(change, chosen, self.house))
+            self._falls_short |= not any(can_tell(one, change, self.house.state(one)) for one in chosen.entities)
+            self._replies.append(answer(change, chosen, self.house, self.context.now))
         elif change.act is Act.WEATHER and (state.is_silent or not (change.detail and forecast_type(state))):
             if change.detail and not state.is_silent:
                 self._replies.append(say("no_forecast"))
-            self._replies.append(answer(Change(act=Act.ASK), all_of([first]), self.house))
+            self._replies.append(answer(Change(act=Act.ASK), all_of([first]), self.house, self.context.now))
         else:
             order = Order(change, tuple(entity.id for entity in chosen.entities), chosen.label)
             self._now.append(_Part(request, order, deed("read")))

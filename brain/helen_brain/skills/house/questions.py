@@ -102,7 +102,8 @@ def _reading(match: Match, house: House, by_sound: bool) -> Request | None:
     device = setting and not target.is_known and _GRAMMAR.match(said, "reading_of")
     if device and not _GRAMMAR.find(device["device"], "not_at_home"):
         # A model could only make the figure up, so a name that the house lacks is the house's to answer too.
-        target = (_thermostat_sounding_like(device["device"], house) or target) if target.unknown else target
+        if target.unknown and not is_household_name(device["device"]):
+            target = _thermostat_sounding_like(device["device"], house) or target
         return _ask(replace(target, guessed=False), form, setting=setting)
     if target.unknown:
         is_ours = (setting or match["status"]) and (is_household_name(target.said) or _is_device(target))
@@ -134,9 +135,9 @@ def _measuring(setting: Setting, target: Target, house: House) -> Target:
     fitting = [entity for entity in target.entities if entity.device_class in (setting, None)] or [
         entity for name in names for entity in house.names.holding(name.split()) if entity.device_class == setting
     ]
-    return (
-        replace(target, entities=tuple(fitting)) if fitting else Target(said=f"{target.said} {setting}", unknown=True)
-    )
+    if not fitting:
+        return Target(said=f"{target.said} {setting}", unknown=True)
+    return replace(target, entities=tuple(fitting), guessed=False)
 
 
 def _is_device(target: Target) -> bool:

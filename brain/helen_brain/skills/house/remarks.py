@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from helen_brain.language.grammar import Grammar
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.house.lighting import LOOSE_LEXICON
-from helen_brain.skills.house.vocabulary import LEXICON
+from helen_brain.skills.house.vocabulary import LEXICON, Lexicon
 
 REMARKS = Grammar("house/remarks")
 _LONGEST_REMARK = 9  # words
@@ -33,13 +33,13 @@ def orders_within(sentence: Sentence) -> Iterator[tuple[Sentence, Sentence]]:
             return
         if REMARKS.match(remark.words, "remark_before") and not REMARKS.at_end(remark.words, "unfinished"):
             order = sentence[end:].request()
-            has_a_verb = opens_an_order(order) or LOOSE_LEXICON.at(order.words.split(), verb=True)
+            has_a_verb = opens_an_order(order, LOOSE_LEXICON)
             if has_a_verb or REMARKS.at_end(remark.words, "arrival"):
                 yield order, remark
 
 
-def opens_an_order(sentence: Sentence) -> bool:
-    return bool(LEXICON.at(sentence.words.split(), verb=True) or REMARKS.at_start(sentence.words, "wish"))
+def opens_an_order(sentence: Sentence, lexicon: Lexicon = LEXICON) -> bool:
+    return bool(lexicon.at(sentence.words.split(), verb=True) or REMARKS.at_start(sentence.words, "wish"))
 
 
 def opens_a_clause(sentence: Sentence) -> bool:

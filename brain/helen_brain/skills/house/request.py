@@ -48,10 +48,11 @@ class Act(StrEnum):
     ASK = auto()
     READ_LIST = auto()
     AGENDA = auto()
+    FIND_EVENT = auto()
     WEATHER = auto()
 
 
-QUESTIONS = {Act.ASK, Act.READ_LIST, Act.AGENDA, Act.WEATHER}
+QUESTIONS = {Act.ASK, Act.READ_LIST, Act.AGENDA, Act.FIND_EVENT, Act.WEATHER}
 FREE_TEXT = {Act.PLAY, Act.ADD_ITEM, Act.COMPLETE_ITEM, Act.REMOVE_ITEM, Act.ADD_EVENT}
 
 

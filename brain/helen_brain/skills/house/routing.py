@@ -37,7 +37,7 @@ def route_house(
             if is_english
             else read_other_language(sentence, House(), context)
         )
-        return _reply(house.reply, "a house request, with no house to ask") if meant else None
+        return _declined(house.reply, "a house request, with no house to ask") if meant else None
     if isinstance(question, Pending) and withdraws(sentence):
         return _reply(say("okay"), "the question was dropped", Ending.COMPLETE)
     reading = take_answer(sentence, question, house, context.now) if isinstance(question, Pending) else None
@@ -58,7 +58,7 @@ def route_house(
         )
     if reading and reading.muddled:
         ending = Ending.UNFINISHED if WORDS.at_end(sentence.words, "cut_off") else Ending.OPEN
-        return _reply(say("muddled"), "an order to a device that is not clear", ending)
+        return _declined(say("muddled"), "an order to a device that is not clear", ending)
     if not reading or not (planned := Planner(house, context, reading, barred, sentence.text).plan()):
         return None
     if reading.then:
@@ -77,8 +77,24 @@ def route_halt(context: Context, house: House | Absent) -> Plan | None:
     return Planner(house, context, reading, barred=False).plan()
 
 
+def route_idle_player(sentence: Sentence, house: House | Absent) -> Plan | None:
+    """For a bare "next" or "resume" that no player in the room was ready for."""
+    if not (match := FOLLOW_UPS.match(sentence.words, "bare_transport")):
+        return None
+    why, wanted = "a word for a player, with none ready here", "paused" if match["resume"] else "playing"
+    if isinstance(house, Absent):
+        return _declined(house.reply, why)
+    if ready := [player for player in house.of_domains(["media_player"]) if house.state(player).value == wanted]:
+        return _declined(say("which_player", name=ready[0].label), why)
+    return _declined(say(f"nothing_{wanted}"), why)
+
+
 def _reply(text: str, why: str, ending: Ending = Ending.OPEN) -> Plan:
     return Plan(branch="house", why=why, reply=text, ending=ending)
+
+
+def _declined(text: str, why: str, ending: Ending = Ending.OPEN) -> Plan:
+    return replace(_reply(text, why, ending), falls_short=True)
 
 
 def _read(sentence: Sentence, house: House, context: Context, in_dialogue: bool) -> Reading | None:
@@ -100,7 +116,7 @@ def _with_sequel(first: Plan, sequel: Reading, context: Context, house: House, b
     second = Planner(house, replace(context, topic=first.topic), held, barred).plan()
     if not first.action or first.on_yes or first.question or not (second and second.on_yes):
         declined = first.reply if not (first.on_yes or first.question) else ""
-        plan = _reply(declined or say("one_at_a_time"), "one part now and one later")
+        plan = _declined(declined or say("one_at_a_time"), "one part now and one later")
         return replace(plan, refused=bool(declined) and first.refused)
     targets = tuple(dict.fromkeys(first.targets + second.targets))
     reply = f"{first.reply} {second.reply}".strip()

@@ -3,19 +3,23 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from helen_brain.core.facts import HOUSE
 from helen_brain.core.plan import NO_TOPIC, Outcome, Plan
 from helen_brain.core.skill import Performer, Situation, Skill, unperformed
 from helen_brain.core.things import Mandate
 from helen_brain.language.sentence import Sentence
+from helen_brain.skills.house.facts import find_fact
 from helen_brain.skills.house.hints import hearing_hints
 from helen_brain.skills.house.jobs import Job
 from helen_brain.skills.house.lighting import LOOSE_LEXICON
+from helen_brain.skills.house.offers import house_offers
 from helen_brain.skills.house.own_sentences import CustomIntent, Trigger
-from helen_brain.skills.house.routing import route_halt, route_house
+from helen_brain.skills.house.routing import route_halt, route_house, route_idle_player
 from helen_brain.skills.house.view import Absent, House
 from helen_brain.skills.house.vocabulary import LEXICON
 
 HouseAction = Job | Trigger | CustomIntent
+_SCOPES = frozenset({HOUSE})
 
 
 @dataclass
@@ -30,12 +34,26 @@ class HouseSkill(Skill[HouseAction]):
 
     def plan(self, sentence: Sentence, situation: Situation) -> Plan | None:
         barred, in_dialogue = not situation.rules.may_unlock, situation.in_dialogue
-        plan = route_house(sentence, situation.context, self.view(), barred=barred, in_dialogue=in_dialogue)
-        # A model that is shown a house action is apt to report one of its own.
-        return plan and replace(plan, topic=plan.topic or NO_TOPIC, informs=not plan.targets)
+        context, house = situation.context, self.view()
+        plan = route_house(sentence, context, house, barred=barred, in_dialogue=in_dialogue)
+        if plan and plan.falls_short and not (plan.action or plan.awaits_answer):
+            # The grammar knows no "dishwasher" in a house that has a "Dishwasher status".
+            fact = find_fact(sentence, None, context, house)
+            plan = fact if fact and not fact.falls_short else plan
+        return plan and _finished(plan)
+
+    def plan_leftover(self, sentence: Sentence, situation: Situation) -> Plan | None:
+        return (plan := route_idle_player(sentence, self.view())) and _finished(plan)
+
+    def facts(self, question: Sentence, situation: Situation) -> list[Plan]:
+        plan = find_fact(question, situation.meaning, situation.context, self.view())
+        return [_finished(plan)] if plan else []
+
+    def offers(self, order: Sentence, situation: Situation) -> list[str]:
+        return house_offers(order, situation.context, house) if isinstance(house := self.view(), House) else []
 
     async def perform(self, action: HouseAction, mandate: Mandate) -> Outcome:
-        return await self.performer(action, mandate)
+        return replace(await self.performer(action, mandate), scopes=_SCOPES)
 
     def plan_stop(self, situation: Situation) -> Plan | None:
         return route_halt(situation.context, self.view())
@@ -46,3 +64,8 @@ class HouseSkill(Skill[HouseAction]):
 
     def hints(self, situation: Situation) -> list[str]:
         return hearing_hints(house, situation.context.room) if isinstance(house := self.view(), House) else []
+
+
+def _finished(plan: Plan) -> Plan:
+    # A model that is shown a house action is apt to report one of its own.
+    return replace(plan, topic=plan.topic or NO_TOPIC, informs=not plan.targets, scopes=_SCOPES)

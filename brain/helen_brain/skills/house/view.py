@@ -46,9 +46,11 @@ class House:
         self.names = Names(self.entities.values(), self.places.values())
         self._by_domain: dict[str, list[Entity]] = defaultdict(list)
         self._by_place: dict[str, list[Entity]] = defaultdict(list)
+        self._by_class: dict[str | None, list[Entity]] = defaultdict(list)
         self._places_of = {entity.id: self._locate(entity) for entity in self.entities.values()}
         for entity in self.entities.values():
             self._by_domain[entity.domain].append(entity)
+            self._by_class[entity.device_class].append(entity)
             for place in self._places_of[entity.id]:
                 self._by_place[place.id].append(entity)
 
@@ -70,6 +72,9 @@ class House:
 
     def of_domains(self, domains: Iterable[str]) -> list[Entity]:
         return [entity for domain in domains for entity in self._by_domain.get(domain, ())]
+
+    def of_class(self, device_class: str) -> list[Entity]:
+        return self._by_class.get(device_class, [])
 
     def within(self, place: Place) -> list[Entity]:
         return self._by_place.get(place.id, [])

@@ -25,7 +25,7 @@ def read_weather(sentence: Sentence, house: House, now: datetime) -> list[Reques
     place = match["place"] or match["name"] or ""
     named = house.names.exactly(place)
     indoors = (named and named.place) or (_GRAMMAR.match(place, "here") and not outside)
-    target = _service_for(place, house) if place and not _GRAMMAR.match(place, "local") else Target(kind=kinds.WEATHER)
+    target = service_for(place, house) if place and not _GRAMMAR.match(place, "local") else Target(kind=kinds.WEATHER)
     if match["may_be_indoors"] and not (outside or period or target.entities):
         return []  # a bare "what's the temperature" is about the room
     if (indoors and not target.entities) or (target.unknown and (match["name"] or len(place.split()) > _LONGEST_PLACE)):
@@ -34,11 +34,12 @@ def read_weather(sentence: Sentence, house: House, now: datetime) -> list[Reques
     return [Request(Change(act=Act.WEATHER, value=match["sky"], detail=as_detail(period)), target)]
 
 
-def as_detail(period: Period | None) -> str:
-    return f"{period.first}/{period.last}" if period else ""
+def as_detail(period: Period | None, *, parts: bool = False) -> str:
+    """With `parts`, the part of the day follows the days, if one was said."""
+    return f"{period.first}/{period.last}/{period.part * parts}".rstrip("/") if period else ""
 
 
-def _service_for(place: str, house: House) -> Target:
+def service_for(place: str, house: House) -> Target:
     names, words = house.names, place.split()
     alike = [entity for _, near in names.sounding_like(words) for entity in near.entities]
     for entities in (names.entities_called(place), names.holding(words), alike):

@@ -64,7 +64,7 @@ def as_sentence(text: str) -> str:
 
 def is_plural_name(name: str) -> bool:
     grammar, last = section("grammar"), name.lower().rpartition(" ")[2]
-    return bool(grammar["plural_names"]) and singular(last) != last
+    return bool(grammar["plural_names"]) and singular(last) != last and singular(last) not in word_list("no_plural")
 
 
 def with_decimal_mark(number: str) -> str:

@@ -110,11 +110,11 @@ def test_a_refusal_and_a_missing_house_are_in_the_language(say, build_house):
         ("fr", ["light.a", "light.b"], "on", "« Stehlampe » et « Lampadaire » sont allumés."),
     ],
 )
-def test_answers_are_in_the_language(build_house, code, entity_ids, asked, reply):
+def test_answers_are_in_the_language(build_house, now, code, entity_ids, asked, reply):
     with use_language(code):
         house = build_house(THINGS)
         chosen = all_of([house.entities[id_] for id_ in entity_ids])
-        assert answer(Change(act=Act.ASK, value=asked, detail="which"), chosen, house) == reply
+        assert answer(Change(act=Act.ASK, value=asked, detail="which"), chosen, house, now) == reply
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,7 @@ def test_a_forecast_is_in_the_language(now, code, reply):
     day = {"datetime": "2030-03-05", "condition": "snowy", "temperature": 3, "templow": -2}
     found = [(Entity("weather.home", "Forecast Home"), {"forecast": [day | {"precipitation_probability": 60}]})]
     with use_language(code):
-        assert say_fetched(Change(act=Act.WEATHER, detail="2030-03-05/2030-03-05"), found, now) == reply
+        assert say_fetched(Change(act=Act.WEATHER, detail="2030-03-05/2030-03-05"), found, now).text == reply
 
 
 def test_home_assistants_english_error_is_not_read_out_in_german():

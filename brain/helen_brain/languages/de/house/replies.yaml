@@ -121,6 +121,21 @@ responses:
   goal_range: "{{ name }} ist auf {{ low }} bis {{ high }} Grad gestellt"
   playing: '{{ name }} {{ "spielen" if many else "spielt" }} {{ title }}{{ " von " ~ artist if artist }}'
 
+  no_reading: "Für {{ name }} habe ich keinen solchen Messwert ({{ setting }})."
+  attribute: "{{ name }} meldet für {{ attribute }}: {{ amount }}"
+  unsaid: "Es gibt noch {{ count }} weitere."
+  all_secure: >-
+    {{ "alle Schlösser, die ich sehe, sind verriegelt" if locks }}{{ ", und " if locks and others }}
+    {{- "alle Türen und Fenster, die ich sehe, sind geschlossen" if others }}
+  unsure: "Ich bin nicht sicher: {{ fact }}."
+  no_locks: Ich sehe keine Schlösser.
+  nothing_on: Nichts, was ich sehe, ist an.
+  which_player: Sag mir, welches Gerät, zum Beispiel {{ name }}.
+  lists: "Deine Listen: {{ entries | listed }}."
+  on_list: Ja, {{ name }} enthält {{ item }}.
+  not_on_list: Nein, {{ name }} enthält {{ item }} nicht.
+  no_event: Im Kalender finde ich „{{ said }}“ nicht.
+  part_of_day: "{{ day }} am {{ {'morning': 'Vormittag', 'afternoon': 'Nachmittag'}.get(part, 'Abend') }}"
   unread: Ich wollte {{ name }} abfragen, aber {{ reason }}.
   list: "{{ name | capital }}: {{ entries | listed }}."
   empty_list: "{{ name | capital }} ist leer."
@@ -272,6 +287,10 @@ reasons:
   no_trigger: keine Automation hat diesen Satz mehr
 
 states:
+  faulty: gestört
+  running: in Betrieb
+  plugged_in: eingesteckt
+  unplugged: ausgesteckt
   unavailable: nicht erreichbar
   unknown: ohne Rückmeldung
   on: an

@@ -10,12 +10,15 @@ examples:
        how much oil is in the tank, is the baby monitor working, has the smoke alarm gone off, is the iron off,
        what's the dryer up to, does the filter need changing, is the cat flap shut, how far can the car go on this charge,
        is the 3d print done, is the water softener low on salt, is the kettle boiled, is it bin night,
-       is there any movement in the garden, what does the soil sensor say, has the dog been fed, is the pool pump running]
+       is there any movement in the garden, what does the soil sensor say, has the dog been fed, is the pool pump running,
+       how long will the house battery hold out, is the sump pump all right, how old is the water filter, is the tank healthy,
+       when will the dryer be finished, what's the wind speed on the roof, how much life is left in the brush]
   left_on:
     question:
       [have we left anything running, is anything still switched on, what's on in the house right now, is everything off,
        did the kids leave the lights on, is it all turned off downstairs, anything still on upstairs, what did we leave on,
-       have I forgotten to turn something off, are all the appliances off, is there anything left on in the kitchen]
+       have I forgotten to turn something off, are all the appliances off, is there anything left on in the kitchen,
+       did I leave something switched on, have I left any lights burning, did we remember to turn everything off]
   device_order:
     order:
       [kill the lights in here, get the kettle going, fire up the coffee machine, shut that fan up, lights please,
@@ -77,7 +80,8 @@ examples:
        what time is parents' evening, how does my day look, is Saturday free, when's my first meeting, are we doing anything tonight,
        what's coming up next week, do I have time for lunch on Wednesday, when is the school play, where is my three o'clock,
        who am I meeting today, is there anything in the diary for Sunday, when do the kids break up, what are my plans,
-       how many meetings have I got, when am I next seeing the doctor, what day is the car's service booked for]
+       how many meetings have I got, when am I next seeing the doctor, what day is the car's service booked for,
+       what have I got on next Tuesday, is Sam free on Sunday, what are we up to on Saturday, anything planned for the evening]
     order:
       [book the vet for Tuesday at ten, pencil in lunch with Sam, move my two o'clock to three, cancel tomorrow's meeting,
        block out Friday afternoon, clear my diary for Monday, put swimming down for every Saturday, invite Priya to the review,
@@ -89,23 +93,28 @@ examples:
        is it shorts weather, should I cover the tomatoes tonight, will I get wet walking to school, is a storm coming,
        what's it doing outside, do I need sun cream, will it stay dry this afternoon, are the roads going to be icy,
        what's the whether for tomorrow, is it warm enough to eat outside, how's the weekend shaping up weather wise,
-       what's it like in Madrid at the moment, is it snowing in Denver, how high is the pollen today, is it raining yet]
+       what's it like in Madrid at the moment, is it snowing in Denver, how high is the pollen today, is it raining yet,
+       can I leave the cushions out tonight, can we have a picnic tomorrow, can I mow the lawn or will it be wet,
+       could we eat in the garden this evening, should I bring the sheets in, can I cycle to work without getting soaked]
   people:
     question:
       [is anybody in, are the kids back yet, has Dad left work, who's in the house, am I the only one home,
        is the house empty, has my wife got home, where's everyone, did Tom get to school, is somebody upstairs,
-       whereabouts is Mum, how far from home is Alex, is everyone back, where did I leave my phone]
+       whereabouts is Mum, how far from home is Alex, is everyone back, where did I leave my phone,
+       has Maria got in yet, is Grandad still out, did everybody make it home]
   energy:
     question:
       [how much power are we drawing, what are the solar panels making, how full is the house battery, are we exporting,
        how much gas have we burnt today, what's using all the electricity, is electricity cheap right now,
-       what's the meter reading, how much water have we used, what has the heating cost us so far]
+       what's the meter reading, how much water have we used, what has the heating cost us so far,
+       how much power is the freezer using, how many watts is the heater pulling, what's our electricity usage right now]
   house_history:
     question:
       [who left the hall light on, when was the back door last opened, how cold did it get in here last night,
        how much power did we use last month, what time did the kids get in, how long has the heating been on,
        why did the lights come on, who unlocked the door this morning, was the garage open overnight,
-       when did the hoover last run, did anyone come in while we were away, who changed the thermostat]
+       when did the hoover last run, did anyone come in while we were away, who changed the thermostat,
+       who switched the fan off, how much gas did we use on Monday, was the heating on yesterday, who opened the garage]
   house_in_general:
     talk:
       [how does a heat pump work, what temperature should a fridge be, are LED bulbs really cheaper to run,

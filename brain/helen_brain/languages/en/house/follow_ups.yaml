@@ -10,6 +10,7 @@ intents:
         slots: {sign: -1, little: true}
 
 expansion_rules:
+  bare_transport: "{resume}|pause [it]|(skip|next|previous) [it|this|that] [one]"
   complaint: "[its|(it|that) is|they are] [still] [way|a (bit|little)] too {remedy}"
   only_a_remark: "[very|really|super] cool|cold|warm|bright|soft|high|full"
   doing: do [it|that]
@@ -27,6 +28,7 @@ lists:
       - {in: dark|dim, out: brighter}
       - {in: loud, out: quieter}
       - {in: quiet, out: louder}
+  resume: {values: [resume|unpause]}
   transport:
     values: [{in: resume|unpause|play, out: resume}, pause]
 

@@ -4,22 +4,31 @@ intents:
     data:
       - sentences: (add|put|write|stick) {rest}
         slots: {act: add_item, joint: onto}
-      - sentences: check (if|whether|what|which|when|where) {rest}
-        slots: {act: read_list, joint: off}
       - sentences: (check|tick|cross|complete|mark) [off] {rest}
         slots: {act: complete_item, joint: off}
       - sentences: (remove|delete|take|drop|erase) [off] {rest}
         slots: {act: remove_item, joint: off}
+  HasItem:
+    data:
+      - sentences:
+          - "[check|see] (if|whether) [there (is|are)|<we> (have [got]|put|added)] [any] {rest}"
+          - (is|are) [there] [any] {rest}
+          - (do|did|have|has) <someone> [already] (have|got|put|add[ed]) [any] {rest}
+        slots: {act: read_list, joint: is_on}
   ReadList:
     data:
       - sentences:
           - (what [else] is|what do <we> have|how many (items|things) are|is there anything) [left|still] (on|in) {rest}
+          - check (what|which [items|things]) (is|are) [left|still] (on|in) {rest}
           - (read [me|out|back]|show|what is|check) {rest}
 
 expansion_rules:
   onto: to|on|in|onto
   off: "[off|as done] (off|from|on|in) [of]"
-  no_item: <pronoun>|something|everything|all|[an|this] item
+  is_on: "[is|are] [already|still] (on|in|to)"
+  only_asks: check (what|which|when|where)
+  ours: my|our
+  no_item: <pronoun>|anything [else|left]|much|something|everything|all|[an|this] item
   list: list
   padding: <the>|list
   # The words are about some list, and do not name one.

@@ -86,7 +86,7 @@ lists:
   the: {values: [the]}
   status: {values: [state|status|value|reading]}
   goal: {values: [set (to|at|for)]}
-  padding: {values: [is|are|there|still|currently|left|turned|switched|securely|been|already]}
+  padding: {values: [is|are|there|still|currently|left|turned|switched|securely|been|already|up|properly]}
   unsaid: {values: [is|are|it|inside]}
   outdoors: {values: [outside|outdoor]}
   secured: {values: [{in: "lock[ed]", out: locked}, {in: "close[d]|shut", out: closed}]}

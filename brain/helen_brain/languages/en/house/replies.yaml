@@ -128,6 +128,21 @@ responses:
     {{ name }} {{ "are" if many else "is" }} playing {{ title }}{{ " by " ~ artist if artist }}
 
   # Look-ups
+  no_reading: I have no {{ setting }} reading for {{ name }}.
+  attribute: the {{ attribute }} of {{ name }} is {{ amount }}
+  unsaid: "That leaves {{ count }} more."
+  all_secure: >-
+    every {{ "lock that I can see is locked" if locks }}{{ ", and every " if locks and others }}
+    {{- "door and window that I can see is closed" if others }}
+  unsure: "I can't be sure: {{ fact }}."
+  no_locks: I can't see any locks.
+  nothing_on: Nothing that I can see is on.
+  which_player: Tell me which player, such as {{ name }}.
+  lists: You have {{ entries | listed }}.
+  on_list: Yes, {{ name }} has {{ item }} on it.
+  not_on_list: No, {{ name }} doesn't have {{ item }} on it.
+  no_event: I can't find "{{ said }}" in the calendar.
+  part_of_day: "{{ day }} in the {{ 'evening' if part == 'night' else part }}"
   unread: "I couldn't read {{ name }}: {{ reason }}."
   list: "On {{ name }}: {{ entries | listed }}."
   empty_list: There's nothing on {{ name }}.

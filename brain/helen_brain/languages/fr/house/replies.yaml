@@ -127,6 +127,22 @@ responses:
   goal_range: "{{ name }} est réglé entre {{ low }} et {{ high }} degrés"
   playing: '{{ name }} {{ "jouent" if many else "joue" }} {{ title }}{{ " par " ~ artist if artist }}'
 
+  no_reading: "Je n'ai pas cette mesure ({{ setting }}) pour {{ name }}."
+  attribute: "{{ name }} indique pour {{ attribute }} : {{ amount }}"
+  unsaid: "Il en reste {{ count }}."
+  all_secure: >-
+    {{ "toutes les serrures que je vois sont verrouillées" if locks }}{{ ", et " if locks and others }}
+    {{- "toutes les portes et fenêtres que je vois sont fermées" if others }}
+  unsure: "Je n'en suis pas sûre : {{ fact }}."
+  no_locks: Je ne vois aucune serrure.
+  nothing_on: Rien de ce que je vois n'est allumé.
+  which_player: Dis-moi quel lecteur, par exemple {{ name }}.
+  lists: Tu as {{ entries | listed }}.
+  on_list: Oui, {{ name }} contient {{ item }}.
+  not_on_list: Non, {{ name }} ne contient pas {{ item }}.
+  no_event: Je ne trouve pas « {{ said }} » dans l'agenda.
+  part_of_day: >-
+    {{ day }} {{ {"morning": "le matin", "afternoon": "l'après-midi"}.get(part, "le soir") }}
   unread: "Je n'ai pas pu consulter {{ name }} : {{ reason }}."
   list: "Dans {{ name }} : {{ entries | listed }}."
   empty_list: Il n'y a rien dans {{ name }}.
@@ -278,6 +294,10 @@ reasons:
   no_trigger: plus aucune automatisation n'a cette phrase
 
 states:
+  faulty: en panne
+  running: en marche
+  plugged_in: branché
+  unplugged: débranché
   unavailable: hors ligne
   unknown: sans état connu
   on: allumé

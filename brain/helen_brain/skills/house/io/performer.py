@@ -106,7 +106,14 @@ class Performer:
         for order in job.orders:
             if order.change.act in QUESTIONS and set(order.entity_ids) <= house.entities.keys():
                 outcomes.append(await _look_up(order, job, link, house))
-        return Outcome(" ".join(outcome.text for outcome in outcomes), ok=all(outcome.ok for outcome in outcomes))
+        every = [pair for _, attempts, tasks in started for pair in zip(attempts, tasks, strict=True)]
+
+        async def ending() -> bool:
+            await asyncio.wait([task for _, task in every])
+            return all(attempt.result.status is not Status.FAILED for attempt, _ in every)
+
+        text, is_over = " ".join(outcome.text for outcome in outcomes), all(task.done() for _, task in every)
+        return Outcome(text, ok=all(outcome.ok for outcome in outcomes), ending=None if is_over else ending)
 
     async def _follow(
         self, attempts: list[Attempt], tasks: list[asyncio.Task[Any]], told: set[Attempt], origin: Origin
@@ -129,7 +136,11 @@ class Performer:
         if (await asyncio.wait([task], timeout=REPLY_SECONDS))[0]:
             return task.result()
         self._spawn(self._announce_late(task, origin))
-        return Outcome(say("automation_sent"))
+
+        async def ending() -> bool:
+            return (await asyncio.shield(task)).ok
+
+        return Outcome(say("automation_sent"), ending=ending)
 
     async def _announce_late(self, task: asyncio.Task[Outcome], origin: Origin) -> None:
         outcome = await task
@@ -165,4 +176,4 @@ async def _look_up(order: Order, job: Job, link: Link, house: House) -> Outcome:
             )
     except (HouseError, TimeoutError) as error:
         return Outcome(say("unread", name=order.label, reason=_reason(error, "unanswered")), ok=False)
-    return Outcome(say_fetched(order.change, list(zip(entities, responses, strict=True)), job.asked_at))
+    return say_fetched(order.change, list(zip(entities, responses, strict=True)), job.asked_at)

@@ -47,12 +47,14 @@ def _targets(entry: Record, devices: list[Record], area: Record) -> Iterator[Tar
 
 def _entity(entity_id: str, state: State, entry: Record, device_area: str | None) -> Entity:
     name = str(state.attributes.get("friendly_name") or "").strip() or entity_id.partition(".")[2].replace("_", " ")
+    shown = entry.get("options", {}).get("sensor", {})
     return Entity(
         id=entity_id,
         name=name,
         aliases=tuple(alias for alias in entry.get("aliases", ()) if alias and alias != name),
         area_id=entry.get("area_id") or device_area,
         device_class=state.attributes.get("device_class"),
+        precision=shown.get("display_precision", shown.get("suggested_display_precision")),
     )
 
 
