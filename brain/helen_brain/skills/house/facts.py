@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from helen_brain.core.meaning import Meaning
-from helen_brain.core.plan import Context, Ending, Plan
+from helen_brain.core.plan import Context, Plan
 from helen_brain.language.periods import Period
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.house import kinds
@@ -151,7 +151,7 @@ class _Finder:
         if sought and (not self.period or any(term.text in sought for term in inquiry.strangers)):
             change = Change(act=Act.FIND_EVENT, value=" ".join(sought), detail=as_detail(self.period))
             plan = self._planned(Request(change, target))
-            return plan and replace(plan, ending=Ending.OPEN)
+            return plan and replace(plan, falls_short=True)  # a note may have it
         is_next = not self.period and inquiry.has("next_time")
         change = Change(act=Act.AGENDA, value="next" if is_next else None, detail=as_detail(self.period, parts=True))
         return self._planned(Request(change, target))
