@@ -18,7 +18,7 @@ from helen_brain.skills.house.rounds import say_left_on, say_security, switched,
 from helen_brain.skills.house.routing import LONGEST_REQUEST
 from helen_brain.skills.house.understanding import Reading
 from helen_brain.skills.house.view import Absent, House
-from helen_brain.skills.house.vocabulary import Role, Word
+from helen_brain.skills.house.vocabulary import Role
 from helen_brain.skills.house.weather import as_detail, service_for
 from helen_brain.skills.house.wording import say
 
@@ -119,8 +119,7 @@ class _Finder:
         inquiry = self.inquiry
         if not self._is_weather() or inquiry.has("beyond_a_forecast") or inquiry.places:
             return None
-        elsewhere = [term.text for term in inquiry.terms if self._is_a_town(term)]
-        target = service_for(" ".join(elsewhere), self.house) if elsewhere else Target(kind=kinds.WEATHER)
+        target = service_for(town, self.house) if (town := self._town()) else Target(kind=kinds.WEATHER)
         today = self.context.now.date()
         period = self.period or (None if inquiry.has("weather_now") else Period(today, today))
         return self._planned(Request(Change(act=Act.WEATHER, detail=as_detail(period)), target))
@@ -128,12 +127,12 @@ class _Finder:
     def _is_weather(self) -> bool:
         return self.subject == "weather" or (not self.subject and self.inquiry.has("weather"))
 
-    def _is_a_town(self, term: Word) -> bool:
-        sentence = self.inquiry.sentence
-        spots = FACTS.find_all(sentence.words, "town")
-        capitals = (token.word for token in sentence.tokens[1:] if sentence.source[token.start].isupper())
-        words = {*capitals, *(word for spot in spots for word in spot["name"].split())}
-        return not words.isdisjoint(term.text.split()) and not FACTS.match(term.text, "no_town")
+    def _town(self) -> str:
+        """Any name that may be one, since the weather at home is no answer for it."""
+        inquiry = self.inquiry
+        spots = {word for spot in FACTS.find_all(inquiry.sentence.words, "town") for word in spot["name"].split()}
+        likely = {word for term in inquiry.terms for word in term.text.split() if not FACTS.match(word, "no_town")}
+        return " ".join(word for word in inquiry.sentence.words.split() if word in (spots & likely) | inquiry.capitals)
 
     def calendar(self) -> Plan | None:
         inquiry = self.inquiry

@@ -23,6 +23,7 @@ class Inquiry:
     places: tuple[Place, ...]
     terms: tuple[Word, ...]  # every other word that means something
     strangers: tuple[Word, ...]  # the terms that name one thing or place: "the car", "in Leeds"
+    capitals: frozenset[str]  # the words that are written as names
 
     def has(self, *rules: str) -> bool:
         return FACTS.find(self.sentence.words, *rules) is not None
@@ -53,7 +54,8 @@ def read_inquiry(question: Sentence, house: House, today: date) -> Inquiry:
     words = label(FACTS.without(" ".join(rest), "padding"), house.names, verbs=False)
     places = tuple(word.named.place for word in words if word.named.place)
     terms = [word for word in words if meaningful(word.text) and not word.named.place]
-    capitals = {token.word for token in sentence.tokens[1:] if sentence.source[token.start].isupper()}
+    written = (token.word for token in sentence.tokens[1:] if sentence.source[token.start].isupper())
+    capitals = frozenset(word for word in written if not FACTS.match(word, "no_name"))
     strangers = [
         word
         for before, word in zip([None, *words], words, strict=False)
@@ -61,7 +63,7 @@ def read_inquiry(question: Sentence, house: House, today: date) -> Inquiry:
         and (word.role is Role.NAME or word.text in capitals or (before and FACTS.match(before.text, "before_a_name")))
     ]
     period_words = meaningful(question.words) - meaningful(sentence.words)
-    return Inquiry(sentence, period, period_words, measures, places, tuple(terms), tuple(strangers))
+    return Inquiry(sentence, period, period_words, measures, places, tuple(terms), tuple(strangers), capitals)
 
 
 def meaningful(words: str) -> frozenset[str]:

@@ -71,7 +71,8 @@ def _things(words: Sequence[Word], house: House) -> list[tuple[str, str]]:
 
 
 def _misheard_kinds(words: Sequence[Word]) -> list[Word]:
-    heard = (noun for run in _odd_runs(words) for noun in _kind_nouns().closest(" ".join(run)))
+    alike = (pair for run in _odd_runs(words) for pair in _kind_nouns().sounding_like(run))
+    heard = (named.things[0] for score, named in alike if score >= CLEAR)
     return list(filter(None, map(LEXICON.get, heard)))[:1]
 
 

@@ -1,4 +1,4 @@
-"""Finds the entities that a question is about. Each word of it must tell of the entity, or it is about something else."""
+"""Finds the entities that a question is about. Each of its words must tell of them, or it is about another thing."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -9,13 +9,14 @@ from helen_brain.language.catalog import cached_by_language
 from helen_brain.language.names import singular
 from helen_brain.language.spelling import spelled
 from helen_brain.skills.house.answers import describe, state_word
+from helen_brain.skills.house.choices import say_of
 from helen_brain.skills.house.devices import Entity, State
 from helen_brain.skills.house.inquiry import FACTS, Inquiry, meaningful
 from helen_brain.skills.house.request import Act, Change, Setting
 from helen_brain.skills.house.values import as_number, rounded, say_value, say_when
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.vocabulary import Word
-from helen_brain.skills.house.wording import as_sentence, say
+from helen_brain.skills.house.wording import as_sentence, phrase, say
 
 # Their states say nothing: a count, or when they were last used.
 _STATELESS = {"todo", "scene", "script", "button", "input_button", "notify", "tts", "stt", "conversation", "calendar"}
@@ -71,6 +72,9 @@ def _calm(entity: Entity, state: State) -> float:
 
 def _say(reading: Reading, state: State, now: datetime) -> str:
     entity, key = reading.entity, reading.attribute
+    if entity.domain == "climate" and not key:  # what it is doing, since its temperature was not asked for
+        doing = state_word(entity, str(state.attributes.get("hvac_action") or state.value))
+        return as_sentence(say_of([entity], phrase("is", state=doing)))
     if not key or state.is_silent:
         return describe(Change(act=Act.ASK), entity, state, now)
     if setting := FACTS.table("setting_of").get(key):
@@ -206,7 +210,7 @@ def _gives(measure: _Measure, entity: Entity, state: State, now: datetime) -> bo
 
 
 def _is_for_then(entity: Entity, state: State, inquiry: Inquiry, now: datetime) -> bool:
-    """A present state tells of another time only if it says so: "Energy yesterday", "Last backup", "Next collection"."""
+    """A state tells of another time only if it says so: "Energy yesterday", "Last backup", "Next collection"."""
     period, today = inquiry.period, now.date()
     if period and inquiry.period_words and inquiry.period_words <= entity.words:
         return True

@@ -39,7 +39,7 @@ class HouseSkill(Skill[HouseAction]):
         if plan and plan.falls_short and not (plan.action or plan.awaits_answer):
             # The grammar knows no "dishwasher" in a house that has a "Dishwasher status".
             fact = find_fact(sentence, None, context, house)
-            plan = fact if fact and not fact.falls_short else plan
+            plan = fact if fact and not (fact.falls_short or fact.action) else plan
         return plan and _finished(plan)
 
     def plan_leftover(self, sentence: Sentence, situation: Situation) -> Plan | None:

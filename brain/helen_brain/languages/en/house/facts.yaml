@@ -24,7 +24,8 @@ expansion_rules:
   ours: <the>
   of_any: any|anything|anywhere|which|all|every
   in_or_out: (in|out|home) [yet|now] {end}
-  before_a_name: <the>|in|at|of
+  before_a_name: <the>|in|at|of|is|are
+  no_name: i|am|pm|ok|will|have|would|is|can|should|do|(mon|tues|wednes|thurs|fri|satur|sun)day
   padding:
     - at the moment|at present|right now|so far|up to {end}|going on|last {end}|by any chance|out of interest
     - for the night|before (bed|<we> go [out|to bed])|machine|(goes|go|going|put) out
@@ -57,11 +58,12 @@ expansion_rules:
     - "{start} (is|will|does) {name} (going|get|getting|have|having|be|see|expecting)"
   no_town:
     - morning|afternoon|evening|night|noon|lunch[time]|garden|yard|park|town|area|school|work|outside|outdoors|line|{number}
-    - rain|snow|sun|sunshine|dry|freeze|clear|stop|change|forecast|weather|local|good|nice|bad|beach|walk[ing]|run[ning]
+    - rain|snow|sun|sunshine|dry|freeze|clear|stop|change|forecast|weather|local|good|nice|bad|walk[ing]|run[ning]
     - shorts|hour[s]|{duration}|cold|hot|warm|wet|pm|oclock|pour|improve|hold|drive|swim|cycle|barbecue|picnic
 
   calendar:
     - (am|are) <we> (free|busy|available|booked)|calendar|diary|agenda|my (schedule|day|appointment[s]|meeting[s])
+    - (when|what (day|time)) is {text} (birthday|anniversary|appointment|party|holiday|lesson|practice|meeting|flight)
     - (have <we> got|do <we> have) (anything|much|something) (on|planned)|what (have <we> got|do <we> have) [on] {end}
   of_calendars:
     - free|busy|available|book[ed]|calendar|diary|agenda|schedule[d]|day|appointment[s]|meeting[s]|event[s]|plan[s]|planned
@@ -118,7 +120,8 @@ lists:
       - {in: plant|soil, out: plant}
       - {in: outside|outdoor|outdoors, out: outside}
       - {in: alarm|detector, out: alarm}
-      - {in: backup|backups, out: backup}
+      - {in: sunset|sun setting, out: sunset}
+      - {in: sunrise|sun rising, out: sunrise}
       - {in: cost|price|rate|tariff, out: price}
   # Words of a name that say nothing of what it measures.
   in_any_name:
