@@ -34,6 +34,8 @@ def find_fact(question: Sentence, meaning: Meaning | None, context: Context, hou
     if isinstance(house, Absent):
         is_ours = kind == "question" and subject in _OF_THE_HOUSE
         return replace(_told(house.reply), falls_short=True) if is_ours else None
+    if not FACTS.has_sentences:
+        return None
     is_asked = (
         kind == "question" or question.is_question or question.enquiry() or FACTS.at_start(question.words, "asks")
     )

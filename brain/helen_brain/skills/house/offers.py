@@ -1,10 +1,10 @@
 """Plain commands that a missed order may have meant, for the devices, rooms and lists that it names or sounds like."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import islice, pairwise, product, zip_longest
 
 from helen_brain.core.plan import Context
+from helen_brain.language.catalog import cached_by_language
 from helen_brain.language.grammar import Grammar
 from helen_brain.language.names import CLEAR, POSSIBLE, NameIndex, likeness
 from helen_brain.language.sentence import Sentence, read
@@ -23,7 +23,8 @@ _MOST_OFFERED, _MOST_TRIED, _MOST_THINGS, _LONGEST_NAME = 6, 12, 3, 3
 
 def house_offers(order: Sentence, context: Context, house: House) -> list[str]:
     """Likeliest first. Each is one that the grammar takes, and that the house can carry out."""
-    if len(order.text) > LONGEST_REQUEST or order.is_negated or _OFFERS.find(order.words, "no_order"):
+    is_plain = len(order.text) <= LONGEST_REQUEST and not (order.is_negated or _OFFERS.find(order.words, "no_order"))
+    if not (is_plain and _OFFERS.has_sentences):
         return []
     words = label(order.words, house.names)
     menus = [_menu(name, domain, order, words) for name, domain in _things(words, house)[:_MOST_THINGS]]
@@ -71,14 +72,14 @@ def _things(words: Sequence[Word], house: House) -> list[tuple[str, str]]:
 
 
 def _misheard_kinds(words: Sequence[Word]) -> list[Word]:
-    alike = (pair for run in _odd_runs(words) for pair in _kind_nouns().sounding_like(run))
+    alike = (pair for run in _odd_runs(words) for pair in _nouns(Role.KIND).sounding_like(run))
     heard = (named.things[0] for score, named in alike if score >= CLEAR)
     return list(filter(None, map(LEXICON.get, heard)))[:1]
 
 
-@cache
-def _kind_nouns() -> NameIndex[str]:
-    return NameIndex((noun, noun) for noun in WORDS.table("kind"))
+@cached_by_language
+def _nouns(role: str) -> NameIndex[str]:
+    return NameIndex((noun, noun) for noun in WORDS.table(role))
 
 
 def _odd_runs(words: Sequence[Word]) -> Iterator[list[str]]:
