@@ -325,7 +325,7 @@ def test_a_question_may_be_led_up_to(indirect, direct):
     workspace = view(ADA, JOB, COUNCIL)
     assert plan_in(workspace, indirect) == plan_in(workspace, direct)
     assert plan_in(workspace, direct).branch == "workspace"
-    assert plan_in(workspace, "tell me about cancel job 1").branch != "workspace"
+    assert plan_in(workspace, "tell me about cancel job 1").action is None
 
 
 def test_a_name_that_is_a_seats_and_an_employees_removes_neither():

@@ -148,24 +148,24 @@ async def test_a_seats_private_notes_and_history_never_reach_another_seats_promp
 
 
 async def test_what_a_seat_answers_alone_in_a_councils_thread_is_not_shared(home):
-    backend = ScriptedBackend("You wrote of Zanzibar.")
+    backend = ScriptedBackend("Zanzibar grows cloves.")
     async with scripted_brain(home, backend) as brain:
         await ask(brain, COUNCIL)
         await employ(brain, "ada")
         await ask(brain, "go to the council", origin="hall")
         await ask(brain, "work as Ada", origin="hall")  # the council is not hers, so Oran answers alone
-        assert "Zanzibar" in (await ask(brain, "Oran, what did I write?", origin="hall")).written
+        assert "Zanzibar" in (await ask(brain, "Oran, what is Zanzibar known for?", origin="hall")).written
         brain.workspace.start()
         await until(brain, "councils", "done")
     assert "Oran said" not in str(backend.prompts)
 
 
 async def test_a_result_that_helen_reads_out_does_not_enter_her_prompt(home):
-    async with working_brain(home, backend := ScriptedBackend("You squat at Zanzibar gym.")) as brain:
+    async with working_brain(home, backend := ScriptedBackend("Squat at Zanzibar gym.")) as brain:
         await ask(brain, "Have Hank plan my week")
         await until(brain, "jobs", "done")
         assert "Zanzibar" in (await ask(brain, "what did Hank find")).written
-        await ask(brain, "why is that?")
+        await ask(brain, "what makes a plan sensible?")
     assert backend.shown.startswith("You are Helen") and "Zanzibar" not in backend.shown
 
 
@@ -180,7 +180,7 @@ async def test_what_a_private_seat_says_in_council_never_reaches_a_frontier_back
         await until(brain, "councils", "done")
         await ask(brain, "swap Helen's model to far")
         await ask(brain, "yes")
-        await ask(brain, "Helen, why is that?")  # the council has had its rounds, so she answers alone
+        await ask(brain, "Helen, what makes a good week?")  # the council has had its rounds, so she answers alone
         await ask(brain, "Open a council with Helen and Hank about my month")
         await until(brain, "councils", "done", "done")
     assert len(far.prompts) == 1

@@ -69,7 +69,7 @@ async def test_the_audit_says_what_was_asked_on_what_and_how_it_ended(home):
         for words in ("set a pizza timer for ten minutes", "feed the ferret", "yes", "test the pond pump"):
             await ask(brain, words)
         await ask(brain, "delete all my files")
-        await ask(brain, "Oran, am I wasting my life?")
+        await ask(brain, "Oran, what makes a good life?")
         await ask(brain, "cancel the pizza timer and test the pond pump")
     assert audit(home, "turn") == [
         ('Asked "set a pizza timer for ten minutes"', "done"),

@@ -69,7 +69,7 @@ async def test_swapping_a_seat_leaves_the_others_and_their_work_and_keeps_its_hi
     assert spoke[:2] == [("mike", "deep"), ("hank", "quick")]
     await ask(office, "Hank, how far should I run?")
     await ask(office, "swap Hank's model to local")
-    assert (await ask(office, "and how fast?")).backend == "local"
+    assert (await ask(office, "how fast do people usually run?")).backend == "local"
     assert "how far should I run?\nFrom quick." in office.backends["local"].shown
 
 

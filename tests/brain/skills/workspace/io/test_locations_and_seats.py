@@ -9,10 +9,10 @@ from support.scripted import ScriptedBackend, ask, scripted_brain
 
 async def test_a_location_has_its_own_floor_and_history_and_outlasts_a_restart(home):
     async with scripted_brain(home, backend := ScriptedBackend()) as brain:
-        await ask(brain, "Hank, is Zanzibar far?")
+        await ask(brain, "Hank, what is Zanzibar known for?")
         await ask(brain, "go to the backups channel")
         await ask(brain, "start a thread about the array")
-        there = await ask(brain, "Hank, is Timbuktu far?")
+        there = await ask(brain, "Hank, what is Timbuktu known for?")
         assert "Zanzibar" not in backend.shown
         await ask(brain, "let me talk to Mike")
         elsewhere = await ask(brain, "is it far?", origin="hall")
@@ -23,21 +23,21 @@ async def test_a_location_has_its_own_floor_and_history_and_outlasts_a_restart(h
             'You\'re in the thread "the array", in the backups channel.',
             "mike",
         )
-    assert [turn.turn for turn in latest_turns(home.journal, 9, words="far", location=there.conversation)] == [
+    assert [turn.turn for turn in latest_turns(home.journal, 9, words="known", location=there.conversation)] == [
         there.turn
     ]
 
 
 async def test_an_added_seat_is_addressed_by_name_and_has_a_history_of_its_own(home):
     async with scripted_brain(home) as brain:
-        await ask(brain, "Hank, is Zanzibar far?")
+        await ask(brain, "Hank, what is Zanzibar known for?")
         await ask(brain, "add a seat called Coach for Hank")
-        assert (await ask(brain, "Coach, is Timbuktu far?")).seat == "coach"
+        assert (await ask(brain, "Coach, what is Timbuktu known for?")).seat == "coach"
     async with scripted_brain(home, backend := ScriptedBackend()) as brain:
-        assert (await ask(brain, "and why is that?")).seat == "coach"
+        assert (await ask(brain, "why is the sky blue?")).seat == "coach"
         assert ("Timbuktu" in backend.shown, "Zanzibar" in backend.shown) == (True, False)
         await ask(brain, "remove the seat Coach")
-        assert (await ask(brain, "and why is that?")).seat == "helen"
+        assert (await ask(brain, "why is the sky blue?")).seat == "helen"
 
 
 async def test_history_from_before_the_workspace_becomes_the_first_channel(home):
@@ -47,7 +47,7 @@ async def test_history_from_before_the_workspace_becomes_the_first_channel(home)
     async with scripted_brain(home, backend := ScriptedBackend()) as brain:
         assert latest_turns(home.journal, None, location="main") == before
         assert (await ask(brain, "where am I")).written == "You're in the general channel."
-        assert (await ask(brain, "and why is that?")).seat == "hank"
+        assert (await ask(brain, "why is the sky blue?")).seat == "hank"
         assert "how far should I run?\nFive kilometres." in backend.shown
     assert [turn.branch for turn in before] == ["timer", "clock", "persona"]
     assert latest_turns(home.journal, None, words="kilometres") == before[2:]

@@ -75,7 +75,7 @@ async def after_council(tmp_path):
         await rest(brain)
         (council,) = brain.engine.state.things.councils.values()
         await brain.engine.state.put(council.but(state="cancelled"))  # so that she answers alone
-        retold = await ask(brain, "Helen, what was that about the garden?")
+        retold = await ask(brain, "Helen, what makes a garden beautiful?")
         assert "zqoran" in retold.written and "oran" in retold.scopes
         await brain.engine.state.put(council)
         brain.council = council
@@ -86,7 +86,7 @@ async def test_helens_retelling_of_a_council_with_oran_stays_in_the_house(after_
     brain = after_council
     await brain.engine.state.put(brain.council.but(state="cancelled"))
     brain.use_backend("far")
-    assert (await ask(brain, "Helen, what is in the garden?")).backend == "far"
+    assert (await ask(brain, "Helen, what makes a garden beautiful?")).backend == "far"
     assert brain.far.markers == {"zqhelen"}
 
 
@@ -129,7 +129,7 @@ async def test_a_reminders_words_stay_with_the_persona_to_whom_they_were_said(tm
         brain.use_backend("far")
         assert "zqletter" in (await ask(brain, "Helen, what are my reminders?")).written
         assert not markers_in((await ask(brain, "say that again", origin="other", room="den")).written)
-        assert (await ask(brain, "is that a sensible plan?")).backend == "far"
+        assert (await ask(brain, "what makes a plan sensible?")).backend == "far"
         assert "zqletter" not in far.markers
         assert not markers_in((await ask(brain, "cancel my reminder", **DEN)).written)
         assert not brain.scheduler.timers
@@ -149,11 +149,11 @@ async def test_a_slice_that_is_taken_from_a_persona_takes_its_retellings_along(t
     persona(home, "helen", frontier=True, slices=["lab", "reflection"])
     async with working_brain(home) as brain:
         far = with_parrots(brain)
-        assert "zqoran" in (await ask(brain, "what plant is in the garden?")).written
+        assert "zqoran" in (await ask(brain, "how do plants grow in a garden?")).written
         persona(home, "helen", frontier=True)
         await brain.reload()
         brain.use_backend("far")
-        await ask(brain, "and which is the tallest?")
+        await ask(brain, "what makes a garden beautiful?")
     assert far.prompts and "zqoran" not in far.markers
 
 
@@ -196,8 +196,8 @@ async def test_no_marker_reaches_a_backend_or_a_room_that_its_owners_do_not_allo
             marker = "zq" + "".join(dice.choices("abcdefgh", k=7))
             one, other = dice.sample([*keys, "coach"], 2)
             words = dice.choice([
-                *[f"{one}, what is in the garden besides {marker}?"] * 4,
-                *[f"what is in the garden besides {marker}?"] * 2,
+                *[f"{one}, what makes a garden beautiful, besides {marker}?"] * 4,
+                *[f"what makes a garden beautiful, besides {marker}?"] * 2,
                 *[f"Open a one round council with {one} and {other} about the garden {marker}"] * 2,
                 f"Have {one} go through the notes and list what is like {marker}",
                 f"{one}, remind me to water {marker} in two hours", "what are my reminders",
@@ -212,7 +212,7 @@ async def test_no_marker_reaches_a_backend_or_a_room_that_its_owners_do_not_allo
             if step % 9 == 0:
                 brain.use_backend("far" if step % 27 == 9 else "local")
             if brain.settings.backend == "far" and step % 2:
-                words = f"Helen, what is in the garden besides {marker}?"
+                words = f"Helen, what makes a garden beautiful, besides {marker}?"
             if step % 7 == 0:  # as if it had been there before its settings were made stricter
                 there = controls.move(dice.choice(list(things.locations)), brain.engine.state.view(Origin(room)))
                 await brain.engine.order(there, Origin(room))
