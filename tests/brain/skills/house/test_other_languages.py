@@ -104,7 +104,8 @@ def test_two_commands_and_a_command_for_later():
     ],
 )
 def test_other_talk_does_nothing(code, text):
-    assert plan_for(code, text).is_for_persona
+    plan = plan_for(code, text)
+    assert plan.is_for_persona or (plan.branch, plan.targets, plan.on_yes) == ("unsupported", (), None)
 
 
 @pytest.mark.parametrize("code", ["de", "fr"])

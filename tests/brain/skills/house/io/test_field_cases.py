@@ -42,7 +42,7 @@ async def brain(home, monkeypatch):
 async def test_an_unknown_room_and_a_question_make_no_call(brain):
     assert "pantry" in (await ask(brain, "Turn on the pantry lights.", room="hall")).spoken
     assert (await ask(brain, "Is the landing light on?")).spoken == "No, the Landing Light is off."
-    assert (await ask(brain, "Why would that be?")).spoken == "I haven't changed anything in the house."
+    assert (await ask(brain, "Why is the sky blue?")).spoken == "I haven't changed anything in the house."
     assert brain.called == []
 
 

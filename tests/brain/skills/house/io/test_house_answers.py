@@ -53,13 +53,16 @@ async def test_exposed_states_answer_and_others_stay_unseen(brain, home_assistan
         home_assistant.set_state(METER, before[0], **before[1])
 
 
-async def test_an_open_lock_is_named(brain, home_assistant):
-    before = home_assistant.state("lock.kitchen_door"), home_assistant.attributes("lock.kitchen_door")
-    home_assistant.set_state("lock.kitchen_door", "unlocked", **before[1])
-    await eventually(lambda: brain.house().states["lock.kitchen_door"].value == "unlocked")
+async def test_each_open_lock_is_named(brain, home_assistant):
+    first = brain.house().of_domains(["lock"])[0]
+    before = home_assistant.state(first.id), home_assistant.attributes(first.id)
+    home_assistant.set_state(first.id, "unlocked", **before[1])
+    await eventually(lambda: brain.house().state(first).value == "unlocked")
+    locks = {lock.name: brain.house().state(lock).value for lock in brain.house().of_domains(["lock"])}
     reply = await said(brain, "Is everything locked up?")
-    home_assistant.set_state("lock.kitchen_door", before[0], **before[1])
-    assert reply.startswith("No, ") and before[1]["friendly_name"] in reply
+    home_assistant.set_state(first.id, before[0], **before[1])
+    assert reply.startswith("No, ")
+    assert {name for name in locks if name in reply} == {name for name in locks if locks[name] != "locked"} != set()
 
 
 async def test_list_says_whether_it_holds_an_item(brain, home_assistant):
