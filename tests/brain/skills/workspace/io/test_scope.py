@@ -196,8 +196,8 @@ async def test_no_marker_reaches_a_backend_or_a_room_that_its_owners_do_not_allo
             marker = "zq" + "".join(dice.choices("abcdefgh", k=7))
             one, other = dice.sample([*keys, "coach"], 2)
             words = dice.choice([
-                *[f"{one}, what makes a garden beautiful, besides {marker}?"] * 4,
-                *[f"what makes a garden beautiful, besides {marker}?"] * 2,
+                *[f"{one}, write a poem about a garden plant called {marker}"] * 4,
+                *[f"write a poem about a garden plant called {marker}"] * 2,
                 *[f"Open a one round council with {one} and {other} about the garden {marker}"] * 2,
                 f"Have {one} go through the notes and list what is like {marker}",
                 f"{one}, remind me to water {marker} in two hours", "what are my reminders",
@@ -212,7 +212,7 @@ async def test_no_marker_reaches_a_backend_or_a_room_that_its_owners_do_not_allo
             if step % 9 == 0:
                 brain.use_backend("far" if step % 27 == 9 else "local")
             if brain.settings.backend == "far" and step % 2:
-                words = f"Helen, what makes a garden beautiful, besides {marker}?"
+                words = f"Helen, write a poem about a garden plant called {marker}"
             if step % 7 == 0:  # as if it had been there before its settings were made stricter
                 there = controls.move(dice.choice(list(things.locations)), brain.engine.state.view(Origin(room)))
                 await brain.engine.order(there, Origin(room))
