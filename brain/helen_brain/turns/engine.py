@@ -30,7 +30,7 @@ from helen_brain.turns.request import LONGEST_NAME, Request, check_size
 from helen_brain.turns.responder import Responder
 from helen_brain.turns.router import LONGEST_TEXT, Route
 from helen_brain.turns.routes import Routes
-from helen_brain.turns.selection import Select
+from helen_brain.turns.menu import Select
 from helen_brain.turns.sessions import Sessions
 from helen_brain.turns.snapshot import Snapshot
 from helen_brain.turns.speech import Speech

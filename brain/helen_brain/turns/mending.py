@@ -15,7 +15,7 @@ from helen_brain.language.sentence import Sentence
 from helen_brain.language.spelling import spelled
 
 OFFERS, _COURTESY = Grammar("offers"), Grammar("courtesy")
-_LONGEST = 20  # words
+_LONGEST = 12  # words
 _ALIKE = 0.62
 _QUITE_ALIKE = 0.7  # for two words made one, and for a word that no example has between its neighbours
 _VERY_ALIKE = 0.8  # to replace a verb that may well have been meant: "look" by "lock", but not "call" by "kill"
@@ -104,7 +104,7 @@ class Mender:
             elif heard[0] in _COURTESY.table("verb"):
                 is_likely = new == 1 and edit.likeness >= _VERY_ALIKE
             else:
-                is_likely = new == 1 or (new >= old and not edit.word)
+                is_likely = new == 1 or (new >= old and (not edit.word or (new > 0 and edit.likeness >= _VERY_ALIKE)))
             if is_likely:
                 yield replace(edit, likeness=edit.likeness - _MISFIT * (1 - new))
 

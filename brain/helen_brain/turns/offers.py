@@ -17,7 +17,7 @@ from helen_brain.language.sentence import Sentence, read
 from helen_brain.turns.compound import plan_compound
 from helen_brain.turns.mending import OFFERS, Mender
 from helen_brain.turns.refusals import route_refusal
-from helen_brain.turns.selection import Offer, Select
+from helen_brain.turns.menu import Offer, Select
 
 _LONGEST_ORDER = 30  # words
 _MOST_REWORDINGS = 6
