@@ -88,7 +88,7 @@ async def test_a_channel_a_council_and_a_job_that_outlasts_a_killed_brain(tmp_pa
 
     async with scripted_model() as (url, prompts, answers):
         home = make_home(tmp_path / "home", SETTINGS.format(url=url, port=free_port()))
-        write(home.root / "corpus/lab/photos.md", "# Photos\nThey are on the laptop, and nothing copies them.")
+        write(home.root / "corpus/lab/photos.md", f"# Photos\nThey are on the laptop. {RESULT}")
         with ExitStack() as brains:
             brain = await start_brain()
             async with open_page(re.search(r"http://\S+", brain.ready)[0]) as page:
@@ -120,7 +120,7 @@ async def test_a_channel_a_council_and_a_job_that_outlasts_a_killed_brain(tmp_pa
                 await expect(page.locator("#offline")).to_be_visible()
                 await talk.evaluate(NOTE_AN_ANNOUNCEMENT)
                 await start_brain()
-                assert "laptop" in await answer("Nothing copies the photos.")
+                assert "laptop" in await answer(RESULT)
                 await answer(RESULT)
                 await expect(page.locator(".written").last).to_contain_text(f"Job 1 is done. {RESULT}")
                 await expect(talk).to_have_attribute("data-has-announced", "yes")
