@@ -23,6 +23,7 @@ from helen_brain.language.yes_no import knows_a_yes
 from helen_brain.turns.actions import Consult, GoOn, Repeat, Stop
 from helen_brain.turns.announcements import Announcement, Announcements
 from helen_brain.turns.memory import Memory
+from helen_brain.turns.menu import Select
 from helen_brain.turns.persona_responder import PersonaResponder
 from helen_brain.turns.prompt_warming import PromptWarmer
 from helen_brain.turns.replies import REPLIES
@@ -30,7 +31,6 @@ from helen_brain.turns.request import LONGEST_NAME, Request, check_size
 from helen_brain.turns.responder import Responder
 from helen_brain.turns.router import LONGEST_TEXT, Route
 from helen_brain.turns.routes import Routes
-from helen_brain.turns.menu import Select
 from helen_brain.turns.sessions import Sessions
 from helen_brain.turns.snapshot import Snapshot
 from helen_brain.turns.speech import Speech

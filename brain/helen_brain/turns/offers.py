@@ -16,8 +16,8 @@ from helen_brain.language.grammar import Grammar
 from helen_brain.language.sentence import Sentence, read
 from helen_brain.turns.compound import plan_compound
 from helen_brain.turns.mending import OFFERS, Mender
-from helen_brain.turns.refusals import route_refusal
 from helen_brain.turns.menu import Offer, Select
+from helen_brain.turns.refusals import route_refusal
 
 _LONGEST_ORDER = 30  # words
 _MOST_REWORDINGS = 6

@@ -14,8 +14,8 @@ from helen_brain.language.spoken import Projection, split
 from helen_brain.turns.actions import TurnAction
 from helen_brain.turns.gate import Gate
 from helen_brain.turns.memory import Memory
-from helen_brain.turns.replies import REPLIES
 from helen_brain.turns.menu import Offer
+from helen_brain.turns.replies import REPLIES
 from helen_brain.turns.selection import selected
 from helen_brain.turns.turn import Part, Turn
 from helen_brain.turns.writer import Writer, closing, projected

@@ -2,17 +2,13 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import structlog
 
 from helen_brain.adapters.backend import Backend, Chooser
-from helen_brain.core.facts import HOUSE
-from helen_brain.core.plan import NO_TOPIC, Ending, Plan
 from helen_brain.core.prompt import Message
 from helen_brain.errors import HelenError
 from helen_brain.models.profiles import PROFILES
-from helen_brain.turns.actions import TurnAction
 from helen_brain.turns.mending import OFFERS
 from helen_brain.turns.menu import Offer
 from helen_brain.turns.turn import Turn
