@@ -21,6 +21,7 @@ from helen_brain.chores.wording import some_of
 from helen_brain.cli.check_house import guard_findings, pipeline_findings
 from helen_brain.cli.check_rooms import room_findings, satellite_rooms
 from helen_brain.cli.findings import FAULT, Finding, fault, note, ok
+from helen_brain.core.meaning import Sorter
 from helen_brain.core.persona import Cast, Persona
 from helen_brain.core.prompt import Message
 from helen_brain.errors import HelenError
@@ -64,7 +65,7 @@ class Checkup:
         await self._report("personas", self._read_personas)
         self._check_language()
         await self._report("catalogue", lambda: f"{len(load_catalogue(home.root).menu())} commands")
-        self._check_skills()
+        await self._check_skills()
         await self._report("journal", lambda: "opens" if list(read_turns(home.journal, 1)) else "no turns yet")
         await self._report("credentials", lambda: check_credentials(home))
         if not has_settings:  # the defaults are not what the owner chose
@@ -121,10 +122,11 @@ class Checkup:
             remedy = f"Set `voice` in each one's file to a Piper voice for '{code}'."
             self._tell([fault("language", f"An English voice would speak for {', '.join(unfit)}. {remedy}")])
 
-    def _check_skills(self) -> None:
+    async def _check_skills(self) -> None:
         skills = make_skills(catalogue=Catalogue, report=lambda why: self._tell([fault("skills", why)]))
         if installed := [skill.name for skill in skills if isinstance(skill, Guard)]:
             self._tell([ok("skills", f"installed: {', '.join(installed)}")])
+        await self._report("sorter", lambda: _load_sorter(skills.sorter))
 
     async def _notes(self) -> str:
         home, settings = self._home, self._settings
@@ -215,6 +217,11 @@ def unread_notes(home: Home, settings: Settings, known: list[str]) -> list[str]:
 async def _load(model: Recognizer | LocalModel) -> str:
     await model.ready()
     return f"{model.name} on {model.device()}"
+
+
+def _load_sorter(sorter: Sorter) -> str:
+    sorter.load()
+    return f"{sorter.model} on cpu"
 
 
 async def _load_voice(models: Models, persona: Persona, settings: Settings) -> str:

@@ -1,4 +1,4 @@
-"""`helen route` and `helen menu`: what would happen, with no model loaded and nothing changed."""
+"""`helen route` and `helen menu`: what would happen, with nothing changed and only the sentence model loaded."""
 
 import asyncio
 import getpass

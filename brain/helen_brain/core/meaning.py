@@ -37,6 +37,8 @@ class Meaning:
 class Sorter(Protocol):
     """Its results depend on the words alone. It raises HelenError if the sentence model cannot be had."""
 
+    model: str
+
     def load(self) -> None: ...
 
     def sort(self, sentence: Sentence) -> Meaning: ...

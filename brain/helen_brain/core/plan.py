@@ -102,6 +102,7 @@ class Plan:
     ending: Ending = Ending.COMPLETE
     runs_on: bool = False  # it ends in free text, so what follows an "and" is more of that
     may_cut_in: bool = False  # even in a room where only the wake word interrupts
+    is_urgent: bool = False  # it is answered even if it was put to a persona who is barred from the room
     informs: bool = False  # a persona may be shown the answer, for "is that a lot?"
     falls_short: bool = False  # `reply` says that something cannot be seen or done, or the read may find nothing
     is_by_meaning: bool = False  # no grammar took the words

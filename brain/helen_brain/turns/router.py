@@ -169,22 +169,27 @@ def route(text: str, situation: Situation) -> Route:
         plan = permitted(plan, view.employee, Audience(cast, rules))
         return Route(heard, words, floor, speaker, node, plan, view.here.id, view.employee, rules)
 
-    if addressed and not admitted:
+    sentence = read(words)
+    decision = _decide(sentence, replace(situation, floor=speaker)) if sentence else None
+    if addressed and not admitted and not (decision and decision[1].is_urgent):
         reply = TALK.say("barred_persona", name=cast[addressed].name)
         return via(
             "address", Plan(branch=NONE, why="the room's settings", reply=reply, refused=True, ending=Ending.OPEN)
         )
-    if not (sentence := read(words)):
-        if addressed:
-            reply = TALK.say("name_alone", name=cast[addressed].name)
-            return via("address", Plan(branch=PERSONA, why="a name alone", reply=reply, ending=Ending.UNFINISHED))
-        return via("address", Plan(branch=NONE, why="there are no words", ending=Ending.UNFINISHED))
-    situation = replace(situation, floor=speaker)
+    if decision:
+        return via(*decision)
+    if addressed:
+        reply = TALK.say("name_alone", name=cast[addressed].name)
+        return via("address", Plan(branch=PERSONA, why="a name alone", reply=reply, ending=Ending.UNFINISHED))
+    return via("address", Plan(branch=NONE, why="there are no words", ending=Ending.UNFINISHED))
+
+
+def _decide(sentence: Sentence, situation: Situation) -> tuple[str, Plan]:
     if matched := next(_decisions(_by_grammar(situation.skills), sentence, situation), None):
-        return via(*matched)
+        return matched
     situation = replace(situation, meaning=unmatched.meaning_of(sentence, situation))
     node, plan = next(_decisions(_by_meaning(situation.skills), sentence, situation))
-    return via(node, unmatched.as_unmatched(plan, sentence))
+    return node, unmatched.as_unmatched(plan, sentence)
 
 
 def _decisions(nodes: list[Node], sentence: Sentence, situation: Situation) -> Iterator[tuple[str, Plan]]:

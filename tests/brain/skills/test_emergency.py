@@ -95,6 +95,7 @@ def test_each_listed_country_exists_and_has_one_entry():
         ("call an ambulance", {"floor": "hank"}),
         ("call an ambulance", {"workspace": View(employee=Employee(id="guest", may=()))}),
         ("call an ambulance", {"floor": "hank", "rules": RoomSettings(personas=("helen",))}),
+        ("Mike, call an ambulance", {"rules": RoomSettings(personas=("helen",))}),
     ],
 )
 def test_no_floor_room_or_permission_stands_in_its_way(text, state):

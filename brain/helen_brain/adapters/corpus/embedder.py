@@ -62,7 +62,7 @@ def _load(model: str) -> "tuple[Tokenizer, InferenceSession]":
         session = onnxruntime.InferenceSession(folder / _WEIGHTS, options, providers=["CPUExecutionProvider"])
     except Exception as error:  # neither library has a narrower base class
         remedy = f"Choose one that has {_WEIGHTS} and {_TOKENIZER}"
-        raise HelenError(f"The notes model {model} did not load: {str(error).splitlines()[0]}. {remedy}.") from error
+        raise HelenError(f"The model {model} did not load: {str(error).splitlines()[0]}. {remedy}.") from error
     tokenizer.no_padding()
     tokenizer.enable_truncation(_MOST_TOKENS)
     return tokenizer, session

@@ -38,6 +38,7 @@ class Sorter:
 
     def __init__(self, examples: tuple[Examples, ...], language: str) -> None:
         self._examples, self._space = examples, space_for(language)
+        self.model = self._space.model
         self._subjects = list(dict.fromkeys(group.subject for group in examples))
         self._loading = threading.Lock()
         self._learnt: _Learnt | None = None

@@ -21,6 +21,7 @@ _OPENING_SHARE = 0.3
 
 @dataclass(frozen=True)
 class Space:
+    model: str
     by_token: Callable[[str], Vector]  # it loads its model on first use
     prototypes: Path  # made by benchmarks/sorter_prototypes.py
 
@@ -38,6 +39,6 @@ class Space:
 @cache
 def space_for(language: str) -> Space:
     if language == ENGLISH:
-        return Space(Embedder(ENGLISH_MODEL).by_token, Path(__file__).with_name("english.npz"))
+        return Space(ENGLISH_MODEL, Embedder(ENGLISH_MODEL).by_token, Path(__file__).with_name("english.npz"))
     encoder = cache(lambda: Encoder(MULTILINGUAL_MODEL))
-    return Space(lambda text: encoder().encode(text)[1], Path(__file__).with_name("multilingual.npz"))
+    return Space(MULTILINGUAL_MODEL, lambda text: encoder().encode(text)[1], Path(__file__).with_name("multilingual.npz"))

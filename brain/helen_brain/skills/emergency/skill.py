@@ -41,7 +41,8 @@ class EmergencySkill(Skill[Action]):
         numbers = [own] if (own := self.number()) else numbers_in(situation.context.now.tzinfo)
         whom = _GRAMMAR.say("whom", numbers=numbers)
         reply = _GRAMMAR.say(subject, whom=whom)
-        return Plan(branch=self.name, why="it asks for emergency help", reply=reply, ending=Ending.NARROWABLE)
+        why = "it asks for emergency help"
+        return Plan(branch=self.name, why=why, reply=reply, ending=Ending.NARROWABLE, is_urgent=True)
 
 
 def _is_meant_now(sentence: Sentence) -> bool:
