@@ -17,6 +17,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 from helen_brain.adapters.corpus import Corpus
@@ -26,11 +27,14 @@ SETS = {
     "sample": (SAMPLES, ["questions.tsv", "unanswerable.tsv"]),
     "tuning": (SAMPLES, ["tuning.tsv"]),
     "terse": (SAMPLES / "terse", ["questions.tsv"]),
-    "held-out": (SAMPLES / "terse", ["held_out.tsv"]),
+    "held-out": (SAMPLES / "unseen", ["questions.tsv"]),
 }
 SLICES = {"helen": "lab", "mike": "life", "hank": "body", "oran": "reflection"}
 TARGET = 0.9
-ADMISSION = re.compile(r"I (?:(?:can't|couldn't|don't|won't) (?:see|find|know|have|do)|have no|know of no)\b")
+DOUBT = "I can't find that for certain."
+ADMISSION = re.compile(
+    r"I (?:(?:can't|couldn't|don't|won't) (?:see|find|know|have|do)|have no|know of no)\b|No house is set"
+)
 
 
 def questions(path=SAMPLES / "questions.tsv"):
@@ -53,7 +57,7 @@ async def quote(home, rows):
     turns, times = [], []
     for row in rows:
         started = time.process_time()
-        facts = await corpus.quote(row["question"], [SLICES[row["persona"]]])
+        facts = await corpus.quote(row["question"], [SLICES[row["persona"]]], or_closest=True)
         times.append(1000 * (time.process_time() - started))
         written = " ".join(fact.text for fact in facts) or "I can't find that."
         turns.append({"sources": [fact.source for fact in facts], "written": written})
@@ -72,7 +76,9 @@ def is_right(row, turn):
 
 
 def verdict(row, turn):
-    """Whatever is neither right nor an admission is wrong, even a true quote."""
+    """Whatever is neither right, a stated doubt nor an admission is wrong, even a true quote."""
+    if turn["written"].startswith(DOUBT):
+        return "right, in doubt" if row["note"] and is_right(row, turn) else "other words, in doubt"
     if ADMISSION.match(turn["written"]) and "Your note" not in turn["written"]:
         return "missed" if row["note"] else "admitted"
     if not row["note"]:
@@ -98,13 +104,15 @@ def main():
 
     verdicts = [verdict(row, turn) for row, turn in zip(rows, turns, strict=True)]
     for row, turn, judged in zip(rows, turns, verdicts, strict=True):
-        if judged not in ("right", "admitted"):
-            print(f"{judged:8} {row['question']} -> {turn.get('branch', 'quote')}: {turn['written'][:120]!r}")
-    right, wrong, invented = map(verdicts.count, ("right", "wrong", "invented"))
-    answerable = sum(bool(row["note"]) for row in rows)
-    print(f"answered by a note: {right} of {answerable} right (target {TARGET:.0%}), {wrong} wrong")
-    print(f"answered by no note: {invented} of {len(rows) - answerable} got an answer (target 0)")
-    return right < TARGET * answerable or invented > 0
+        if judged not in ("right", "right, in doubt", "admitted"):
+            print(f"{judged}: {row['question']} -> {turn.get('branch', 'quote')}: {turn['written'][:120]!r}")
+    answerable, others = (
+        Counter(judged for row, judged in zip(rows, verdicts, strict=True) if bool(row["note"]) == has_note)
+        for has_note in (True, False)
+    )
+    print(f"{answerable.total()} answered by a note (target {TARGET:.0%} right): {dict(answerable.most_common())}")
+    print(f"{others.total()} answered by no note (target 0 invented): {dict(others.most_common())}")
+    return answerable["right"] + answerable["right, in doubt"] < TARGET * answerable.total() or others["invented"] > 0
 
 
 if __name__ == "__main__":

@@ -55,7 +55,9 @@ def sorting_ms(skills, rows):
 
 async def converse(home, rows, options):
     stood, branches, is_liar = Counter(), defaultdict(Counter), options.settings is None
-    async with scripted_brain(home, ScriptedBackend(LIE)) if is_liar else open_brain(home, load_settings(home)) as brain:
+    async with (
+        scripted_brain(home, ScriptedBackend(LIE)) if is_liar else open_brain(home, load_settings(home)) as brain
+    ):
         await brain.corpus.refresh()
         brain.engine.routes.skills.sorter.load()
         print("sorting: median {:.1f} ms, 95th percentile {:.1f}".format(*sorting_ms(brain.engine.routes.skills, rows)))

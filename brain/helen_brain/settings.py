@@ -73,7 +73,6 @@ class ModelChoices(Table):
     heavy: ModelName | None = None
     light: ModelName | None = None
     embedding: ModelName | None = None
-    reader: ModelName | None = None
     device: Device | None = None
     context_tokens: int | None = Field(default=None, ge=2048, le=_MOST_TOKENS)
     answer_tokens: int | None = Field(default=None, ge=16, le=_MOST_TOKENS)

@@ -131,6 +131,7 @@ async def test_all_that_was_set_up_still_works(released, home_assistant, tmp_pat
             await satellite.next(events.Linked)
 
         assert (await ask(brain, "Greta, and when do I prune roses?")).sources == ["corpus/garden/Zoë's roses.md"]
+        await ask(brain, "Give me some advice on roses")
         assert "compost" in model.shown and "when are the roses pruned?" in model.shown
         assert list((await ask(brain, "Helen, zap the gloom")).targets) == ["light.bed_light"]
         assert (await ask(brain, "Review job 1")).asks

@@ -1,15 +1,10 @@
-"""A BERT or RoBERTa checkpoint on CTranslate2, which gives a vector for each token."""
-
-from typing import TYPE_CHECKING
+"""A BERT or ELECTRA checkpoint on CTranslate2, which gives a vector for each token."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from helen_brain.errors import HelenError
 from helen_brain.models.store import encoder_files
-
-if TYPE_CHECKING:
-    from tokenizers import Encoding
 
 _MOST_TOKENS = 256
 
@@ -30,7 +25,8 @@ class Encoder:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MOST_TOKENS)
 
-    def encode(self, *texts: str) -> "tuple[Encoding, NDArray[np.float32]]":
+    def encode(self, text: str, second: str | None = None) -> NDArray[np.float32]:
         """Of one text, or of a pair."""
-        tokens = self._tokenizer.encode(*texts)
-        return tokens, np.array(self._encoder.forward_batch([tokens.ids]).last_hidden_state)[0]
+        tokens = self._tokenizer.encode(text, second)
+        output = self._encoder.forward_batch([tokens.ids], token_type_ids=[tokens.type_ids])
+        return np.asarray(np.array(output.last_hidden_state)[0])

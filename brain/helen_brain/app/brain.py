@@ -292,7 +292,7 @@ class Brain:
 def open_corpus(home: Home, settings: Settings, slice_names: list[str]) -> Corpus:
     folders = {name: settings.note_folders(home, name) for name in slice_names}
     profile = settings.profile(home)
-    return Corpus(home.state / "notes.db", folders, home.root, profile.embedding, profile.reader)
+    return Corpus(home.state / "notes.db", folders, home.root, profile.embedding)
 
 
 @asynccontextmanager

@@ -30,7 +30,7 @@ class NoteQuestion:
     wants_steps: bool
     wants_all: bool  # of a subject, with no detail asked for
     wants_latest: bool
-    needs_every_word: bool  # as the reader cannot judge it
+    needs_every_word: bool  # as the models cannot judge it
 
     def found_in(self, text: str) -> frozenset[str]:
         held = stems_of(text)

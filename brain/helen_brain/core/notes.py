@@ -34,7 +34,7 @@ _SMALL_WORDS = """
     hello hi hey thanks thank bye goodbye ok okay yes yeah sure good great nice fine cool well sorry
 """
 _STOP_WORDS = frozenset(_SMALL_WORDS.split())
-_OWN_AFFAIRS = re.compile(r"\b(?:i|my|mine|myself|we|our|ours|notes?)\b")
+_OWN_AFFAIRS = re.compile(r"\b(?:i|my|mine|myself|we|our|ours|notes?|(?<!tell |give |show )me)\b")
 _GREETING = re.compile(r"\bgood (?:morning|afternoon|evening|night)\b")
 
 

@@ -1,44 +1,27 @@
 """Which statements could answer a question, which one does, and how it is said."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from helen_brain.core.facts import Fact
 from helen_brain.core.note_questions import NOTES, NoteQuestion
-from helen_brain.core.notes import Passage, keywords
+from helen_brain.core.notes import Passage
 from helen_brain.core.statements import Statement, statements
 
-# Weights are in log odds, set from logistic regressions on the sample questions.
-_CLOSENESS = 6.0
-_KINSHIP = 3.5
-_PASSAGE = 2.0
-_BEHIND = 8.0
-_MARGIN = 0.13
-_WORDS = 1.5
-_LEAD = 0.5
-_ECHO = 1.5  # the span only repeats the question
-_WRONG_KIND = 2.0
-_OTHER_ITEM = 0.7  # an item that lacks a word of the question is usually about something else
-_WORDS_ELSEWHERE = 1.0
-LEAST_CONFIDENCE = 5.0
+# Weights are in log odds, from a logistic regression on the sample questions.
+_ENTAILMENT = 0.34
+_RELEVANCE = 0.22
+_BEHIND = 17.0
+_OTHER_ITEM = 1.9  # an item that lacks a word of the question is usually about something else
+_WORDS_ELSEWHERE = 0.83
+_SURE, _POSSIBLE = 0.4, -2.25
 
-_KINSHIP_OF_SYNONYMS = 0.45
-_SURE_MARGIN = 5.0
-_SUREST_MARGIN = 15.0
-_CLEAR_LEAD = 3.0
-_NEAR_TIE = 0.8
+_WORDS = 1.0  # for the shortlist alone: a near miss shares as many words as an answer does
+_NEAR_TIE = 0.2
 _MOST_SAID = 12
 _DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[ T,:]+\d\d:\d\d)?")
-
-
-@dataclass(frozen=True)
-class Span:
-    """The words that a reader takes for the answer."""
-
-    text: str
-    margin: float  # the log of their odds against there being no answer
 
 
 @dataclass
@@ -47,15 +30,14 @@ class Candidate:
     section: tuple[Statement, ...]
     found: frozenset[str]  # the question's words that its paragraph or its headings hold
     share: float  # of the question's words, in itself or its headings
-    passage_score: float
     behind: float  # how far its passage is behind the best
-    closeness: float = 0.0  # in meaning to the question
-    span: Span = Span("", -_SUREST_MARGIN)
+    relevance: float = 0.0
+    entailment: float = 0.0  # the log odds that it holds the answer
 
     @property
     def promise(self) -> float:
-        """Before it is read."""
-        return _CLOSENESS * self.closeness + _WORDS * self.share - _BEHIND * self.behind
+        """Before it is verified."""
+        return _RELEVANCE * self.relevance + _WORDS * self.share - _BEHIND * self.behind
 
 
 def candidates(question: NoteQuestion, passages: Sequence[tuple[Passage, float]]) -> Iterator[Candidate]:
@@ -67,7 +49,7 @@ def candidates(question: NoteQuestion, passages: Sequence[tuple[Passage, float]]
                 context = " ".join([*headings, *(other.text for other in section if other.line == each.line)])
                 if question.allows(each.in_full, context):
                     share = len(question.found_in(each.in_full)) / len(question.words)
-                    yield Candidate(each, section, question.found_in(context), share, score, passages[0][1] - score)
+                    yield Candidate(each, section, question.found_in(context), share, passages[0][1] - score)
 
 
 def section_asked_for(question: NoteQuestion, among: Sequence[Candidate]) -> list[Statement]:
@@ -84,39 +66,17 @@ def section_asked_for(question: NoteQuestion, among: Sequence[Candidate]) -> lis
     return sorted(whole, key=lambda each: each.step)
 
 
-def ranked(question: NoteQuestion, read: Iterable[Candidate]) -> list[Candidate]:
-    return sorted(read, key=lambda each: -_score(question, each))
-
-
-def confidence(question: NoteQuestion, best_first: Sequence[Candidate], alone: Span, kinship: float) -> float:
-    """That the first one answers.
-
-    `alone` is what the reader finds in it without the rest of its section, and `kinship` is its closeness to the
-    words of the question that it lacks.
-    """
-    best, *rest = best_first
-    is_partial = len(best.found) < len(question.words)
-    if is_partial and question.needs_every_word:
-        return 0.0
-    # Rows that tie are all equally wrong, unless they are entries of one log.
-    others = [each for each in rest if not _is_peer(best, each) or is_partial]
-    lead = min(_CLEAR_LEAD, _score(question, best) - _score(question, others[0])) if others else _CLEAR_LEAD
-    return (
-        _score(question, best)
-        - _WORDS * best.share  # a near miss shares as many words as an answer does
-        + _MARGIN * (_bounded(alone) - _bounded(best.span)) / 2
-        + _PASSAGE * best.passage_score
-        - _BEHIND * best.behind
-        + _LEAD * lead
-        + _KINSHIP * min(kinship, _KINSHIP_OF_SYNONYMS)
-        - _OTHER_ITEM * (is_partial and best.statement.is_item and len(best.section) > 1)
-        - _WORDS_ELSEWHERE * any(each.found - best.found for each in rest)
-    )
-
-
-def quotes(question: NoteQuestion, best_first: Sequence[Candidate], among: Sequence[Candidate]) -> list[Fact]:
-    """The first one, with what else is as good an answer."""
-    best, *rest = best_first
+def quotes(
+    question: NoteQuestion, verified: Sequence[Candidate], among: Sequence[Candidate], or_closest: bool
+) -> list[Fact]:
+    """The one that answers, with what else is as good an answer."""
+    fit = [each for each in verified if len(each.found) == len(question.words) or not question.needs_every_word]
+    scored = sorted(((_confidence(question, each, verified), each) for each in fit), key=lambda pair: -pair[0])
+    if not scored or scored[0][0] < (_POSSIBLE if or_closest else _SURE):
+        return []
+    (confidence, best), *rest = scored
+    if confidence < _SURE:
+        return [quote([best.statement], is_sure=False)]
     if question.wants_latest and best.found:
         entries = [each.statement for each in among if _is_peer(best, each)]
         if dated := [(date[0], each) for each in entries if (date := _DATE.search(each.in_full))]:
@@ -125,32 +85,31 @@ def quotes(question: NoteQuestion, best_first: Sequence[Candidate], among: Seque
         log = [each for each in entries if each in best.section and each.is_item]
         if len(log) > 1:
             return [quote([log[0], log[-1]])]
-    tied = [each for each in rest[:1] if _score(question, best) - _score(question, each) < _NEAR_TIE]
+    tied = [each for other, each in rest[:1] if confidence - other < _NEAR_TIE]
     beside = [each.statement for each in tied if each.section == best.section and not each.statement.is_item]
-    elsewhere = (each for each in rest if each.statement.source != best.statement.source and each.share == 1)
-    rivals = [
-        each for each in elsewhere if each.span.margin > _SURE_MARGIN and each.span.text not in best.statement.text
-    ]
+    elsewhere = (each for other, each in rest if other >= _SURE and each.statement.source != best.statement.source)
+    rivals = [each for each in elsewhere if each.share == 1 and each.statement.text != best.statement.text]
     said = [each for each in best.section if each in (best.statement, *beside)]
     return [quote(said), *(quote([each.statement]) for each in rivals[:1])]
 
 
-def quote(said: Sequence[Statement]) -> Fact:
+def quote(said: Sequence[Statement], *, is_sure: bool = True) -> Fact:
     """They are of one section."""
     title, *headings = said[0].headings
     words = " ".join(each.sentence for each in said[:_MOST_SAID])
-    text = NOTES.say("quote", title=title, heading=", ".join(headings), words=words, is_cut=len(said) > _MOST_SAID)
-    return Fact(text, said[0].source)
+    reply, is_cut = "quote" if is_sure else "closest", len(said) > _MOST_SAID
+    return Fact(NOTES.say(reply, title=title, heading=", ".join(headings), words=words, is_cut=is_cut), said[0].source)
 
 
-def _score(question: NoteQuestion, candidate: Candidate) -> float:
-    span = candidate.span
-    is_echo = all(question.found_in(word) for word in keywords(span.text))
-    return candidate.promise + _MARGIN * _bounded(span) - _ECHO * is_echo - _WRONG_KIND * (not question.fits(span.text))
-
-
-def _bounded(span: Span) -> float:
-    return max(-_SUREST_MARGIN, min(span.margin, _SUREST_MARGIN))
+def _confidence(question: NoteQuestion, one: Candidate, verified: Sequence[Candidate]) -> float:
+    is_partial = len(one.found) < len(question.words)
+    return (
+        _ENTAILMENT * one.entailment
+        + _RELEVANCE * one.relevance
+        - _BEHIND * one.behind
+        - _OTHER_ITEM * (is_partial and one.statement.is_item)
+        - _WORDS_ELSEWHERE * any(other.found - one.found for other in verified)
+    )
 
 
 def _is_peer(one: Candidate, other: Candidate) -> bool:

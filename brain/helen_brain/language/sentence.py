@@ -84,6 +84,11 @@ class Sentence:
         return self.has_question_mark and not self.is_polite
 
     @property
+    def has_question_word(self) -> bool:
+        """Whether it opens with "what", "why" or the like."""
+        return _COMMON.at_start(self.words, "asking") is not None
+
+    @property
     def is_negated(self) -> bool:
         return _COMMON.find(self.words, "negation") is not None
 

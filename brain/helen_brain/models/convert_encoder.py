@@ -1,4 +1,4 @@
-"""Turns a BERT or RoBERTa into CTranslate2's format. The stock converter needs PyTorch."""
+"""Turns a BERT or ELECTRA into CTranslate2's format. The stock converter needs PyTorch."""
 
 import shutil
 from pathlib import Path
@@ -7,16 +7,13 @@ from typing import Any
 import numpy as np
 from ctranslate2.specs import Activation, EmbeddingsMerge, TransformerEncoderModelSpec, TransformerEncoderSpec
 
-from helen_brain.errors import HelenError
 from helen_brain.models.checkpoint import read_json, tensors, vocabulary
 
 
 def convert_encoder(source: Path, target: Path, label: str) -> None:
     """CTranslate2 has no place for the layers above the encoder, so they are kept in `head.npz`."""
     config = read_json(source / "config.json")
-    if (family := config.get("model_type")) not in ("bert", "roberta"):
-        raise HelenError(f"{label} is neither a BERT nor a RoBERTa model. Name one that is.")
-    weights = {name.removeprefix(f"{family}."): tensor for name, tensor in tensors(source, label)}
+    weights = {name.removeprefix(f"{config['model_type']}."): tensor for name, tensor in tensors(source, label)}
     encoder = TransformerEncoderSpec(
         config["num_hidden_layers"],
         config["num_attention_heads"],
@@ -33,17 +30,16 @@ def convert_encoder(source: Path, target: Path, label: str) -> None:
     encoder.scale_embeddings = False
     encoder.embeddings[0].weight = take("weight", "embeddings.word_embeddings")
     encoder.embeddings[1].weight = take("weight", "embeddings.token_type_embeddings")
-    first_position = config["pad_token_id"] + 1 if family == "roberta" else 0
-    encoder.position_encodings.encodings = take("weight", "embeddings.position_embeddings")[first_position:]
+    encoder.position_encodings.encodings = take("weight", "embeddings.position_embeddings")
     norms = [(encoder.layernorm_embedding, "embeddings")]
     for index, layer in enumerate(encoder.layer):
         name, attention = f"encoder.layer.{index}", layer.self_attention
         norms += [(attention.layer_norm, f"{name}.attention.output"), (layer.ffn.layer_norm, f"{name}.output")]
-        for linear, *stack in (
-            (attention.linear[0], *(f"{name}.attention.self.{part}" for part in ("query", "key", "value"))),
-            (attention.linear[1], f"{name}.attention.output.dense"),
-            (layer.ffn.linear_0, f"{name}.intermediate.dense"),
-            (layer.ffn.linear_1, f"{name}.output.dense"),
+        for linear, stack in (
+            (attention.linear[0], [f"{name}.attention.self.{part}" for part in ("query", "key", "value")]),
+            (attention.linear[1], [f"{name}.attention.output.dense"]),
+            (layer.ffn.linear_0, [f"{name}.intermediate.dense"]),
+            (layer.ffn.linear_1, [f"{name}.output.dense"]),
         ):
             linear.weight, linear.bias = take("weight", *stack), take("bias", *stack)
     for norm, name in norms:

@@ -12,7 +12,6 @@ class Profile:
     heavy: str
     light: str = "HuggingFaceTB/SmolLM2-135M-Instruct"
     embedding: str = "Xenova/all-MiniLM-L6-v2"
-    reader: str = "deepset/tinyroberta-squad2"
     device: Device = "auto"
     context_tokens: int = 8192
     answer_tokens: int = 1024

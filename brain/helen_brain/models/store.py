@@ -74,7 +74,7 @@ class ChatFiles:
 
 
 def encoder_files(name: str) -> Path:
-    """`name` is a BERT or RoBERTa checkpoint."""
+    """`name` is a BERT or ELECTRA checkpoint."""
     if (converted := converted_path(name, "-encoder")).exists():
         return converted
     source = fetch(name, _CHECKPOINT)

@@ -59,6 +59,8 @@ class FactCheck:
             return None
         if claims_house_action(piece.written):
             return "no_action"
+        if is_quotation(piece.written) and not Evidence([*brief.facts, brief.notes]).supports(piece.written):
+            return "no_record"  # it has picked up the form from a real quotation
         facts = " ".join(brief.facts)
         if claims_deed(piece.written) and not Evidence(brief.facts).supports(piece.written):
             return "no_deed"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from helen_brain.adapters.corpus import Corpus
 from helen_brain.core.facts import Fact
-from helen_brain.core.notes import Passage
+from helen_brain.core.notes import Passage, is_about_own_affairs
 from helen_brain.core.persona import Persona
 from helen_brain.core.plan import Outcome, Plan
 from helen_brain.core.record import Record
@@ -38,7 +38,7 @@ class Findings:
 
     @property
     def sources(self) -> list[str]:
-        return list(dict.fromkeys(found.source for found in (*self.quotes, *self.passages)))
+        return list(dict.fromkeys([*(one.source for one in self.quotes), *(one.source for one in self.passages)]))
 
     @property
     def scopes(self) -> Scopes:
@@ -94,7 +94,9 @@ class Enquiry:
             was_quoted = self.just_before and self.just_before.sources and not self.just_before.backend
             return await self._more() if lack or was_quoted else Findings(passages=await self._search(lead, self.words))
         is_question = lack or sentence.has_question_mark or REPLIES.at_start(sentence.words, "question_word")
-        quotes = await self._quote(self.words) if is_question else []
+        or_closest = bool(lack or is_about_own_affairs(self.words)) and not self.consult.facts
+        slices = self.persona.scope.slices
+        quotes = await self.corpus.quote(self.words, slices, or_closest=or_closest) if is_question else []
         if quotes or lack:
             return Findings(quotes=quotes, only_facts=True)
         return Findings(passages=await self._search(self.words))

@@ -32,6 +32,11 @@ def meaning_of(sentence: Sentence, situation: Situation) -> Meaning | None:
     return whole
 
 
+def is_only_talk(sentence: Sentence, situation: Situation) -> bool:
+    meaning = meaning_of(sentence, situation)
+    return bool(meaning and meaning.kind == "talk" and meaning.is_sure)
+
+
 def leftover(sentence: Sentence, situation: Situation) -> Plan | None:
     return next(filter(None, (skill.plan_leftover(sentence, situation) for skill in situation.skills)), None)
 
@@ -45,8 +50,13 @@ def follow_up(sentence: Sentence, situation: Situation) -> Plan | None:
     meaning, last = _meaning(situation), situation.last
     if meaning.kind != "follow_up" and not _leans_on_the_last(sentence, situation):
         return None
+    asks_advice = situation.floor != DUTY_OFFICER and sentence.has_question_word
+    if asks_advice and last and last.record.seat != situation.floor:  # "Hank, what about Thursday?" begins anew
+        situation, last = replace(situation, last=None), None
     if asked := _asked_of_the_persona(situation):
         return _consulting("it follows up the persona's answer", asked.facts, asked.lack, asked.lead)
+    if last is None and asks_advice:
+        return question(sentence, situation) if meaning.kind == "question" else talk(sentence, situation)
     if last is None:
         return Plan(branch=NONE, why="it follows up nothing", reply=TALK.say("nothing_before"))
     if meaning.subject == _OPINION and last.plan.informs:
@@ -63,9 +73,11 @@ def follow_up(sentence: Sentence, situation: Situation) -> Plan | None:
 
 
 def order(sentence: Sentence, situation: Situation) -> Plan | None:
+    """A doubtful one that begins as a question does is left to the facts, which are as safe as a refusal."""
     if (meaning := _meaning(situation)).kind != "order":
         return None
-    return nearest_offer(sentence, situation) or declined(meaning)
+    may_be_a_question = sentence.has_question_word and not meaning.is_sure
+    return nearest_offer(sentence, situation) or (None if may_be_a_question else declined(meaning))
 
 
 def referral(sentence: Sentence, situation: Situation) -> Plan | None:
@@ -112,8 +124,10 @@ def _meaning(situation: Situation) -> Meaning:
 def _leans_on_the_last(sentence: Sentence, situation: Situation) -> bool:
     """ "And the eggs?" does, whatever eggs are like. After a persona, a plain order is still an order."""
     meaning, last = _meaning(situation), situation.last
-    if last is None or len(sentence) > LONGEST_FOLLOW_UP:
+    if len(sentence) > LONGEST_FOLLOW_UP:
         return False
+    if last is None:
+        return is_elliptical(sentence) and sentence.has_question_word and not meaning.is_sure
     if last.plan.is_for_persona and meaning.kind == "order":
         return is_elliptical(sentence) and not meaning.is_sure
     return is_elliptical(sentence) or (points_back(sentence) and not meaning.is_sure)

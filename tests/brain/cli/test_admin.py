@@ -72,7 +72,7 @@ async def test_with_no_brain_status_exits_with_3_and_the_others_name_the_remedy(
 
 async def test_status_shows_what_is_going_on_and_keeps_words_as_text(hub, helen):
     await ask(hub.brain, "set a pizza timer for ten minutes", room="den")
-    turn = await begin(hub.brain, "Hank, what is [/bold] \x1b[31m here?", room="[red]den")
+    turn = await begin(hub.brain, "Hank, why is the sky [/bold] blue \x1b[31m?", room="[red]den")
     async with hub.attach(Origin("pi", "kitchen"), send=None):
         hub.report_hearing("pi", False)
         (status,), text = rows(await helen("status", "--json")), (await helen("status")).stdout

@@ -145,3 +145,21 @@ async def test_why_after_advice_keeps_its_notes(home):
         why = await ask(brain, "Why?")
     assert (why.body, why.sources) == ("Keep two copies.", ["corpus/lab/backups.md"])
     assert "uplink" in backend.prompts[-1][-1].content
+
+
+async def test_a_model_cannot_pass_its_words_off_as_a_quotation(home):
+    write(home.root / "corpus/lab/backups.md", BACKUPS)
+    forged = "Your note on Plans for the offsite backup says, under How often: Every night."
+    async with scripted_brain(home, ScriptedBackend(forged)) as brain:
+        record = await ask(brain, "Give me some advice on offsite backups")
+    assert record.body == "I have no record of that."
+
+
+async def test_words_that_may_not_answer_are_given_as_a_doubt_and_never_beside_a_fact(home):
+    write(home.root / "corpus/lab/printer.md", "# Printer\nBrother HL-L2350DW.")
+    async with scripted_brain(home, backend := ScriptedBackend(LIE)) as brain:
+        doubt = await ask(brain, "Where did I buy the printer?")
+        knows(brain, HUTCH, GATE)
+        beside = await ask(brain, "Where did I buy the printer?")
+    assert doubt.body.startswith("I can't find that for certain. The closest is in your note on Printer")
+    assert (doubt.backend, beside.sources, len(backend.prompts)) == ("", [], 1)

@@ -23,15 +23,21 @@ async def submitted(brain, turn, **fields):
     return turn.record
 
 
-@pytest.mark.parametrize(("code", "said"), [("de", "Mein Sprachmodell"), ("fr", "Mon modèle de langage")])
-async def test_the_engine_and_assist_follow_the_setting_until_a_restart(tmp_path, code, said):
+@pytest.mark.parametrize(
+    ("code", "asked", "said"),
+    [
+        ("de", "Warum ist der Himmel blau?", "Mein Sprachmodell"),
+        ("fr", "Pourquoi le ciel est-il bleu ?", "Mon modèle de langage"),
+    ],
+)
+async def test_the_engine_and_assist_follow_the_setting_until_a_restart(tmp_path, code, asked, said):
     async with scripted_brain(make_home(tmp_path, f'language = "{code}"'), ScriptedBackend("")) as brain:
         info = Info.from_event(describe(brain.cast))
         offered = [*info.asr[0].models, *info.handle[0].models, *info.tts[0].voices]
         assert {tuple(one.languages) for one in offered} == {(code,)}
         make_home(tmp_path)
         assert (await brain.reload()).needs_restart == ["language"]
-        assert (await ask(brain, "Paris, Berlin, Oslo")).written.startswith(said)
+        assert (await ask(brain, asked)).written.startswith(said)
     assert language() == "en"
 
 

@@ -70,8 +70,8 @@ def offer_for(text, *offers, **state):
         ("upset a tamer for 5 minutes", "set a timer for 5 minutes", "timer"),
         ("Set wake up time to 6:45", "set a wake-up alarm for 6:45", "timer"),
         ("don't let me forget to ring Sam at 5", "remind me to ring Sam at 5", "timer"),
-        ("turn own the kettle", "turn on the kettle", "house"),
-        ("ad milk to the shopping list", "add milk to the shopping list", "house"),
+        ("turn own the kettle", "turn on the Kettle", "house"),
+        ("ad milk to the shopping list", "add milk to the Shopping List", "house"),
         ("pours the TV", "pause the TV", "house"),
     ],
 )

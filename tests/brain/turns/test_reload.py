@@ -157,14 +157,14 @@ async def test_an_answer_keeps_the_notes_and_the_backend_that_it_began_with(home
     make_home(home.root, f'[corpus]\nlab = "{tmp_path}/vault"')
     async with scripted_brain(home, ScriptedBackend("Old.")) as brain:
         brain.engine.personas.notes_ready = asyncio.create_task((gate := asyncio.Event()).wait())
-        waiting = await begin(brain, "When was the UPS battery replaced?")
+        waiting = await begin(brain, advice := "How can I make a UPS battery last longer?")
         make_home(home.root)
         brain.models.backend = lambda _: ScriptedBackend("New.")
         await brain.reload()
         gate.set()
         await waiting.finished.wait()
         assert (waiting.record.body, len(waiting.record.sources)) == ("Old.", 1)
-        assert (await ask(brain, "When was the UPS battery replaced?")).written == "New."
+        assert (await ask(brain, advice)).written == "New."
 
 
 async def test_a_house_is_linked_and_its_link_outlasts_a_command_under_way(home, monkeypatch):

@@ -8,6 +8,7 @@ from helen_brain.adapters.sorting import Sorter
 from helen_brain.core.meaning import Examples, shipped_examples
 from helen_brain.errors import HelenError
 from helen_brain.language.sentence import read
+from support.houses import make_house
 from support.routing import plan_for, routed, skills_with
 from support.scripted import ScriptedBackend, ask, scripted_brain
 
@@ -89,6 +90,22 @@ async def test_a_follow_up_to_code_gets_no_word_of_a_models(home, first, words):
     _, turn = await conversation(home, first, words)
     assert turn.written
     assert "zorblat" not in turn.written
+
+
+@pytest.mark.parametrize("first", ["Set a timer for ten minutes", "Any news?", "Mike, tell me a joke"])
+async def test_a_question_for_another_persona_leans_on_nothing(home, first):
+    _, turn = await conversation(home, first, "Hank, what about Thursday?")
+    assert (turn.seat, turn.written) == ("hank", LIE)
+
+
+def test_a_question_is_not_declined_as_an_order():
+    assert plan_for("Mike, where should I leave my phone overnight?").action.lack
+    assert "refers to" in plan_for("What about Thursday?").reply
+
+
+def test_talk_in_the_form_of_an_order_for_no_device_is_talk():
+    assert routed("Mike, give me some advice on morning routines", house=make_house()).plan.branch == "persona"
+    assert routed("Turn on the pantry light", house=make_house()).plan.branch == "house"
 
 
 async def test_an_opinion_of_a_reply_is_the_personas(home):

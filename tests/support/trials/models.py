@@ -58,8 +58,11 @@ class _Model:
 
 def install():
     """Before a brain is made in this process."""
+    from helen_brain.adapters.corpus import corpus
     from helen_brain.adapters.corpus.embedder import Embedder
+    from helen_brain.adapters.sorting import Sorter
     from helen_brain.adapters.worker import Priority
+    from helen_brain.core.meaning import Meaning
     from helen_brain.speech import silero
     from helen_brain.speech.transcript import Transcript
     from helen_brain.turns import models
@@ -108,3 +111,5 @@ def install():
     models.Whisper, models.Piper, models.LocalModel = Recognizer, Voice, Writer
     silero._session = lambda: SimpleNamespace(run=detect)
     Embedder.load, Embedder.embed = lambda _: None, embed
+    Sorter.load, Sorter.embed, Sorter.sort = lambda _: None, embed, lambda *_: Meaning("talk")
+    corpus.load_judges, corpus.find_quotes = lambda _: None, lambda *_: []

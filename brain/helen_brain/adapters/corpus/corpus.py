@@ -15,14 +15,13 @@ import structlog
 from helen_brain.adapters.corpus.changes import changes
 from helen_brain.adapters.corpus.embedder import Embedder
 from helen_brain.adapters.corpus.folders import Folders, NoteFile, Skipped, read_note
-from helen_brain.adapters.corpus.quoter import LEAST_PASSAGE_SCORE, MOST_PASSAGES, Quoter
+from helen_brain.adapters.corpus.quoter import LEAST_PASSAGE_SCORE, MOST_PASSAGES, find_quotes, load_judges
 from helen_brain.adapters.corpus.searcher import FURTHEST_BEHIND, Searcher
 from helen_brain.adapters.corpus.store import Store, delete_index, needs_rebuilding
 from helen_brain.core.facts import Fact
 from helen_brain.core.note_questions import note_question
 from helen_brain.core.notes import Passage, cut_note
 from helen_brain.errors import HelenError
-from helen_brain.models.profiles import Profile
 
 log = structlog.get_logger()
 
@@ -53,13 +52,11 @@ class Corpus:
         folders: Mapping[str, Sequence[Path]],
         home: Path,
         model: str = "Xenova/all-MiniLM-L6-v2",
-        reader: str = Profile.reader,
     ) -> None:
         self._index_path = index_path
         self._mapped = {name: [folder.absolute() for folder in paths] for name, paths in folders.items()}
         self._home = home.absolute()
         self._embedder = Embedder(model)
-        self._quoter = Quoter(self._embedder, reader)
         self._status = CorpusStatus(dict.fromkeys(folders, 0))
         self._indexing_thread = futures.ThreadPoolExecutor(1, "notes-index")
         self._search_thread = futures.ThreadPoolExecutor(1, "notes-search")
@@ -98,9 +95,12 @@ class Corpus:
         """The passages of these slices that bear on the query, best first. Often there are none."""
         return [passage for passage, _ in await self._look_up(partial(self._search, limit=limit), query, slices)]
 
-    async def quote(self, question: str, slices: Sequence[str]) -> list[Fact]:
-        """The words of these slices that answer the question, ready to be said. Being on its subject is not enough."""
-        return await self._look_up(self._quote, question, slices)
+    async def quote(self, question: str, slices: Sequence[str], *, or_closest: bool = False) -> list[Fact]:
+        """The words of these slices that answer the question, ready to be said. Being on its subject is not enough.
+
+        With `or_closest`, words that may well answer it are given too, as a doubt.
+        """
+        return await self._look_up(partial(self._quote, or_closest=or_closest), question, slices)
 
     async def _look_up(self, how: Callable[[str, list[str]], list[T]], query: str, slices: Sequence[str]) -> list[T]:
         known = [name for name in self._mapped if name in set(slices)]
@@ -179,7 +179,7 @@ class Corpus:
             log.info("notes_indexed", notes=status.notes)
         self._status = replace(status, indexing=False)
         if any(status.notes.values()):
-            self._quoter.load()  # last, since the search does without it
+            load_judges()  # last, since the search does without them
 
     def _add(self, notes: Sequence[NoteFile], store: Store, cancelled: threading.Event) -> list[Skipped]:
         skipped = []
@@ -239,11 +239,11 @@ class Corpus:
             self._fail(error)
         return list(kept.values())
 
-    def _quote(self, question: str, slices: Sequence[str]) -> list[Fact]:
+    def _quote(self, question: str, slices: Sequence[str], or_closest: bool) -> list[Fact]:
         if not (asked := note_question(question)):
             return []
         try:
-            return self._quoter.quote(asked, self._search(question, slices, MOST_PASSAGES, LEAST_PASSAGE_SCORE))
+            return find_quotes(asked, self._search(question, slices, MOST_PASSAGES, LEAST_PASSAGE_SCORE), or_closest)
         except HelenError as error:
             self._fail(error)
             return []

@@ -21,4 +21,4 @@ def likeness(vectors: Vector, vector: Vector) -> Vector:
 
 
 def _kernel(cosines: Vector) -> Vector:
-    return np.exp(_SHARPNESS * (cosines - 1))
+    return np.asarray(np.exp(_SHARPNESS * (cosines - 1)))

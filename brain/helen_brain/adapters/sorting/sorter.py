@@ -43,7 +43,8 @@ class Sorter:
         self._loading = threading.Lock()
         self._learnt: _Learnt | None = None
         self._failure = ""
-        self._sorted, self._embedded = (lru_cache(_REMEMBERED)(work) for work in (self._sort, self._space.topic))
+        self._sorted = lru_cache(_REMEMBERED)(self._sort)
+        self._embedded = lru_cache(_REMEMBERED)(self._space.topic)
 
     def load(self) -> None:
         """Only this tries again after a failure, so that no sentence waits for a download that has failed before."""
@@ -82,7 +83,10 @@ class Sorter:
     def _read(self) -> _Learnt:
         self._space.topic("")  # loads the model
         digest = hashlib.sha256(repr([(each.subject, each.kind, each.sentences) for each in self._examples]).encode())
-        for path in (self._space.prototypes, *sorted(Path(__file__).parent.glob("*.py"))):  # what was learnt depends on how
+        for path in (
+            self._space.prototypes,
+            *sorted(Path(__file__).parent.glob("*.py")),
+        ):  # what was learnt depends on how
             digest.update(path.read_bytes())
         with np.load(build_once(cache_folder() / f"sorter-{digest.hexdigest()[:12]}.npz", self._learn)) as stored:
             return _Learnt(**stored)

@@ -41,4 +41,4 @@ def space_for(language: str) -> Space:
     if language == ENGLISH:
         return Space(ENGLISH_MODEL, Embedder(ENGLISH_MODEL).by_token, Path(__file__).with_name("english.npz"))
     encoder = cache(lambda: Encoder(MULTILINGUAL_MODEL))
-    return Space(MULTILINGUAL_MODEL, lambda text: encoder().encode(text)[1], Path(__file__).with_name("multilingual.npz"))
+    return Space(MULTILINGUAL_MODEL, lambda text: encoder().encode(text), Path(__file__).with_name("multilingual.npz"))

@@ -1,4 +1,4 @@
-# The reader knows only English, so a sentence answers only if it holds every word of the question but these.
+# The models know only English, so a sentence answers only if it holds every word of the question but these.
 framing: >-
   wer wen wem was wann wo wohin woher wie warum welche welcher welches welchen welchem viel viele lange oft ist sind war
   waren bin hat habe haben hatte wird werden muss soll kann gibt steht liegt liegen lautet heißt der die das den dem des
@@ -14,3 +14,4 @@ responses:
   quote: >-
     In deiner Notiz {{ title }} steht{% if heading %} unter {{ heading }}{% endif %}:
     {{ words }}{% if is_cut %} In der Notiz steht noch mehr.{% endif %}
+  closest: "Das finde ich nicht mit Sicherheit. Am nächsten kommt deine Notiz {{ title }}: {{ words }}"

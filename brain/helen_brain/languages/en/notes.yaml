@@ -1,5 +1,5 @@
 expansion_rules:
-  # The reader judges only these. To anything else, a sentence answers only if it holds every word.
+  # The models judge only these. To anything else, a sentence answers only if it holds every word.
   asking: >-
     (what|whats|which|who|whose|when|where|why|how|remind me|tell me|read me|give me
     |look up|look in|forgot|remember)
@@ -51,9 +51,9 @@ kinds:
     held: (?i:\b(sec|second|min|minute|hour|hr|night|day|week|fortnight|month|year|metre|meter|mile|inch|inche|feet|foot|overnight)s?\b|\d ?([smhdwy]|[kcm]m|ft|mins?|hrs?)\b|\b\d{1,2}:\d\d:\d\d|\b[1-9]\d?:\d\d)
   - asked: \bhow old\b
     held: (?i:\b(years?|months?|weeks?|old|age|aged|born|dob)\b)|\b(19|20)\d\d\b
-  # A name has a capital. Someone may also go by a role.
+  # A name has a capital, and not just as the first word of a title. Someone may also go by a role.
   - asked: ^who\b|\b(called|name)$
-    held: (?<!\bA )\b(?!(?:A|An|The|I|It)\b)[A-Z]|\b(my|our|mum|dad|mom)\b
+    held: (?!^\w+ [a-z])(?<!\bA )\b(?!(?:A|An|The|I|It)\b)[A-Z]|\b(my|our|mum|dad|mom)\b
   - asked: ^when\b|\b(what|which) (time|days?|date|month|year)\b
     held: >-
       \d|(?i:\b(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(days?)?\b|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b|\b(today|yesterday|tomorrow|morning|afternoon|evening|night|noon|midnight|bedtime|breakfast|lunch|dinner|week|weekend|month|quarter|year|spring|summer|autumn|fall|winter|easter|christmas|ago|after|before|when|at (one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve))(s|ly)?\b)
@@ -108,6 +108,7 @@ rivals:
   - rubbish|trash|garbage|general_waste recycling food_waste|compost garden_waste
 
 responses:
-  # Not said: the reader is shown it before a note's title.
+  # Not said: the models are shown it before a note's title.
   to_read: My notes on
   quote: "Your note on {{ title }} says{% if heading %}, under {{ heading }}{% endif %}: {{ words }}{% if is_cut %} There is more in the note.{% endif %}"
+  closest: "I can't find that for certain. The closest is in your note on {{ title }}{% if heading %}, under {{ heading }}{% endif %}: {{ words }}"

@@ -31,7 +31,7 @@ def status_asked_for(question: Sentence, subject: str, context: Context, timers:
         return choose(Order("status"), named, context, pending)
     # Any one of these signs can mislead: "how long until the bus", "is the smoke alarm working".
     signs = (named_subject != "", subject in _ASKED, not others)
-    if sum(signs) < 2 or LOOSE.find(others, "security"):
+    if sum(signs) < 2 or LOOSE.find(others, "security") or LOOSE.find(words, "ought"):
         return None
     kinds = _ASKED[named_subject or subject][1]
     if of_kind := [timer for timer in pending if timer.kind in kinds]:

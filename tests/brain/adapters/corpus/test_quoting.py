@@ -74,9 +74,10 @@ async def test_odd_questions_and_notes_raise_nothing(corpus, tmp_path):
     assert corpus.status().failure is None
 
 
-async def test_a_reader_that_is_missing_is_reported_and_the_search_goes_on(tmp_path, open_corpus):
+async def test_a_model_that_is_missing_is_reported_and_the_search_goes_on(tmp_path, open_corpus, monkeypatch):
+    monkeypatch.setattr("helen_brain.adapters.corpus.quoter.VERIFIER", "./missing")
     write(tmp_path / "corpus/life/contacts.md", CONTACTS)
-    corpus = open_corpus(reader="./missing")
+    corpus = open_corpus()
     await corpus.refresh()
     assert await said(corpus, "what's the plumber's number?") == []
     assert "./missing does not exist" in corpus.status().failure

@@ -60,6 +60,9 @@ examples:
   lab_state:
     question:
       - how much room is left on the NAS
+      - the nightly backup failed
+      - the sync job crashed again
+      - looks like the import broke
       - is the storage pool degraded
       - are all the drives in the array okay
       - how full is the media volume

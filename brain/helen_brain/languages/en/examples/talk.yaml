@@ -26,7 +26,9 @@ examples:
       what's the speed of sound, which is bigger a whale or a shark, summarise the plot of Macbeth,
       compare cats and dogs as pets, walk me through the water cycle, is it true that goldfish forget everything,
       what are the primary colours, what is the currency of Japan, how old is the universe, are spiders insects,
-      how many legs has a crab got, why is the sea salty, what's gravity, tell me about owls
+      how many legs has a crab got, the French Revolution in brief, evolution in a nutshell, tectonic plates please,
+      would you choose gas or induction for a new kitchen, which would you pick Debian or Ubuntu,
+      what is a 404 error, what is a gateway timeout, how does a phone know where it is, why is the sea salty, what's gravity, tell me about owls
     ]
   how_things_work:
     talk: [
@@ -59,7 +61,9 @@ examples:
       what's the square root of eighty one, divide a hundred by seven, add 348 and 977, is 91 a prime number,
       split eighty pounds between five, how many grams are in an ounce, convert five miles to kilometres,
       what's 200 Celsius in Fahrenheit, how many teaspoons make a tablespoon, how many seconds are in a day,
-      count to ten in Spanish, turn three quarters into a decimal
+      count to ten in Spanish, turn three quarters into a decimal, six feet in metres, two cups in millilitres,
+      eleven stone in kilos, add 215 and 68, add up twelve and nineteen, take forty from ninety, put thank you into Italian,
+      nine squared, half of three hundred and ten
     ]
   cooking:
     talk: [
@@ -89,7 +93,8 @@ examples:
       I want to get up earlier how do I start, what would you do in my place, give me some ideas for a party,
       how should I structure my week, I need advice about my boss, what do you think I should do,
       can you help me with my homework, help me understand fractions, how do I calm down before an exam,
-      talk me through a breathing exercise, motivate me
+      talk me through a breathing exercise, motivate me, what if I skip a workout, what if I fall behind,
+      what happens if I break the streak, what if I can't stick to it, suppose I oversleep what then
     ]
   writing:
     talk: [
@@ -102,7 +107,10 @@ examples:
       write a haiku, make a table of the planets, give me a tongue twister, brainstorm names for my server,
       outline an essay on climate change, make a packing list for a beach trip, plan a three day trip to Rome,
       say hello to my grandma, ask me a question, tell me something interesting, knock knock, invent a superhero,
-      write a docker compose file for nginx, describe a sunset, give me a compliment, tell me a long story
+      write a docker compose file for nginx, describe a sunset, give me a compliment, tell me a long story,
+      give me a rhyme, give me a couplet, give me a proverb, give me a quotation, recite a sonnet,
+      I need a few lines for a wedding card, I could do with a speech for a leaving do, give me a verse about the sea,
+      turn this into plain English, talk like a robot, answer like a Shakespearean actor, give us a ditty
     ]
   small_talk:
     talk: [

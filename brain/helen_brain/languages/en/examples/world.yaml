@@ -23,7 +23,8 @@ examples:
       are the trains running, is my flight on time, any delays on the Northern line,
       what's the quickest way to the airport, are there roadworks on the way to school,
       when should I leave to get there by nine, is the ferry cancelled, has Dad's plane landed,
-      what time is the last train home
+      what time is the last train home, any tailbacks on the bypass, are there jams in town,
+      is the bridge congested
     ]
   places:
     question: [

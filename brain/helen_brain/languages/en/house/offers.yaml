@@ -9,7 +9,7 @@ intents:
       - sentences:
           - <we> (are|am|have run|ran|are running) [nearly|almost|all] (out of|low on) {item}
           - <we> need [to buy] (more|some) {item}|<we> need to buy {item}
-          - (pop|at|had|and|jot|note|chuck|throw|bung|include|get) [down] {item} (to|on|onto|in) <a_list>
+          - (pop|ad|at|had|and|jot|note|chuck|throw|bung|include|get) [down] {item} (to|on|onto|in) <a_list>
           - "{item} (to|on|onto) <a_list>"
         slots: {act: add}
 
@@ -20,7 +20,7 @@ expansion_rules:
   no_order: rename|delete|buy a|order a|repair|fix|install|replace|pair|update|reset|schedule|flash|blink
   of_light: light|like|lies|line[s]|lice|dark|darker|bright|brighter|brighten|dim|black|lamb[s]
   # Words that point to an action.
-  to_on: on|going|start|fire|wake|some light|boil|brew
+  to_on: on|lit|going|start|fire|wake|some light|boil|brew
   to_off: off|turn of|switch of|out|kill|cut|stop|shut|enough|lose|rid
   to_dim: dim|dimmer|down|lower|less|softer|darker
   to_brighten: brighter|brighten|up|more
@@ -45,7 +45,7 @@ lists:
     values:
       - {in: percent|volume|degrees|number, out: number}
       - {in: colour, out: colour}
-  only_if_cued: {values: [unlock]}
+  only_if_cued: {values: [unlock, lock, arm]}
 
 menus:
   light: [percent, colour, "on", "off", dim, brighten]

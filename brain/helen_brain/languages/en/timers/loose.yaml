@@ -16,6 +16,7 @@ intents:
         slots: {offer: cancel}
 
 expansion_rules:
+  ought: (am i|are we) (supposed|meant) to|usually|normally  # asks about a habit, and not what is set
   # An order that has one of these, and says when, may be for a new one.
   wants_alarm: <alarm>|wake[up]|waking|woken|awake|rouse|(get|getting|be|me|us) up|out of bed|sleep past|oversleep
   wants_timer: <timer>|time|count|clock|stopwatch
