@@ -30,3 +30,4 @@ talk: [
   thank_you, translate, travel_suggestion, what_are_your_hobbies, what_is_your_name, where_are_you_from,
   who_do_you_work_for, who_made_you, vaccines, international_visa,
 ]
+follow_up: []

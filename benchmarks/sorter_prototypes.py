@@ -12,9 +12,11 @@ from public_requests import read_rows
 from scipy.cluster.hierarchy import fcluster, ward
 
 from helen_brain.adapters.sorting.space import space_for
+from helen_brain.language.catalog import use_language
 from helen_brain.language.sentence import read
 
-OWN_SENTENCES = Path(__file__).with_name("sorter_sentences.tsv")  # model-written and model-labelled
+OWN_SENTENCES = Path(__file__).with_name("sorter_sentences")  # model-written and model-labelled
+OTHER_LANGUAGES = ("de", "fr")
 SENTENCES_A_CENTRE = 3.5
 
 
@@ -30,13 +32,17 @@ def main():
     options = parser.parse_args()
     public = [row for table in options.tables for row in read_rows(table) if not row.is_held_out]
     space, by_kind = space_for(options.language), defaultdict(list)
-    for row in [*public, *read_rows(OWN_SENTENCES)]:
+    for row in [*public, *read_rows(OWN_SENTENCES / "en.tsv")]:
         by_kind[row.kind].append(space.features(read(row.sentence).text))
     found = [(kind, centre) for kind, vectors in by_kind.items() for centre in centres(np.array(vectors))]
+    for code in OTHER_LANGUAGES if options.language != "en" else ():  # too few to cluster
+        with use_language(code):
+            rows = read_rows(OWN_SENTENCES / f"{code}.tsv")
+            found += [(row.kind, space.features(read(row.sentence).text)) for row in rows]
     # Five bits a figure are plenty, and halve the file.
     vectors = np.array([np.round(15 * centre / np.abs(centre).max()) for _, centre in found], np.int8)
     np.savez_compressed(space.prototypes, vectors=vectors, kinds=[kind for kind, _ in found])
-    print(f"{len(found)} prototypes of {sum(map(len, by_kind.values()))} sentences")
+    print(f"{len(found)} prototypes")
 
 
 if __name__ == "__main__":
