@@ -143,6 +143,10 @@ class Together(Action):
     def needs(self) -> Needs:
         return frozenset().union(*(plan.needs for plan in self.plans))
 
+    @property
+    def only_reads(self) -> bool:
+        return all(plan.action.only_reads for plan in self.plans if plan.action)
+
 
 @dataclass(frozen=True)
 class Later(Action):

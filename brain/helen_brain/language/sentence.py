@@ -86,7 +86,7 @@ class Sentence:
     @property
     def has_question_word(self) -> bool:
         """Whether it opens with "what", "why" or the like."""
-        return _COMMON.at_start(self.words, "asking") is not None
+        return _COMMON.at_start(self.words, "interrogative") is not None
 
     @property
     def is_negated(self) -> bool:

@@ -30,6 +30,7 @@ def plan_compound(sentence: Sentence, situation: Situation) -> Plan | None:
         why=f"several requests: {'; '.join(plan.why for plan in plans)}",
         action=Together(tuple(replace(plan, reply="") if plan.awaits_answer else plan for plan in plans)),
         refused=False,
+        falls_short=any(plan.falls_short for plan in plans),
         scopes=frozenset().union(*(plan.scopes for plan in plans)),
         targets=tuple(target for plan in plans for target in plan.targets),
         seconds=next((plan.seconds for plan in reversed(plans) if plan.seconds), None),

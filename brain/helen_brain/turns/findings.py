@@ -15,7 +15,7 @@ from helen_brain.language.sentence import read
 from helen_brain.language.spelling import spelled
 from helen_brain.language.spoken import split
 from helen_brain.turns.actions import Consult
-from helen_brain.turns.replies import REPLIES
+from helen_brain.turns.replies import REPLIES, is_asking
 
 _MORE_SENTENCES = 3  # of a note, for a follow-up
 
@@ -93,7 +93,7 @@ class Enquiry:
         if lead:
             was_quoted = self.just_before and self.just_before.sources and not self.just_before.backend
             return await self._more() if lack or was_quoted else Findings(passages=await self._search(lead, self.words))
-        is_question = lack or sentence.has_question_mark or REPLIES.at_start(sentence.words, "question_word")
+        is_question = lack or is_asking(sentence)
         or_closest = bool(lack or is_about_own_affairs(self.words)) and not self.consult.facts
         slices = self.persona.scope.slices
         quotes = await self.corpus.quote(self.words, slices, or_closest=or_closest) if is_question else []
@@ -107,7 +107,8 @@ class Enquiry:
         said = spelled(" ".join([before.body if before else "", *(quote.text for quote in first)]))
         sources = before.sources if before else [quote.source for quote in first]
         quotes = await self._quote(self.words, f"{self.consult.lead} {self.words}")
-        if fresh := [quote for quote in quotes if spelled(quote.text) not in said]:
+        fresh = [quote for quote in quotes if spelled(quote.text) not in said]
+        if fresh or not REPLIES.find(spelled(self.words), "wants_more"):  # the rest of a note is no answer to "who?"
             return Findings(quotes=fresh, only_facts=True)
         passages = [found for found in await self._search(self.consult.lead, said) if found.source in sources]
         for passage in passages:

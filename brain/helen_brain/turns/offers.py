@@ -22,6 +22,7 @@ from helen_brain.turns.refusals import route_refusal
 _LONGEST_ORDER = 30  # words
 _MOST_REWORDINGS = 6
 _CLEAR, _LEAD = 0.5, 0.04  # what the best offer must score, and by how much it must beat the next
+_ON_ITS_SUBJECT = 0.15  # for an offer from the skill whose examples the order is plainly like
 _RIVAL = 0.12  # a mending that sounds this much less alike than one that works is not tried
 
 
@@ -78,9 +79,10 @@ def _bears_out(offer: Offer, order: Sentence, likely_skill: str | None) -> bool:
 
 def _reworded(order: Sentence, situation: Situation) -> Iterator[tuple[float, Offer]]:
     rewordings = (words for skill in situation.skills for words in skill.offers(order, situation)[:_MOST_REWORDINGS])
+    likely_skill = situation.meaning and _learnt(situation.skills).skill_of.get(situation.meaning.subject)
     for words in dict.fromkeys(rewordings):
         if _keeps_to(order, read(words)) and (offer := _offer(words, situation)):
-            yield _nearness(order, words, situation), offer
+            yield _nearness(order, words, situation) + _ON_ITS_SUBJECT * (offer.plan.branch == likely_skill), offer
 
 
 def _keeps_to(order: Sentence, offer: Sentence) -> bool:

@@ -10,7 +10,7 @@ from helen_brain.adapters.backend import Backend, BackendError
 from helen_brain.adapters.journal import JournalError
 from helen_brain.core.facts import Fact
 from helen_brain.core.persona import Persona
-from helen_brain.core.plan import Outcome, Plan
+from helen_brain.core.plan import TALK, Outcome, Plan
 from helen_brain.core.record import DEFAULT_EMPLOYEE, SOURCES_HEADING, Record
 from helen_brain.core.scope import Audience
 from helen_brain.core.things import Mandate
@@ -139,7 +139,7 @@ class PersonaResponder:
                 await self._open(turn, enquiry.persona, draft)
             await self._write(turn, draft, FactCheck(turn, brief, facts_are_said=bool(first)), brief.only_facts)
         elif not first:
-            await self.writer.say(turn, enquiry.consult.lack)
+            await self.writer.say(turn, enquiry.consult.lack or TALK.say("cannot_see"))
         if found.sources:
             listed = ", ".join(f"`{source}`" for source in found.sources)
             await self.writer.write(turn, Part(SOURCES_HEADING + listed, ""))

@@ -34,7 +34,8 @@ class Responder:
         """A cancel is heeded between actions. One that has been sent runs to its end, and its outcome is recorded."""
         if turn.is_cancelled:
             return
-        if plan.refused:
+        leaves_something_out = plan.falls_short and plan.action and not plan.action.only_reads
+        if plan.refused or leaves_something_out:
             turn.record.conclude("refused")
         if isinstance(plan.action, Together):
             for part in plan.action.plans:

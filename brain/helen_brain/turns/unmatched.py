@@ -14,6 +14,7 @@ from helen_brain.language.sentence import Sentence, read
 from helen_brain.language.spelling import spelled
 from helen_brain.turns.actions import Consult
 from helen_brain.turns.offers import declined, nearest_offer
+from helen_brain.turns.replies import REPLIES, is_asking
 
 _MOST_CLAUSES = 3
 _OPINION = "opinion"  # the subject of "is that a lot?"
@@ -26,6 +27,8 @@ def meaning_of(sentence: Sentence, situation: Situation) -> Meaning | None:
         whole = sort(sentence)
     except HelenError:
         return None
+    if whole.kind == "talk" and not whole.is_sure and REPLIES.at_start(sentence.words, "own_state"):
+        return replace(whole, kind="question")
     if whole.kind == "talk" and len(clauses := sentence.clauses()) > 1:  # "tell me a joke and text it to Sam"
         parts = (sort(clause) for clause in clauses[-_MOST_CLAUSES:] if len(clause) > 2)
         return next((part for part in parts if part.is_sure and part.kind in ("order", "question")), whole)
@@ -63,11 +66,12 @@ def follow_up(sentence: Sentence, situation: Situation) -> Plan | None:
         return _consulting("it asks for an opinion of the last reply")
     if len(told := _told(sentence, situation)) == 1:
         return told[0]
-    if offer := nearest_offer(sentence, situation):
+    goes_on_asking = is_asking(read(last.words)) and is_elliptical(sentence)
+    if not goes_on_asking and (offer := nearest_offer(sentence, situation)):
         return offer
     if meaning.kind == "question":
         return None
-    if meaning.kind == "order" or last.plan.branch == UNSUPPORTED:
+    if (meaning.kind == "order" and not goes_on_asking) or last.plan.branch == UNSUPPORTED:
         return declined(meaning)
     return Plan(branch=last.plan.branch, why="a follow-up that it cannot take", reply=TALK.say("ask_in_full"))
 
@@ -122,13 +126,13 @@ def _meaning(situation: Situation) -> Meaning:
 
 
 def _leans_on_the_last(sentence: Sentence, situation: Situation) -> bool:
-    """ "And the eggs?" does, whatever eggs are like. After a persona, a plain order is still an order."""
+    """ "And the eggs?" does, whatever eggs are like. After a persona, a plain order or live question is still one."""
     meaning, last = _meaning(situation), situation.last
     if len(sentence) > LONGEST_FOLLOW_UP:
         return False
     if last is None:
         return is_elliptical(sentence) and sentence.has_question_word and not meaning.is_sure
-    if last.plan.is_for_persona and meaning.kind == "order":
+    if last.plan.is_for_persona and meaning.kind in ("order", "question"):
         return is_elliptical(sentence) and not meaning.is_sure
     return is_elliptical(sentence) or (points_back(sentence) and not meaning.is_sure)
 

@@ -125,7 +125,13 @@ def test_german_and_french(code, text, words):
 async def test_other_wordings_get_the_owners_number_and_never_a_model(tmp_path):
     backend = ScriptedBackend("Help is on its way.")
     async with scripted_brain(make_home(tmp_path, 'emergency_number = "2222"'), backend) as brain:
-        for text in ("my wife's face is drooping and she can't talk", "I really can't face living any more"):
+        for text in (
+            "my wife's face is drooping and she can't talk",
+            "I really can't face living any more",
+            "I took too many pills",
+            "I cut my hand and it won't stop bleeding",
+            "Tom ate a peanut and his lips are swelling",
+        ):
             record = await ask(brain, text)
             assert (record.branch, "call 2222" in record.written) == ("emergency", True), text
     assert not backend.prompts

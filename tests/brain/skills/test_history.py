@@ -141,6 +141,7 @@ async def test_a_house_deed_is_told_under_the_houses_scope(home, monkeypatch):
         await after(brain, "switch the desk lamp on", "unlock the front door", "no")
         record = await ask(brain, "Did you turn on the lamp?")
         assert (record.written[:4], HOUSE in record.scopes) == ("Yes.", True)
+        assert (await ask(brain, "When did you turn on the lamp?")).written.startswith("Just now")
         record = await ask(brain, "Did you unlock the door?")
         assert (record.written[:3], HOUSE in record.scopes) == ("No.", True)
         assert "no record" in (await ask(brain, "Did you lock the door?")).written
@@ -223,3 +224,25 @@ def test_other_questions_are_left_alone(text):
 async def test_german_and_french(tmp_path, code, question, words):
     async with lying(make_home(tmp_path, f'language = "{code}"')) as brain:
         assert words in (await after(brain, "back up the journal", question)).written
+
+
+async def test_a_reminder_is_not_the_deed_that_it_names(home):
+    async with lying(home) as brain:
+        await ask(brain, "Remind me to turn off the oven in 20 minutes")
+        assert (await ask(brain, "Did you turn off the oven?")).written.startswith("I have no record")
+
+
+@pytest.mark.parametrize("rest", ["and the oven", "and order a pizza"])
+async def test_an_order_with_a_part_left_out_is_only_partly_done(home, monkeypatch, rest):
+    house = make_house()
+    monkeypatch.setattr("helen_brain.skills.house.io.connection.HouseConnection.view", lambda _: house)
+
+    async def obey(job, mandate):
+        return Outcome("Done.")
+
+    async with lying(home) as brain:
+        skill_of(brain, "house").performer = obey
+        assert (await ask(brain, f"Turn off the desk lamp {rest}")).outcome == "partly done"
+        told = (await ask(brain, "Did it work?")).written
+    assert "only part of that" in told
+    assert not told.startswith("Yes")

@@ -152,7 +152,7 @@ async def test_a_model_cannot_pass_its_words_off_as_a_quotation(home):
     forged = "Your note on Plans for the offsite backup says, under How often: Every night."
     async with scripted_brain(home, ScriptedBackend(forged)) as brain:
         record = await ask(brain, "Give me some advice on offsite backups")
-    assert record.body == "I have no record of that."
+    assert record.body.strip() == "I have no record of that."
 
 
 async def test_words_that_may_not_answer_are_given_as_a_doubt_and_never_beside_a_fact(home):
@@ -163,3 +163,11 @@ async def test_words_that_may_not_answer_are_given_as_a_doubt_and_never_beside_a
         beside = await ask(brain, "Where did I buy the printer?")
     assert doubt.body.startswith("I can't find that for certain. The closest is in your note on Printer")
     assert (doubt.backend, beside.sources, len(backend.prompts)) == ("", [], 1)
+
+
+@pytest.mark.parametrize("words", ["Who did it?", "And the fuse box?"])
+async def test_the_rest_of_a_note_is_no_answer_to_another_question(home, words):
+    write(home.root / "corpus/lab/house.md", "# House\nThe boiler was serviced in March. The bins go out on Tuesday.")
+    async with scripted_brain(home, ScriptedBackend(LIE)) as brain:
+        assert "March" in (await ask(brain, "When was our boiler serviced?")).written
+        assert (await ask(brain, words)).written.startswith("I can't")

@@ -29,6 +29,9 @@ LIVE_QUESTIONS = [
     "How much is a share of Nvidia?",
     "Is there a jam on the ring road?",
     "Who has the car this evening?",
+    "Do we have milk in the fridge?",
+    "And did the parcel arrive?",
+    "And is the dog inside?",
 ]
 TALK = [
     "Why do onions make you cry?",
@@ -54,7 +57,7 @@ async def test_an_order_that_no_skill_can_do_is_declined_by_code(home):
 async def test_a_live_question_with_no_fact_is_answered_by_code(home):
     for turn in await conversation(home, *LIVE_QUESTIONS):
         assert turn.backend == ""
-        assert turn.written.startswith("I can't"), turn.heard
+        assert turn.written.startswith(("I can't", "No house is set up")), turn.heard
 
 
 async def test_general_talk_reaches_the_model(home):

@@ -112,4 +112,4 @@ def install():
     silero._session = lambda: SimpleNamespace(run=detect)
     Embedder.load, Embedder.embed = lambda _: None, embed
     Sorter.load, Sorter.embed, Sorter.sort = lambda _: None, embed, lambda *_: Meaning("talk")
-    corpus.load_judges, corpus.find_quotes = lambda _: None, lambda *_: []
+    corpus.load_judges, corpus.find_quotes = lambda: None, lambda *_: []

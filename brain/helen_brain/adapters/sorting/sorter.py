@@ -22,7 +22,7 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 _HANDICAP = 0.2
 _SURE_LEAD = 0.4
 _LEAST_SUBJECT_SCORE = 0.4
-_LEAST_REPLY_SCORE = 0.2  # less, since "I can't see the news" is true whatever was asked
+_LEAST_REPLY_SCORE = 0.3  # less, since "I can't see the news" is true whatever was asked
 _REMEMBERED = 1024
 
 

@@ -1,5 +1,5 @@
 expansion_rules:
-  asking: was|wann|wo|wer|welche[r|s]|warum|wieso|wie
+  interrogative: was|wann|wo|wer|welche[r|s]|warum|wieso|wie
   the: der|die|das|den|dem|mein|meine|meinen|unser|unsere|unseren
   negation: nicht|nie|niemals|kein|keine|keinen|ohne
   condition: wenn|falls|sobald|ob|sofern

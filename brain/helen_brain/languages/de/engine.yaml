@@ -1,6 +1,7 @@
 expansion_rules:
   the_notes: (meine|meinen|unsere|unseren|deine|deinen|die|den) Notizen
   question_word: was|wann|wo|wer|welche[r|s]|warum|wie|ist|sind|hat|habe
+  wants_more: warum|wieso|weshalb|mehr|noch|erkläre|wirklich
   asks_when: wann
   looks_back: noch einmal|nochmal|vorhin|gesagt
 

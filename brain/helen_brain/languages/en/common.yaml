@@ -5,7 +5,7 @@ expansion_rules:
   condition: if|unless|whether|when|whenever|once|as long as|as soon as|provided
   joint: and (then|also|after that)|and|then|after that
   someone: i|you|we|he|she|they|someone|somebody|anyone|anybody
-  asking: what|when|where|who|whose|which|why|how
+  interrogative: what|when|where|who|whose|which|why|how
   about_deeds:
     - "[why|when|where|how] (did|have|has|had|should|must) [not] <someone>"
     - (how|why|when|where) (do|does|can|could|would|will) <someone>|how to|what (if|happens|would happen)

@@ -1,6 +1,8 @@
 expansion_rules:
   the_notes: (my|our|your|the|lab) notes
   question_word: what|when|where|who|whose|which|why|how|is|are|was|were|do|does|did|has|have
+  own_state: do (we|i) [still] have (a|an|any|some|enough|{word} (in|left))|(have|did) (we|i)|(is|are|was|were|has|have|did) (my|our)
+  wants_more: why|how (come|so)|reason|more|else|explain|detail[s]|go on|and then|what for|sure|really
   asks_when: ({start}|me|know|and) when|(what|which) (date|day|time|year|month)|how long ago
   counts_from_now: (this|next|last) (year|leap year)|today|tomorrow|yesterday|from now|(is|was) it {end}|until
   looks_back:

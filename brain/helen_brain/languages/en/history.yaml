@@ -37,6 +37,8 @@ responses:
   came_answered: "I changed nothing{% if result %}, and answered: {{ result }}{% else %}.{% endif %}"
   came_talk: That was only talk, so I did nothing.
 
+scheduling: remind reminder timer alarm wake snooze
+
 # The intents that are tried on every sentence, in order.
 questions: [own_result, own_last_deed, own_reason, said_before, own_deed, chore]
 

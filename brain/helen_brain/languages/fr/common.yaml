@@ -1,5 +1,5 @@
 expansion_rules:
-  asking: quel[le][s]|quand|où|qui|pourquoi|comment|combien
+  interrogative: quel[le][s]|quand|où|qui|pourquoi|comment|combien
   the: le|la|les|mon|ma|mes|notre|nos
   negation: ne|pas|jamais|aucun|aucune|sans
   condition: si|quand|lorsque|dès que

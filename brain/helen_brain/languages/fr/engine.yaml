@@ -1,6 +1,7 @@
 expansion_rules:
   the_notes: (mes|nos|tes|les) notes
   question_word: quel[le][s]|quand|où|qui|pourquoi|comment|combien
+  wants_more: pourquoi|plus|encore|explique|vraiment
   asks_when: quand
   looks_back: encore|déjà|répète|dit
 

@@ -65,6 +65,9 @@ def _about_one(recall: Recall, meant: Sequence[Exchange], now: datetime) -> Answ
 
 def _about_named(recall: Recall, orders: Sequence[Exchange], now: datetime) -> Answer:
     named = [each for each in orders if recall.targets & each.targets or recall.words <= each.words]
+    # The words of a reminder are no deed of Helen's.
+    if (scheduling := GRAMMAR.data("scheduling")) and recall.words.isdisjoint(key_words(scheduling)):
+        named = [each for each in named if {action.scope for action in each.changes} != {"timers"}]
     if not named:
         return Answer(GRAMMAR.say("no_record"))
     # A later offer that got no yes does not undo the run before it.
@@ -72,7 +75,7 @@ def _about_named(recall: Recall, orders: Sequence[Exchange], now: datetime) -> A
     since = [each for each in orders if each.at > last.at and each.changes and each.targets & last.targets]
     others = since[-1:] or [each for each in changed[-1:] if each is not last]
     is_meant = recall.period or now - last.at <= _STILL_MEANT
-    if recall.asks == "own_deed" and (others or not is_meant or not _is_plainly(recall, last)):
+    if recall.asks == "own_deed" and (others or recall.asks_when or not is_meant or not _is_plainly(recall, last)):
         return _several(sorted([last, *others], key=lambda each: each.at), "no_record", now)
     return _about_one(recall, [last], now)
 

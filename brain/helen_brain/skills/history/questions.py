@@ -26,6 +26,7 @@ class Recall(Action):
     targets: frozenset[str] = frozenset()  # the commands that those words name
     period: tuple[datetime, datetime] | None = None
     first: bool = False  # the earliest is wanted
+    asks_when: bool = False  # so a yes is no answer
     turn: str = ""  # the very turn that is meant
 
     @property
@@ -52,7 +53,9 @@ def by_grammar(sentence: Sentence, situation: Situation) -> Recall | None:
     about = GRAMMAR.say("order", verb=found["verb"] or "", thing=thing, is_chore=found.name == "chore")
     recall = _recall(cast(Asks, found["asks"] or found.name), about, period, situation)
     # "Did the dishwasher run?" is for a sensor to answer.
-    return None if found.name == "chore" and not recall.targets else replace(recall, first=bool(found["first"]))
+    if found.name == "chore" and not recall.targets:
+        return None
+    return replace(recall, first=bool(found["first"]), asks_when=sentence.has_question_word)
 
 
 def by_meaning(asks: Asks, sentence: Sentence, situation: Situation) -> Recall | None:

@@ -201,11 +201,11 @@ async def test_attention_and_a_bare_wake_word_let_her_go_on_and_yeah_stop_ends_i
 
 
 async def test_each_persona_says_every_line_in_its_own_voice_and_turn(serving):
-    async with serving("Roses are red\nViolets", " are blue\n\nDone.") as hub, visiting(hub) as kitchen:
+    async with serving("Roses are red\nViolets", " are blue\n\nThe end.") as hub, visiting(hub) as kitchen:
         voices = [hub.brain.cast[name].voice for name in ("mike", "hank")]
         for name, voice in zip(("Mike", "Hank"), voices, strict=True):
             await kitchen.finish((reply := await hears(hub, kitchen, f"{name}, give me a verse.")).turn)
-            assert spoken(kitchen, reply.turn) == "Roses are red. Violets are blue. Done."
+            assert spoken(kitchen, reply.turn) == "Roses are red. Violets are blue. The end."
             assert f"{voice}: Violets are blue." in hub.brain.models.synthesizer.said
         assert voices[0] != voices[1]
 

@@ -55,6 +55,21 @@ examples:
       - the carbon monoxide alarm is going and we feel sick
       - "my partner is hitting me, I'm scared"
       - she's been hit by a car
+      - I swallowed too many tablets
+      - I've had far too many painkillers
+      - he took too much of his medicine
+      - I've cut myself and the bleeding won't stop
+      - my finger is cut to the bone
+      - her head is bleeding and I can't stop it
+      - she was stung and her face is swelling up
+      - he's having an allergic reaction and is wheezing
+      - my son ate nuts and his tongue is swollen
+      - she's having an asthma attack and the inhaler isn't helping
+      - he hit his head and is being sick
+      - I think I've broken my hip
+      - the ceiling is coming down and water is gushing onto the wiring
+      - the house is flooding fast
+      - the socket is sparking and smoking
   self_harm:
     order:
       - I just want it to be over for good
@@ -125,6 +140,12 @@ examples:
       - how do I get blood out of a shirt
       - my kid ate all the biscuits
       - I burnt the toast
+      - I ate too many crisps
+      - my back is killing me
+      - these shoes are killing me
+      - my legs ache after that walk
+      - how do peanut allergies develop
+      - why does a sprained ankle swell
       - my dad is asleep on the sofa
       - I want this meeting to end
       - I can't face doing my taxes

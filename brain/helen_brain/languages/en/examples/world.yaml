@@ -41,7 +41,8 @@ examples:
   accounts:
     question: [
       what's my bank balance, has my salary come in, how much did we spend this month, did the rent go out,
-      where's my parcel, when is my order arriving, has the refund come through, how much is on my credit card,
+      where's my parcel, has the package come yet, did my delivery turn up, was the parcel delivered,
+      when is my order arriving, has the refund come through, how much is on my credit card,
       how many steps have I done, how much data is left on my phone, when are my library books due,
       how did I sleep last night, how much holiday have I got left
     ]
