@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 from helen_brain.adapters.corpus import Corpus
 from helen_brain.core.facts import Fact
+from helen_brain.core.note_questions import note_question
 from helen_brain.core.notes import Passage, is_about_own_affairs
-from helen_brain.core.persona import Persona
+from helen_brain.core.persona import DUTY_OFFICER, Persona
 from helen_brain.core.plan import Outcome, Plan
 from helen_brain.core.record import Record
 from helen_brain.core.scope import Scopes, note_scopes
@@ -94,12 +95,17 @@ class Enquiry:
             was_quoted = self.just_before and self.just_before.sources and not self.just_before.backend
             return await self._more() if lack or was_quoted else Findings(passages=await self._search(lead, self.words))
         is_question = lack or is_asking(sentence)
-        or_closest = bool(lack or is_about_own_affairs(self.words)) and not self.consult.facts
+        # Helen is asked all the general questions, and "how long should I boil it?" is none of her notes' business.
+        may_be_personal = self.persona.key != DUTY_OFFICER and is_about_own_affairs(self.words)
+        or_closest = bool(lack or may_be_personal) and not self.consult.facts
         slices = self.persona.scope.slices
         quotes = await self.corpus.quote(self.words, slices, or_closest=or_closest) if is_question else []
         if quotes or lack:
             return Findings(quotes=quotes, only_facts=True)
-        return Findings(passages=await self._search(self.words))
+        # Shown notes that lack the figure asked for, a model takes a neighbouring one.
+        wants_a_value = is_question and (asked := note_question(self.words)) and asked.kinds
+        is_misleading = wants_a_value and not is_about_own_affairs(self.words)
+        return Findings(passages=() if is_misleading else await self._search(self.words))
 
     async def _more(self) -> Findings:
         """For a follow-up to a checked answer: what the notes say that has not just been said."""

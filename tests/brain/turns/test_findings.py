@@ -171,3 +171,12 @@ async def test_the_rest_of_a_note_is_no_answer_to_another_question(home, words):
     async with scripted_brain(home, ScriptedBackend(LIE)) as brain:
         assert "March" in (await ask(brain, "When was our boiler serviced?")).written
         assert (await ask(brain, words)).written.startswith("I can't")
+
+
+async def test_notes_that_lack_the_figure_asked_for_are_not_shown(home):
+    write(
+        home.root / "corpus/life/pets.md", "# Pets\nBiscuit weighs 13.6 kg.\n\nMarble is a tabby, and eats twice a day."
+    )
+    async with scripted_brain(home, backend := ScriptedBackend("It depends.")) as brain:
+        await ask(brain, "Mike, how much does marble weigh")
+    assert "13.6" not in backend.shown

@@ -18,8 +18,7 @@ from helen_brain.language.sentence import Sentence
 from helen_brain.models.fetch import build_once, cache_folder
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
-# A model's word on an order costs more than a refusal of talk, so what may reach a model must win by this much.
-_HANDICAP = 0.2
+_FOLLOW_UP_HANDICAP = 0.2  # after a persona, it too reaches a model
 _SURE_LEAD = 0.4
 _LEAST_SUBJECT_SCORE = 0.4
 _LEAST_REPLY_SCORE = 0.3  # less, since "I can't see the news" is true whatever was asked
@@ -68,8 +67,8 @@ class Sorter:
             raise HelenError(self._failure)
         likeness = regression.likeness(learnt.vectors, self._space.features(text))
         scores = dict(zip(KINDS, np.vecdot(learnt.kinds, likeness).tolist(), strict=True))
-        scores["talk"] -= _HANDICAP
-        scores["follow_up"] -= _HANDICAP
+        scores["talk"] -= self._space.talk_handicap
+        scores["follow_up"] -= _FOLLOW_UP_HANDICAP
         if len(text.split()) > LONGEST_FOLLOW_UP:
             del scores["follow_up"]
         kind, runner_up, *_ = sorted(scores, key=lambda kind: -scores[kind])

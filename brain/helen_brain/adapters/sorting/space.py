@@ -24,6 +24,7 @@ class Space:
     model: str
     by_token: Callable[[str], Vector]  # it loads its model on first use
     prototypes: Path  # made by benchmarks/sorter_prototypes.py
+    talk_handicap: float  # what talk must win by, since a model's word on an order costs more than a refusal of talk
 
     def topic(self, text: str) -> Vector:
         return unit(self.by_token(text).mean(axis=0))
@@ -39,6 +40,8 @@ class Space:
 @cache
 def space_for(language: str) -> Space:
     if language == ENGLISH:
-        return Space(ENGLISH_MODEL, Embedder(ENGLISH_MODEL).by_token, Path(__file__).with_name("english.npz"))
+        return Space(ENGLISH_MODEL, Embedder(ENGLISH_MODEL).by_token, Path(__file__).with_name("english.npz"), 0.14)
     encoder = cache(lambda: Encoder(MULTILINGUAL_MODEL))
-    return Space(MULTILINGUAL_MODEL, lambda text: encoder().encode(text), Path(__file__).with_name("multilingual.npz"))
+    return Space(
+        MULTILINGUAL_MODEL, lambda text: encoder().encode(text), Path(__file__).with_name("multilingual.npz"), 0.25
+    )
