@@ -102,7 +102,8 @@ async def test_a_question_for_another_persona_leans_on_nothing(home, first):
 
 
 def test_a_question_is_not_declined_as_an_order():
-    assert plan_for("Mike, where should I leave my phone overnight?").action.lack
+    assert plan_for("Mike, where should I leave my phone overnight?").branch == "persona"
+    assert plan_for("What if I miss a day?").branch == "persona"
     assert "refers to" in plan_for("What about Thursday?").reply
 
 
