@@ -18,6 +18,7 @@ from helen_brain.language.words import plain
 PERMISSIONS: tuple[Permission, ...] = get_args(Permission)
 NAME = r"[a-z][a-z0-9]{1,19}"  # of a seat or an employee: one word, so that it can be said and found
 ROUNDS, MOST_ROUNDS = 2, 6
+NORMAL_VOLUME, NORMAL_SPEED, _WHISPER_VOLUME = 70, 100, 20
 _MOST_POSTS = 50
 _TITLES = Grammar("workspace/locations")
 
@@ -73,6 +74,23 @@ class Employee(Thing):
     voice_model: str | None = None  # the backend that answers while someone waits
     working_model: str | None = None  # the backend of its jobs and councils
     may: tuple[Permission, ...] = ("reads", "delegate")
+
+
+class Voice(Thing):
+    """How Helen speaks in one room. Its id is an `Origin.place`."""
+
+    volume: int = NORMAL_VOLUME  # percent
+    speed: int = NORMAL_SPEED
+    is_whispering: bool = False  # `volume` is kept for afterwards
+    do_not_disturb: bool = False
+    until: datetime | None = None  # when that ends by itself
+
+    @property
+    def level(self) -> int:
+        return min(self.volume, _WHISPER_VOLUME) if self.is_whispering else self.volume
+
+    def is_undisturbed(self, now: datetime) -> bool:
+        return self.do_not_disturb and (self.until is None or now.timestamp() < self.until.timestamp())
 
 
 @dataclass(frozen=True)
@@ -210,7 +228,7 @@ class Job(Thing):
 FIRST_CHANNEL = Location(id=MAIN_CONVERSATION, name="general")
 HOUSEHOLD = Employee(id=DEFAULT_EMPLOYEE, may=PERMISSIONS)
 KINDS: dict[str, type[Thing]] = {
-    kind.__name__.lower(): kind for kind in (Location, Attachment, Seat, Employee, Dismissal, Council, Job)
+    kind.__name__.lower(): kind for kind in (Location, Attachment, Seat, Employee, Dismissal, Council, Job, Voice)
 }
 
 
@@ -223,6 +241,7 @@ class Things:
     dismissals: dict[str, Dismissal] = field(default_factory=dict)
     councils: dict[str, Council] = field(default_factory=dict)
     jobs: dict[str, Job] = field(default_factory=dict)
+    voices: dict[str, Voice] = field(default_factory=dict)
 
     @classmethod
     def from_rows(cls, rows: Iterable[tuple[str, str]]) -> Self:
@@ -243,6 +262,9 @@ class Things:
 
     def seat(self, key: str) -> Seat:
         return self.seats.get(key) or Seat(id=key, persona=key)
+
+    def voice(self, place: str) -> Voice:
+        return self.voices.get(place) or Voice(id=place)
 
     def location_of(self, origin: str) -> Location:
         attachment = self.attachments.get(origin)
