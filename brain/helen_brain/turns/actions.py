@@ -35,6 +35,7 @@ class Consult(TurnAction):
     facts: tuple[Plan, ...] = ()  # each is a `reply`, or a read that is performed first
     lack: str = ""  # set where only facts may answer: what is said if there are none
     lead: str = ""  # for a follow-up, the question whose notes it keeps
+    may_be_own: bool = False  # if a note names what is asked about, only facts may answer
 
     @property
     def is_talk(self) -> bool:

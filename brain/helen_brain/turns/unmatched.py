@@ -27,7 +27,7 @@ def meaning_of(sentence: Sentence, situation: Situation) -> Meaning | None:
         whole = sort(sentence)
     except HelenError:
         return None
-    if whole.kind == "talk" and not whole.is_sure and REPLIES.at_start(sentence.words, "own_state"):
+    if _is_doubtful_talk_like(sentence, whole, "own_state"):
         return replace(whole, kind="question")
     if whole.kind == "talk" and len(clauses := sentence.clauses()) > 1:  # "tell me a joke and text it to Sam"
         parts = (sort(clause) for clause in clauses[-_MOST_CLAUSES:] if len(clause) > 2)
@@ -112,7 +112,9 @@ def question(sentence: Sentence, situation: Situation) -> Plan | None:
 
 
 def talk(sentence: Sentence, situation: Situation) -> Plan:
-    return _consulting("it is general talk", [plan for plan in _told(sentence, situation) if not plan.falls_short])
+    facts = tuple(plan for plan in _told(sentence, situation) if not plan.falls_short)
+    consult = Consult(facts, may_be_own=_is_doubtful_talk_like(sentence, _meaning(situation), "one_thing"))
+    return replace(_consulting("it is general talk"), action=consult)
 
 
 def as_unmatched(plan: Plan, sentence: Sentence) -> Plan:
@@ -123,6 +125,13 @@ def as_unmatched(plan: Plan, sentence: Sentence) -> Plan:
 def _meaning(situation: Situation) -> Meaning:
     assert situation.meaning
     return situation.meaning
+
+
+def _is_doubtful_talk_like(sentence: Sentence, meaning: Meaning, form: str) -> bool:
+    is_doubtful = meaning.kind == "talk" and not meaning.is_sure
+    return bool(
+        is_doubtful and REPLIES.at_start(sentence.words, form) and not REPLIES.find(sentence.words, "wants_advice")
+    )
 
 
 def _leans_on_the_last(sentence: Sentence, situation: Situation) -> bool:

@@ -180,3 +180,15 @@ async def test_notes_that_lack_the_figure_asked_for_are_not_shown(home):
     async with scripted_brain(home, backend := ScriptedBackend("It depends.")) as brain:
         await ask(brain, "Mike, how much does marble weigh")
     assert "13.6" not in backend.shown
+
+
+async def test_a_question_about_what_a_note_names_gets_no_word_of_a_models(home):
+    write(home.root / "corpus/lab/hosts.md", "# Hosts\nGranite runs Docker. Paperless is one of its containers.")
+    async with scripted_brain(home, backend := ScriptedBackend(LIE)) as brain:
+        for asked in (
+            "what processor does granite have?",
+            "why did Paperless crash?",
+            "Hank, how much zinc do I take?",
+        ):
+            assert (await ask(brain, asked)).written.startswith("I can't"), asked
+    assert not backend.prompts

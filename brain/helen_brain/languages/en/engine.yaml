@@ -1,7 +1,15 @@
 expansion_rules:
   the_notes: (my|our|your|the|lab) notes
   question_word: what|when|where|who|whose|which|why|how|is|are|was|were|do|does|did|has|have
-  own_state: do (we|i) [still] have (a|an|any|some|enough|{word} (in|left))|(have|did) (we|i)|(is|are|was|were|has|have|did) (my|our)
+  # The forms of a question about a fact of one's own, and about one particular thing.
+  own_state:
+    - do (we|i) [still] have (a|an|any|some|enough|{word} (in|left))|(have|did) (we|i)|(is|are|was|were|has|have|did) (my|our)
+    - <wants_a_fact> [{word}] [{word}] [{word}] ((do|did|am|was|have) i|(is|are|was|were|does|did) (my|our))
+    - (who|what) [{word}] [{word}] [{word}] (taught|told|gave|sent|make[s]|made) me
+  one_thing:
+    - <wants_a_fact> [{word}] ((is|was|does|did) the|does {word} have)|(why|when|where) did|who {word} the
+  wants_a_fact: what|which|who|when|where|how (much|many|long|often|far)
+  wants_advice: should|can|could|would|need|best way|if|have to
   wants_more: why|how (come|so)|reason|more|else|explain|detail[s]|go on|and then|what for|sure|really
   asks_when: ({start}|me|know|and) when|(what|which) (date|day|time|year|month)|how long ago
   counts_from_now: (this|next|last) (year|leap year)|today|tomorrow|yesterday|from now|(is|was) it {end}|until
