@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from helen_brain.core.persona import Cast, Persona
+from helen_brain.core.persona import HOME, Cast, Persona
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
 from helen_brain.language.catalog import ENGLISH, load
@@ -52,7 +52,7 @@ def is_english_voice(voice: str) -> bool:
 
 
 def slices(cast: Cast) -> list[str]:
-    return sorted({name for persona in cast.values() for name in persona.scope.slices})
+    return sorted({HOME, *(name for persona in cast.values() for name in persona.scope.slices)})
 
 
 def _read_folder(folder: Path, home: Home) -> dict[str, tuple[Path, Persona]]:

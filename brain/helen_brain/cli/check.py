@@ -22,7 +22,7 @@ from helen_brain.cli.check_house import guard_findings, pipeline_findings
 from helen_brain.cli.check_rooms import room_findings, satellite_rooms
 from helen_brain.cli.findings import FAULT, Finding, fault, note, ok
 from helen_brain.core.meaning import Sorter
-from helen_brain.core.persona import Cast, Persona
+from helen_brain.core.persona import Cast, Persona, keepers_of_home
 from helen_brain.core.prompt import Message
 from helen_brain.errors import HelenError
 from helen_brain.home import Home
@@ -149,6 +149,9 @@ class Checkup:
         if self._cast and (unread := unread_notes(self._home, self._settings, known := slices(self._cast))):
             remedy = f"Move the notes into a slice ({', '.join(known)}), or add theirs to a persona's scope.slices."
             self._tell([note("notes", f"No persona reads {some_of(unread)}. {remedy}")])
+        if self._cast and (keepers := [persona.name for persona in keepers_of_home(self._cast)]):
+            remedy = "To share it with every persona, take it out of scope.slices."
+            self._tell([note("notes", f"The home slice is read only by {listed(keepers)}. {remedy}")])
 
     async def _house(self) -> str:
         custom = load_custom_sentences(self._home.custom_sentences)

@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -44,6 +44,7 @@ class Passage:
     """The note's path as the owner knows it: relative to HELEN_HOME, or absolute when outside it."""
     text: str
     """A line with the note's title and headings, then the note's own words. A further section has such a line too."""
+    slice: str = field(default="", compare=False)
 
 
 def keywords(question: str) -> list[str]:

@@ -9,6 +9,7 @@ from helen_brain.language.words import plain
 
 DUTY_OFFICER = "helen"
 LAB = "lab"
+HOME = "home"  # the slice of the family's notes
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Key = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, pattern=r"^\w[\w -]*$")]
@@ -46,3 +47,12 @@ class Persona(BaseModel):
 
 
 Cast = Mapping[str, Persona]
+
+
+def keepers_of_home(cast: Cast) -> list[Persona]:
+    """Those whose files name the slice. If any does, it is theirs alone, as it was before it was everyone's."""
+    return [persona for persona in cast.values() if HOME in persona.scope.slices]
+
+
+def slices_of(persona: Persona, cast: Cast) -> tuple[str, ...]:
+    return persona.scope.slices if keepers_of_home(cast) else (*persona.scope.slices, HOME)

@@ -9,17 +9,18 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from helen_brain.core.facts import HOUSE
-from helen_brain.core.persona import Cast, Persona
+from helen_brain.core.persona import HOME, Cast, Persona, slices_of
 from helen_brain.core.plan import TALK
 from helen_brain.core.record import Record
 from helen_brain.core.rooms import RoomSettings
+from helen_brain.core.things import Employee
 
 Scopes = frozenset[str]
 
 
-def note_scopes(persona: Persona) -> Scopes:
+def note_scopes(*slices: str) -> Scopes:
     """Named apart from the seat, so that a slice that is taken from a persona takes its retellings along."""
-    return frozenset(f"notes:{name}" for name in persona.scope.slices)
+    return frozenset(f"notes:{name}" for name in slices)
 
 
 def scopes_of(records: Iterable[Record], cast: Cast) -> Scopes:
@@ -47,6 +48,11 @@ class Audience:
     def share_of(self, records: Iterable[Record]) -> list[Record]:
         return [record for record in records if self.may_have(scopes_of([record], self.cast))]
 
+    def slices(self, persona: Persona, employee: Employee) -> list[str]:
+        """Those of its slices whose words may go there. The family's are not for an employee kept from the house."""
+        readable = slices_of(persona, self.cast) if "house" in employee.may else persona.scope.slices
+        return [name for name in readable if self.may_have(note_scopes(name))]
+
     def objection(self, scopes: Iterable[str]) -> str | None:
         """What a room is told in place of words that it may not hear."""
         if not (barred := sorted(scope for scope in scopes if not self.may_have([scope]))):
@@ -65,6 +71,8 @@ class Audience:
             if self.room.admits(key)
             and (persona.scope.frontier or not self.is_frontier)
             and (self.reads is None or key in self.reads)
-            for scope in (key, *note_scopes(persona))
+            for scope in (key, *note_scopes(*slices_of(persona, self.cast)))
         )
-        return seats - {HOUSE} if self.is_frontier and not self.shares_house else seats | {HOUSE}
+        if not self.is_frontier:
+            return seats | {HOUSE}
+        return (seats | {HOUSE} if self.shares_house else seats - {HOUSE}) - note_scopes(HOME)

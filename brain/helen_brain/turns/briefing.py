@@ -35,15 +35,16 @@ class Briefing:
         is_barred = not audience.may_have([persona.key]) or (found.only_facts and len(facts) < len(found.facts))
         if is_barred or found.needs_no_model:
             return None
+        passages = [passage for passage in found.passages if audience.may_have(note_scopes(passage.slice))]
         turns, before = await self.history.shown(persona.key, route.conversation, audience, enquiry.just_before)
         shown = [*turns, *before]
         clock = "" if found.only_facts or _asks_when(lead or words) else clock_line(self.now())
-        question = prompt.question(words, clock=clock, passages=found.passages, facts=facts, only=found.only_facts)
+        question = prompt.question(words, clock=clock, passages=passages, facts=facts, only=found.only_facts)
         return Brief(
             prompt.assemble(persona, snapshot.cast, turns, _budget(backend), question, *before),
-            list(found.passages),
+            passages,
             facts,
-            scopes_of(shown, snapshot.cast) | (note_scopes(persona) if found.passages else frozenset()),
+            scopes_of(shown, snapshot.cast) | note_scopes(*(passage.slice for passage in passages)),
             only_facts=found.only_facts,
             question=words,
             told=_told(turns, before),

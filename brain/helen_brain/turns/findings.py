@@ -11,7 +11,8 @@ from helen_brain.core.notes import Passage, is_about_own_affairs
 from helen_brain.core.persona import DUTY_OFFICER, Persona
 from helen_brain.core.plan import Outcome, Plan
 from helen_brain.core.record import Record
-from helen_brain.core.scope import Scopes, note_scopes
+from helen_brain.core.scope import Audience, Scopes, note_scopes
+from helen_brain.core.things import Employee
 from helen_brain.language.sentence import read
 from helen_brain.language.spelling import spelled
 from helen_brain.language.spoken import split
@@ -51,11 +52,13 @@ class Enquiry:
     words: str
     consult: Consult
     persona: Persona
+    employee: Employee
+    room: Audience
     corpus: Corpus
     just_before: Record | None
 
-    async def findings(self, perform: Callable[[Plan], Awaitable[Outcome]] | None) -> Findings:
-        """Without `perform`, no read is made."""
+    async def findings(self, perform: Callable[[Plan], Awaitable[Outcome]] | None, model: Audience) -> Findings:
+        """Without `perform`, no read is made. Code may quote notes that the `model` may not be shown."""
         plans = [plan for plan in self.consult.facts if plan.action is None or (perform and plan.action.only_reads)]
 
         async def outcome_of(plan: Plan) -> Outcome:
@@ -64,7 +67,7 @@ class Enquiry:
             outcome = await perform(plan)
             return replace(outcome, text=f"{outcome.text} {plan.reply}".strip()) if outcome.ok else outcome
 
-        noted, outcomes = await asyncio.gather(self._from_notes(), asyncio.gather(*map(outcome_of, plans)))
+        noted, outcomes = await asyncio.gather(self._from_notes(model), asyncio.gather(*map(outcome_of, plans)))
         may_lack = noted.only_facts and not noted.quotes  # otherwise, that a skill found nothing is not worth saying
         told = {
             Fact(outcome.text, plan.branch, plan.scopes | outcome.scopes): outcome.ok
@@ -75,24 +78,28 @@ class Enquiry:
             noted,
             known=[fact for fact, ok in told.items() if ok],
             failures=[fact for fact, ok in told.items() if not ok],
-            quotes=[replace(quote, scopes=quote.scopes | note_scopes(self.persona)) for quote in noted.quotes],
         )
 
     def lack_of_notes(self) -> str | None:
         """What is said to a question about the notes, if there are none to search."""
-        status, slices = self.corpus.status(), self.persona.scope.slices
-        has_none = not status.indexing and not any(status.notes.get(name) for name in slices)
+        status = self.corpus.status()
+        has_none = not status.indexing and not any(status.notes.get(name) for name in self._slices)
         if not (status.failure or has_none) or not REPLIES.find(spelled(self.words), "the_notes"):
             return None
         if status.failure:
             return REPLIES.say("index_failed")
-        folders = [REPLIES.say("folder", name=name) for name in slices]
+        folders = [REPLIES.say("folder", name=name) for name in self.persona.scope.slices]
         return REPLIES.say("no_notes_yet", folders=folders) if folders else REPLIES.say("no_notes")
 
-    async def _from_notes(self) -> Findings:
+    @property
+    def _slices(self) -> list[str]:
+        return self.room.slices(self.persona, self.employee)
+
+    async def _from_notes(self, model: Audience) -> Findings:
         lack, lead, sentence = self.consult.lack, self.consult.lead, read(self.words)
         if lead:
             was_quoted = self.just_before and self.just_before.sources and not self.just_before.backend
+<<<<<<< Updated upstream
             return await self._more() if lack or was_quoted else Findings(passages=await self._search(lead, self.words))
         is_question, asked = lack or is_asking(sentence), note_question(self.words)
         passages = [] if lack else await self._search(self.words)
@@ -107,6 +114,22 @@ class Enquiry:
         # Shown notes that lack the figure asked for, a model takes a neighbouring one.
         is_misleading = is_question and asked and asked.kinds and not is_about_own_affairs(self.words)
         return Findings(passages=() if is_misleading else passages)
+=======
+            if lack or was_quoted:
+                return await self._more()
+            return Findings(passages=await self._search(model, lead, self.words))
+        is_question = lack or is_asking(sentence)
+        # Helen is asked all the general questions, and "how long should I boil it?" is none of her notes' business.
+        may_be_personal = self.persona.key != DUTY_OFFICER and is_about_own_affairs(self.words)
+        or_closest = bool(lack or may_be_personal) and not self.consult.facts
+        quotes = await self.corpus.quote(self.words, self._slices, or_closest=or_closest) if is_question else []
+        if quotes or lack:
+            return Findings(quotes=quotes, only_facts=True)
+        # Shown notes that lack the figure asked for, a model takes a neighbouring one.
+        wants_a_value = is_question and (asked := note_question(self.words)) and asked.kinds
+        is_misleading = wants_a_value and not is_about_own_affairs(self.words)
+        return Findings(passages=() if is_misleading else await self._search(model, self.words))
+>>>>>>> Stashed changes
 
     async def _more(self) -> Findings:
         """For a follow-up to a checked answer: what the notes say that has not just been said."""
@@ -117,20 +140,23 @@ class Enquiry:
         fresh = [quote for quote in quotes if spelled(quote.text) not in said]
         if fresh or not REPLIES.find(spelled(self.words), "wants_more"):  # the rest of a note is no answer to "who?"
             return Findings(quotes=fresh, only_facts=True)
-        passages = [found for found in await self._search(self.consult.lead, said) if found.source in sources]
+        passages = [one for one in await self._search(self.room, self.consult.lead, said) if one.source in sources]
         for passage in passages:
             if unsaid := _unsaid(passage, said):
-                more = Fact(REPLIES.say("more_of_note", words=" ".join(unsaid[:_MORE_SENTENCES])), passage.source)
+                more = _drawn_from(passage, REPLIES.say("more_of_note", words=" ".join(unsaid[:_MORE_SENTENCES])))
                 return Findings(quotes=[more], passages=passages, only_facts=True)
-        return Findings(quotes=[Fact(REPLIES.say("all_of_note"), one.source) for one in passages[:1]], only_facts=True)
+        return Findings(quotes=[_drawn_from(one, REPLIES.say("all_of_note")) for one in passages[:1]], only_facts=True)
 
     async def _quote(self, *questions: str) -> list[Fact]:
-        slices = self.persona.scope.slices
-        return list(dict.fromkeys([one for asked in questions for one in await self.corpus.quote(asked, slices)]))
+        return list(dict.fromkeys([one for asked in questions for one in await self.corpus.quote(asked, self._slices)]))
 
-    async def _search(self, *queries: str) -> list[Passage]:
-        slices = self.persona.scope.slices
+    async def _search(self, audience: Audience, *queries: str) -> list[Passage]:
+        slices = audience.slices(self.persona, self.employee)
         return list(dict.fromkeys([one for query in queries for one in await self.corpus.search(query, slices)]))
+
+
+def _drawn_from(passage: Passage, text: str) -> Fact:
+    return Fact(text, passage.source, note_scopes(passage.slice))
 
 
 def _unsaid(passage: Passage, said: str) -> list[str]:

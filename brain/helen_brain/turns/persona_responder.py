@@ -109,7 +109,8 @@ class PersonaResponder:
         backend, settings, persona = self._backend(route, snapshot), snapshot.settings, enquiry.persona
 
         async def prepare() -> tuple[Findings, Brief | None]:
-            found = await enquiry.findings((lambda plan: self.perform(plan, turn.mandate)) if turn else None)
+            perform = (lambda plan: self.perform(plan, turn.mandate)) if turn else None
+            found = await enquiry.findings(perform, snapshot.audience(backend))
             return found, await self.briefing.brief(enquiry, found, route, snapshot, backend)
 
         is_aloud = turn is None or turn.is_aloud
@@ -193,7 +194,15 @@ class PersonaResponder:
 def _enquiry(route: Route, snapshot: Snapshot, just_before: Record | None) -> Enquiry:
     consult, persona = route.plan.action, snapshot.cast[route.speaker]
     assert isinstance(consult, Consult)
-    return Enquiry(words=route.words, consult=consult, persona=persona, corpus=snapshot.corpus, just_before=just_before)
+    return Enquiry(
+        words=route.words,
+        consult=consult,
+        persona=persona,
+        employee=route.employee,
+        room=Audience(snapshot.cast, route.rules),
+        corpus=snapshot.corpus,
+        just_before=just_before,
+    )
 
 
 def _text(facts: list[Fact]) -> str:

@@ -21,6 +21,7 @@ from helen_brain.adapters.corpus.store import Store, delete_index, needs_rebuild
 from helen_brain.core.facts import Fact
 from helen_brain.core.note_questions import note_question
 from helen_brain.core.notes import Passage, cut_note
+from helen_brain.core.scope import note_scopes
 from helen_brain.errors import HelenError
 
 log = structlog.get_logger()
@@ -233,7 +234,7 @@ class Corpus:
                     break
                 if folders.still_holds(note):
                     best = max(best, score)
-                    kept.setdefault(text, (Passage(note.source, text), score))
+                    kept.setdefault(text, (Passage(note.source, text, note.slice), score))
         except _FAULTS as error:
             self._damaged |= needs_rebuilding(error)
             self._fail(error)
@@ -243,7 +244,9 @@ class Corpus:
         if not (asked := note_question(question)):
             return []
         try:
-            return find_quotes(asked, self._search(question, slices, MOST_PASSAGES, LEAST_PASSAGE_SCORE), or_closest)
+            found = self._search(question, slices, MOST_PASSAGES, LEAST_PASSAGE_SCORE)
+            scopes = {passage.source: note_scopes(passage.slice) for passage, _ in found}
+            return [replace(quote, scopes=scopes[quote.source]) for quote in find_quotes(asked, found, or_closest)]
         except HelenError as error:
             self._fail(error)
             return []

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from helen_brain.core.persona import DUTY_OFFICER
+from helen_brain.core.persona import DUTY_OFFICER, slices_of
 from helen_brain.core.plan import Ending, Plan
 from helen_brain.core.skill import Situation
 from helen_brain.language.names import NameIndex
@@ -37,7 +37,7 @@ def _closed_notes(seat: str, task: str, situation: Situation) -> Plan | None:
     for found in TASKS.find_all(read(task).words, "whose_notes"):
         owner = cast.get(seat_called(found["whose"], cast) or "")
         wanted = set(owner.scope.slices if owner else [found["whose"]])
-        readers = [other.name for other in cast.values() if wanted <= set(other.scope.slices)]
+        readers = [other.name for other in cast.values() if wanted <= set(slices_of(other, cast))]
         if readers and (name := cast[seat].name) not in readers:
             whose = {"owner": owner and owner.name, "slice": found["whose"]}
             return TASKS.refusal("closed_notes", name=name, readers=readers, **whose)

@@ -115,5 +115,6 @@ responses:
   why_withheld: Nothing that its model wrote could be kept.
   why_broken: The log says why.
   no_notes: There are no notes to go through.
+  home_may_not_leave: The home notes may not go to the {{ backend }} backend, so I sent nothing.
   notes_may_not_leave: "{{ name }}'s notes may not go to the {{ backend }} backend, so I sent nothing."
   answer_cut: Its model gave no whole answer, and its thread says why.

@@ -6,7 +6,7 @@ from functools import cached_property
 from helen_brain.adapters.backend import Backend
 from helen_brain.core.facts import Fact
 from helen_brain.core.record import Record
-from helen_brain.core.scope import note_scopes, scopes_of
+from helen_brain.core.scope import Audience, note_scopes, scopes_of
 from helen_brain.core.skill import Situation
 from helen_brain.core.things import Council, Mandate
 from helen_brain.language.sentence import read
@@ -34,16 +34,17 @@ class Briefing:
         cast, persona = snapshot.cast, snapshot.cast[self.mandate.actor.seat]
         matters = self._matters
         live = [matter for matter in matters if is_live(read(matter), self._situation)]
-        facts, quotes = await self._facts(live or matters), []
+        facts, model = await self._facts(live or matters), snapshot.audience(self.backend)
+        employee = self._situation.workspace.employee
         if live and not facts:
-            facts = quotes = await snapshot.corpus.quote(live[-1], persona.scope.slices)
-        passages = await snapshot.corpus.search(" ".join(matters), persona.scope.slices)
+            facts = await snapshot.corpus.quote(live[-1], Audience(cast).slices(persona, employee))
+        passages = await snapshot.corpus.search(" ".join(matters), model.slices(persona, employee))
         if live and not facts:
             return None
-        shown = [fact for fact in facts if snapshot.audience(self.backend).may_have(fact.scopes)]
+        shown = [fact for fact in facts if model.may_have(fact.scopes)]
         given = facts if live else shown  # code gives a live matter's facts, even those that the model may not see
         scopes = scopes_of(self.shared, cast).union(*(fact.scopes for fact in given))
-        scopes |= note_scopes(persona) if passages or quotes else frozenset()
+        scopes |= note_scopes(*(passage.slice for passage in passages))
         notes, known = "\n\n".join(passage.text for passage in passages), [fact.text for fact in shown]
         prompt = prompts.council_turn(persona, cast, council, self._thread, notes, known, bool(live))
         return Brief(prompt, passages, [fact.text for fact in given], scopes, bool(live), matters[-1], self._told)

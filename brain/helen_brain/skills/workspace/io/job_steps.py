@@ -6,9 +6,10 @@ from helen_brain.adapters.backend import Backend
 from helen_brain.core.facts import Fact
 from helen_brain.core.notes import Passage
 from helen_brain.core.origin import Origin
+from helen_brain.core.persona import HOME
 from helen_brain.core.plan import Outcome, Plan
 from helen_brain.core.record import SOURCES_HEADING, Record
-from helen_brain.core.scope import note_scopes, scopes_of
+from helen_brain.core.scope import Audience, note_scopes, scopes_of
 from helen_brain.core.things import Actor, Job, Mandate, Step
 from helen_brain.errors import HelenError
 from helen_brain.language.sentence import read
@@ -20,6 +21,7 @@ from helen_brain.skills.workspace.io.gathering import gather, situation_of
 from helen_brain.skills.workspace.io.posts import Manner, Posts, Result, room_in
 from helen_brain.skills.workspace.io.reading import Notebook
 from helen_brain.skills.workspace.jobs import JOBS, shortfall
+from helen_brain.skills.workspace.sentences import TASKS
 from helen_brain.turns.draft import Brief
 from helen_brain.turns.engine import Engine
 from helen_brain.turns.turn import Part, Turn
@@ -68,7 +70,7 @@ class JobSteps:
         return Taken(turn, shortfall(job, step, JOBS.say(why)) if lacks else "")
 
     async def choose_notes(self, job: Job, step: Step) -> Taken:
-        slices, every = self._engine.cast[job.actor.seat].scope.slices, step.kind == "survey"
+        slices, every = self._slices_to_study(job), step.kind == "survey"
         sources = all_sources = await self._notebook.sources(slices)
         if every and not sources:
             raise HelenError(JOBS.say("no_notes"))
@@ -87,13 +89,13 @@ class JobSteps:
         cast, backend = self._engine.cast, self._backend(job)
         persona, source, room = cast[job.actor.seat], step.subject, room_in(backend)
         missed = JOBS.say("notes_missed") if step.asked else ""  # a search promises no particular note
-        if (text := await self._notebook.read(source, persona.scope.slices)) is None:
+        if (note := await self._notebook.read(source, self._slices_to_study(job))) is None:
             return Taken(await self.tell(job, JOBS.say("note_unreadable", source=source)), missed)
-        sought = sought_in(job.task)
+        (slice_name, text), sought = note, sought_in(job.task)
         is_on_the_subject = not step.asked or mentions(quotation(source, ""), sought)  # by the search, or by its name
         facts = excerpt(text, sought) or (excerpt(text, frozenset()) if is_on_the_subject else [])
         prompt = prompts.job_note(persona, cast, job.task, text[:room])
-        brief = Brief(prompt, [Passage(source, text[:room])], facts, note_scopes(persona), only_facts=True)
+        brief = Brief(prompt, [Passage(source, text[:room])], facts, note_scopes(slice_name), only_facts=True)
         manner = Manner(_FINDING_CHARACTERS, otherwise=JOBS.say("nothing_in_note", source=source))
         post = await self._write(job, backend, brief, manner)
         if len(text) <= room or post.is_cancelled:
@@ -154,10 +156,23 @@ class JobSteps:
         return [plan for plan in plans if plan.targets == (step.subject,)][:1]
 
     async def _quotes(self, job: Job, step: Step) -> list[Fact]:
-        persona = self._engine.cast[job.actor.seat]
         await self._await_the_index()
-        quotes = await self._engine.snapshot.corpus.quote(as_a_question(read(step.asked)), persona.scope.slices)
-        return [replace(quote, scopes=quote.scopes | note_scopes(persona)) for quote in quotes]
+        return await self._engine.snapshot.corpus.quote(as_a_question(read(step.asked)), self._slices(job))
+
+    def _slices(self, job: Job) -> list[str]:
+        cast, situation = self._engine.cast, situation_of(self._engine, job.origin, job.actor)
+        return Audience(cast).slices(cast[job.actor.seat], situation.workspace.employee)
+
+    def _slices_to_study(self, job: Job) -> list[str]:
+        """Those that the task names, or else the seat's own. A model is shown them."""
+        slices, own = self._slices(job), self._engine.cast[job.actor.seat].scope.slices
+        named = {found["whose"] for found in TASKS.find_all(read(job.task).words, "whose_notes")}
+        wanted = [name for name in slices if name in named] or list(own)
+        if HOME in wanted and (backend := self._backend(job)).is_frontier:
+            wanted.remove(HOME)
+            if HOME in named or not wanted:
+                raise HelenError(JOBS.say("home_may_not_leave", backend=backend.name))
+        return wanted
 
     async def _await_the_index(self) -> None:
         """A search now would miss notes, and a job can wait."""

@@ -16,10 +16,11 @@ class Notebook:
     async def sources(self, slices: Sequence[str]) -> list[str]:
         return sorted(await asyncio.to_thread(self._notes, slices))
 
-    async def read(self, source: str, slices: Sequence[str]) -> str | None:
+    async def read(self, source: str, slices: Sequence[str]) -> tuple[str, str] | None:
+        """Its slice and its text."""
         note = (await asyncio.to_thread(self._notes, slices)).get(source)
         text = await asyncio.to_thread(read_note, note) if note else None
-        return text if isinstance(text, str) else None
+        return (note.slice, text) if note and isinstance(text, str) else None
 
     def _notes(self, slices: Sequence[str]) -> dict[str, NoteFile]:
         # Every slice is mapped, since one may lie inside another's folder.
