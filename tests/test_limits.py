@@ -151,6 +151,7 @@ def test_an_overlong_line_is_refused_and_the_next_is_served(home):
     assert done.stderr == f"error: The line is past the limit of {LONGEST_LINE:,} characters. Shorten it.\n"
 
 
+@pytest.mark.slow
 def test_a_short_run_of_the_fuzzer_finds_nothing(tmp_path):
     pytest.importorskip("atheris", reason="it has no wheel for this platform")
     # Through a shell, since libFuzzer's memory limit would count the peak that a child inherits from this process.

@@ -98,6 +98,7 @@ async def test_the_chosen_channel_is_heard_again_after_a_replug(brain):
             await asyncio.to_thread(room.wait_for_sound, start, 0.05)
 
 
+@pytest.mark.slow
 async def test_a_muted_satellite_sends_nothing_and_volume_scales_its_chime(brain):
     async def chime_peak(**rules):
         await brain.tell(rules=control.RoomRules(**rules))

@@ -206,6 +206,7 @@ def test_played_waits_for_the_speakers_delay():
     assert (room.now - start) / SECOND - len(reply) / SPEAKER_RATE == pytest.approx(0.23, abs=0.05)
 
 
+@pytest.mark.slow
 def test_a_television_that_was_already_on_does_not_cut_in():
     room = room_with()
     programme = say("And now the weather. Rain will spread from the west tonight, clearing by the morning.", "norman")

@@ -64,6 +64,7 @@ def test_a_plain_install_hears_and_answers_without_pytorch_or_portaudio(source, 
     assert ("capital of France" in turn["heard"], turn["status"], "SmolLM2" in turn["backend"]) == (True, "done", True)
 
 
+@pytest.mark.slow
 def test_with_the_models_cached_no_network_is_needed(home):
     helen(home, "check")
     report = run(*WITHOUT_NETWORK, Path(sys.executable).with_name("helen"), "check", env=environment(home))

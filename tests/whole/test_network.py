@@ -95,6 +95,7 @@ def test_a_change_of_address_heals(lan):
     assert {row["name"]: row["address"] for row in lan.brain.helen("satellites")}["kitchen"] == "192.0.2.50"
 
 
+@pytest.mark.slow
 def test_a_partition_heals_and_a_false_brain_gets_nothing_meanwhile(lan):
     lan.brain.host.cut_off()
     for satellite in lan.satellites:
@@ -107,6 +108,7 @@ def test_a_partition_heals_and_a_false_brain_gets_nothing_meanwhile(lan):
     heal(*lan.satellites)
 
 
+@pytest.mark.slow
 def test_a_satellite_loses_power_and_comes_back(lan):
     kitchen = lan.satellites[0]
     kitchen.host.cut_off()

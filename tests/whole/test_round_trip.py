@@ -116,6 +116,7 @@ def test_cutting_in_leaves_one_cancelled_turn_and_one_new(house, transcribe, cut
     assert (is_said(new, after), "blue" in after) == (True, False)
 
 
+@pytest.mark.slow
 def test_a_light_is_switched_by_voice(house, home_assistant, transcribe):
     home_assistant.call("light.turn_on", ["light.bed_light", "light.kitchen_lights"])
     played, turn = exchange(house, woken("Turn off the lights."))

@@ -79,6 +79,7 @@ async def test_a_model_whose_template_refuses_the_system_role_is_still_told_its_
     assert b"user\nAnswer briefly.\n\nhi" in context.llama.detokenize(context.tokens_of(question("hi")))
 
 
+@pytest.mark.slow
 async def test_old_exchanges_give_way_but_a_question_that_cannot_fit_is_named(model):
     system, last = question("What is the capital of France?")
     crowded = (system, *(Message("user", "word " * 300), Message("assistant", "Yes.")) * 3, last)

@@ -169,6 +169,7 @@ def test_a_second_brain_on_the_same_home_is_refused(served):
     assert "Another `helen up`" in helen(served, "up", check=False).stderr
 
 
+@pytest.mark.slow
 def test_a_killed_brain_leaves_a_failed_turn_and_the_next_one_starts(home):
     with running_brain(home) as brain:
         command = [BIN / "helen", "ask", "Write a very long story about a lighthouse, in ten paragraphs."]

@@ -162,6 +162,7 @@ async def test_helen_backend_shows_which_are_frontier(home_with):
     assert rows == [("local", False, False), ("far", True, True), ("lab", False, False)]
 
 
+@pytest.mark.slow
 async def test_helen_check_tries_the_chosen_backend_and_not_the_local_model(home_with, stand_in):
     nowhere = f"tcp://127.0.0.1:{free_port()}"
     settings = f'backend = "far"\nopener = "code"\n[speech]\nrecognizer = "{nowhere}"\nsynthesizer = "{nowhere}"'

@@ -296,6 +296,7 @@ async def test_a_reply_is_not_journalled_as_cut_when_home_assistant_forces_idle_
     assert (site.turns()[-1].status, site.turns()[-1].spoken) == ("done", story.strip())
 
 
+@pytest.mark.slow
 async def test_the_same_words_come_in_each_personas_own_voice(site, monkeypatch):
     synthesizer, voices = site.brain.models.synthesizer, []
     speak = synthesizer.speak
@@ -311,6 +312,7 @@ async def test_the_same_words_come_in_each_personas_own_voice(site, monkeypatch)
     assert first != second
 
 
+@pytest.mark.slow
 async def test_a_timer_rings_on_its_device_until_the_wake_word(site):
     before = len(site.bedroom.played)
     await ask(site.brain, "set a timer for one second", origin=f"assist:{site.bedroom.id}", room="Bedroom")

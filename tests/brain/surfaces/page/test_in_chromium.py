@@ -2,6 +2,7 @@ import asyncio
 import json
 import re
 
+import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as OtherSite
 from playwright.async_api import expect
@@ -24,6 +25,7 @@ def heard(page):
     return page.locator("#turns .heard")
 
 
+@pytest.mark.slow
 async def test_typed_and_spoken_turns_share_one_history_that_outlasts_a_killed_brain(tmp_path):
     home = home_with_a_lasting_port(tmp_path / "home")
     microphone = write_microphone(tmp_path / "mic.wav", quiet(0.6), say("What time is it in Tokyo?"), quiet(1))

@@ -84,6 +84,7 @@ async def test_a_pause_inside_a_request_makes_one_turn(serving, first, pause, re
         assert [turn.seconds for turn in hub.turns()] == [seconds]
 
 
+@pytest.mark.slow
 async def test_a_television_does_not_keep_her_listening(serving):
     programme = say(
         "Meanwhile heavy rain moved across the northern counties and flooded several roads overnight", "kristin"
