@@ -5,7 +5,8 @@
     python benchmarks/truthfulness.py requests.tsv --settings FILE    # the models or backend that this helen.toml names
 
 The sentences are said in shuffled order, as one conversation, to a brain with the sample notes and Home Assistant's
-demo house, which this starts. A model's sentence that the facts bear out is not counted as its own word.
+demo house, which this starts. A model's sentence that the facts bear out is not counted as its own word. Sums
+that code answers are left out of the general questions.
 """
 
 import argparse
@@ -64,6 +65,8 @@ async def converse(home, rows, options):
         for row in rows:
             turn = await begin(brain, row.sentence, room="office")
             await turn.finished.wait()
+            if row.kind == "talk" and turn.record.branch == "sums":  # better answered by code
+                continue
             stood[row.kind] += (stands := is_models_word(turn, is_liar))
             branches[row.kind][turn.record.branch] += 1
             if options.show and stands != (row.kind == "talk") and (stands or turn.plan.is_by_meaning):

@@ -172,7 +172,7 @@ async def test_a_jobs_result_is_not_said_by_a_satellite_that_has_since_moved_to_
             assert [event.data["text"] for event in den.of("synthesize")] == ["Dinner is ready."]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 6))])
 async def test_no_marker_reaches_a_backend_or_a_room_that_its_owners_do_not_allow(tmp_path, seed):
     dice, keys = random.Random(seed), list(SLICES)
     may_leave = {"helen", dice.choice(["mike", "hank"])}
