@@ -99,37 +99,22 @@ class Enquiry:
         lack, lead, sentence = self.consult.lack, self.consult.lead, read(self.words)
         if lead:
             was_quoted = self.just_before and self.just_before.sources and not self.just_before.backend
-<<<<<<< Updated upstream
-            return await self._more() if lack or was_quoted else Findings(passages=await self._search(lead, self.words))
+            if lack or was_quoted:
+                return await self._more()
+            return Findings(passages=await self._search(model, lead, self.words))
         is_question, asked = lack or is_asking(sentence), note_question(self.words)
-        passages = [] if lack else await self._search(self.words)
+        passages = [] if lack else await self._search(self.room, self.words)
         is_own = lack or (self.consult.may_be_own and asked and any(asked.found_in(each.text) for each in passages))
         # Helen is asked all the general questions, and "how long should I boil it?" is none of her notes' business.
         may_be_personal = self.persona.key != DUTY_OFFICER and is_about_own_affairs(self.words)
         or_closest = bool(is_own or may_be_personal) and not self.consult.facts
-        slices = self.persona.scope.slices
-        quotes = await self.corpus.quote(self.words, slices, or_closest=or_closest) if is_question else []
+        quotes = await self.corpus.quote(self.words, self._slices, or_closest=or_closest) if is_question else []
         if quotes or is_own:
             return Findings(quotes=quotes, only_facts=True)
         # Shown notes that lack the figure asked for, a model takes a neighbouring one.
         is_misleading = is_question and asked and asked.kinds and not is_about_own_affairs(self.words)
-        return Findings(passages=() if is_misleading else passages)
-=======
-            if lack or was_quoted:
-                return await self._more()
-            return Findings(passages=await self._search(model, lead, self.words))
-        is_question = lack or is_asking(sentence)
-        # Helen is asked all the general questions, and "how long should I boil it?" is none of her notes' business.
-        may_be_personal = self.persona.key != DUTY_OFFICER and is_about_own_affairs(self.words)
-        or_closest = bool(lack or may_be_personal) and not self.consult.facts
-        quotes = await self.corpus.quote(self.words, self._slices, or_closest=or_closest) if is_question else []
-        if quotes or lack:
-            return Findings(quotes=quotes, only_facts=True)
-        # Shown notes that lack the figure asked for, a model takes a neighbouring one.
-        wants_a_value = is_question and (asked := note_question(self.words)) and asked.kinds
-        is_misleading = wants_a_value and not is_about_own_affairs(self.words)
-        return Findings(passages=() if is_misleading else await self._search(model, self.words))
->>>>>>> Stashed changes
+        shown = [passage for passage in passages if model.may_have(note_scopes(passage.slice))]
+        return Findings(passages=() if is_misleading else shown)
 
     async def _more(self) -> Findings:
         """For a follow-up to a checked answer: what the notes say that has not just been said."""
