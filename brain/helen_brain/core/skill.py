@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    from helen_brain.language.assist import Recognition
+
 Own = TypeVar("Own", bound=Action)
 Performer = Callable[[Own, Mandate], Awaitable[Outcome]]
 
@@ -43,6 +45,14 @@ class Skill(ABC, Generic[Own]):
     def describe(self, action: Own) -> str:
         """For the audit, where the plan has no `deed`."""
         return f"Use the {self.name} skill"
+
+    def plan_owners_sentence(self, sentence: Sentence, situation: "Situation") -> Plan | None:
+        """For a sentence that the owner wrote, which comes before every skill's own."""
+        return None
+
+    def plan_intent(self, found: "Recognition", situation: "Situation") -> Plan | None:
+        """For one of Assist's built-in intents that it serves, which the owner has given another wording."""
+        return None
 
     def plan_stop(self, situation: "Situation") -> Plan | None:
         """What a bare "stop" means to it now."""
@@ -105,7 +115,15 @@ class Skills:
     def taking(self, sentence: Sentence, situation: "Situation") -> tuple[Skill[Any], Plan] | None:
         """The first that takes the words."""
         asked = ((skill, plan_by(skill, sentence, situation)) for skill in self)
+        return self.taking_as_owners(sentence, situation) or next(((one, plan) for one, plan in asked if plan), None)
+
+    def taking_as_owners(self, sentence: Sentence, situation: "Situation") -> tuple[Skill[Any], Plan] | None:
+        asked = ((skill, skill.plan_owners_sentence(sentence, situation)) for skill in self if sentence)
         return next(((skill, plan) for skill, plan in asked if plan), None)
+
+    def plan_intent(self, found: "Recognition", situation: "Situation") -> Plan | None:
+        asked = ((skill, skill.plan_intent(found, situation)) for skill in self)
+        return next((told_by(skill, plan) for skill, plan in asked if plan), None)
 
 
 def plan_by(skill: Skill[Any], sentence: Sentence, situation: "Situation") -> Plan | None:

@@ -79,6 +79,15 @@ def _confirmation(sentence: Sentence, situation: Situation) -> Plan | None:
     return answered(situation.proposal, verdict)
 
 
+def _owners_sentence(sentence: Sentence, situation: Situation) -> Plan | None:
+    """A trigger with a wildcard must not swallow a call for help, a "stop" or a forbidden deed."""
+    if not (taken := situation.skills.taking_as_owners(sentence, situation)):
+        return None
+    first = (plan_by(skill, sentence, situation) for skill in situation.skills if skill.goes_first)
+    is_urgent = any(plan and plan.is_urgent for plan in first)
+    return None if is_urgent or find_control(sentence) is Control.STOP or route_refusal(sentence) else taken[1]
+
+
 def _control(sentence: Sentence, situation: Situation) -> Plan | None:
     match find_control(sentence):
         case Control.STOP:
@@ -128,8 +137,10 @@ def _by_grammar(skills: Iterable[Skill[Any]]) -> list[Node]:
         [Node(skill.name, skill.summary, (skill.name,), partial(plan_by, skill)) for skill in skills if test(skill)]
         for test in (lambda skill: skill.goes_first, lambda skill: not skill.goes_first)
     )
+    names = tuple(node.name for node in others)
     return [
         Node("confirmation", "yes or no to a waiting proposal", (CONFIRM,), _confirmation),
+        Node("owners_sentence", "the owner's own, unless an emergency, stop or refusal", names, _owners_sentence),
         *first,
         Node("control", "stop, say that again, go on", (NONE, PERSONA), _control),
         Node("refusals", "a forbidden category", (REFUSAL,), lambda sentence, _: route_refusal(sentence)),

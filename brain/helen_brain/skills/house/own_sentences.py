@@ -1,13 +1,15 @@
 """The owner's own sentences: automations' sentence triggers, and custom sentence files."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from hassil import Intents, WildcardSlotList, merge_dict, recognize, recognize_all
 from hassil.expression import Group
 
-from helen_brain.language.assist import best_match, shipped
+from helen_brain.language.assist import Recognition, best_match, shipped
 from helen_brain.language.catalog import language
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.house import assist
@@ -16,6 +18,16 @@ from helen_brain.skills.house.names import Names
 from helen_brain.skills.house.request import OnHouse, Request
 
 _UNREAD_INTENT = Guard(Risk.UNKNOWN, "is handled by Home Assistant, which does not show how")
+_FOR_OTHER_SKILLS = re.compile(r"Hass\w*Timer\w*|HassGetCurrent(Time|Date)")
+
+
+@dataclass(frozen=True)
+class Speaker:
+    """Where the words were said, as Home Assistant knows it."""
+
+    area: Place | None = None
+    device_id: str | None = None
+    satellite_id: str | None = None
 
 
 @dataclass(frozen=True)
@@ -24,6 +36,7 @@ class Trigger(OnHouse):
 
     text: str
     confirmed: bool = False  # the person heard that it may open a way in, and said yes
+    speaker: Speaker = Speaker()
 
 
 @dataclass(frozen=True)
@@ -34,9 +47,12 @@ class CustomIntent(OnHouse):
     slots: tuple[tuple[str, Any], ...]
     response: str = ""  # a template, used if the handler says nothing
     confirmed: bool = False
+    takes_area: bool = False  # its `area` slot is the speaker's
+    speaker: Speaker = Speaker()
 
 
 OwnAction = Trigger | CustomIntent
+Meant = OwnAction | Request | Recognition  # the last is a built-in intent of the timers or the clock
 
 
 def _list_names(intents: Intents) -> set[str]:
@@ -62,13 +78,14 @@ class CustomSentences:
         for table in ("lists", "expansion_rules"):
             merged[table] = shipped()[table] | merged.get(table, {})
         self.intents = Intents.from_dict(merged)
-        self.handed_on = sorted(self.intents.intents.keys() - assist.SERVED)  # the intents that are not Helen's
+        others = self.intents.intents.keys() - assist.SERVED
+        self.handed_on = sorted(name for name in others if not _FOR_OTHER_SKILLS.fullmatch(name))  # not Helen's
         self._responses = merged.get("responses", {}).get("intents", {})
         known = {*self.intents.slot_lists, "name", "area", "floor"}
         if missing := {name for name in _list_names(self.intents) - known if ".." not in name}:
             raise ValueError(f"no list is called {{{min(missing)}}}")
 
-    def match(self, sentence: Sentence, names: Names) -> tuple[Request | CustomIntent, bool] | None:
+    def match(self, sentence: Sentence, names: Names) -> tuple[Meant, bool] | None:
         """What the words ask for, and whether they hold free text."""
         whole = sentence.whole
         lists, _ = assist.name_lists(whole.words.split(), names)
@@ -80,9 +97,11 @@ class CustomSentences:
         if result.intent in assist.SERVED:
             request = assist.as_request(result, names)
             return (request, free_text) if request else None
-        slots = tuple((name, _as_text(value)) for name, value in result.slots.items())
+        slots = {name: _as_text(value) for name, value in result.slots.items()}
+        if _FOR_OTHER_SKILLS.fullmatch(result.intent):
+            return replace(result, slots=slots), free_text
         response = self._responses.get(result.intent, {}).get(result.response, "")
-        return CustomIntent(result.intent, slots, response), free_text
+        return CustomIntent(result.intent, tuple(slots.items()), response, takes_area=result.is_here), free_text
 
 
 def _as_text(value: Any) -> Any:
@@ -112,6 +131,11 @@ class OwnSentences:
         """`guards` is by trigger sentence. It holds those of automations that are off too, which may come on."""
         self.triggers, self.guards, self.custom, self._trusted = tuple(triggers), guards or {}, custom, trusted
         self._offered, self._guarded = _as_intents(self.triggers), _as_intents(self.guards)
+        self.match = lru_cache(maxsize=16)(self._match)  # the router asks first, and the house again
+
+    def _match(self, sentence: Sentence, names: Names) -> tuple[Meant, bool] | None:
+        """What the words ask for, and whether they hold free text."""
+        return self.trigger(sentence) or (self.custom.match(sentence, names) if self.custom else None)
 
     def trigger(self, sentence: Sentence) -> tuple[Trigger, bool] | None:
         """The words that fire a trigger, with their courtesies or without, and whether they hold free text."""

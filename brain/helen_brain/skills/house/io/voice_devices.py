@@ -4,13 +4,17 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from helen_brain.skills.house.devices import UNAVAILABLE, State
+from helen_brain.core.origin import Origin
+from helen_brain.skills.house.devices import UNAVAILABLE, Place, State
 from helen_brain.skills.house.io.inventory import SATELLITE_PREFIX, Inventory, area_of_device
 from helen_brain.skills.house.io.link import HouseError, Link, UnreachableError
 from helen_brain.skills.house.io.mirror import Mirror
+from helen_brain.skills.house.own_sentences import Speaker
 
 _ANNOUNCE, _START_CONVERSATION = 1, 2  # bits of a satellite's supported_features
 _SPEAKING_SECONDS = 300
+_ORIGIN_PREFIX = "assist:"
+_STAND_INS = (SATELLITE_PREFIX, "media_player.", "light.")  # the likeliest first; none of them is a way in
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,7 @@ class VoiceDevices:
         self.watchers: set[Callable[[VoiceDevice, str], None]] = set()  # told of each satellite's new state
         self.satellites: dict[str, VoiceDevice] = {}
         self._devices: dict[str, VoiceDevice] = {}
+        self._stand_ins: dict[str | None, str] = {}  # a device for each area
         self._live: tuple[Link, Mirror] | None = None
 
     def load(self, inventory: Inventory, link: Link, mirror: Mirror) -> None:
@@ -44,6 +49,12 @@ class VoiceDevices:
                 area_names = names.get(entry.get("area_id"), device.area_names)
                 satellite = VoiceDevice(device.id, area_names, entity_id, entry.get("platform") == "wyoming")
                 self.satellites[entity_id] = self._devices[device.id] = satellite
+        self._stand_ins = {
+            area_of_device(records[device_id], records): device_id
+            for prefix in reversed(_STAND_INS)
+            for entity_id, entry in sorted(inventory.entries.items(), reverse=True)
+            if entity_id.startswith(prefix) and entry and (device_id := entry.get("device_id")) in records
+        }
         self._live = link, mirror
         self._tell_of_all()
 
@@ -57,6 +68,12 @@ class VoiceDevices:
 
     def find(self, device_id: str | None, satellite_id: str | None) -> VoiceDevice | None:
         return self.satellites.get(satellite_id) if satellite_id else self._devices.get(device_id or "")
+
+    def speaker(self, origin: Origin, area: Place | None) -> Speaker:
+        """A trigger learns the area only from a device, so one in the room stands in for a satellite of Helen's own."""
+        if device := self._devices.get(origin.id.removeprefix(_ORIGIN_PREFIX)):
+            return Speaker(area, None if device.id == device.satellite else device.id, device.satellite)
+        return Speaker(area, self._stand_ins.get(area.id) if area else None)
 
     def activity(self, device: VoiceDevice) -> str:
         """One of idle, listening, processing, responding and unavailable."""
