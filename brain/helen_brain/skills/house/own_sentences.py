@@ -12,12 +12,14 @@ from hassil.expression import Group
 from helen_brain.language.assist import Recognition, best_match, shipped
 from helen_brain.language.catalog import language
 from helen_brain.language.sentence import Sentence
+from helen_brain.language.spelling import NUMBER, number_in, spelled
 from helen_brain.skills.house import assist
 from helen_brain.skills.house.devices import Guard, Place, Risk
 from helen_brain.skills.house.names import Names
 from helen_brain.skills.house.request import OnHouse, Request
 
 _UNREAD_INTENT = Guard(Risk.UNKNOWN, "is handled by Home Assistant, which does not show how")
+_UNITS = ("hours", "minutes", "seconds")
 _FOR_OTHER_SKILLS = re.compile(r"Hass\w*Timer\w*|HassGetCurrent(Time|Date)")
 
 
@@ -99,7 +101,11 @@ class CustomSentences:
             return (request, free_text) if request else None
         slots = {name: _as_text(value) for name, value in result.slots.items()}
         if _FOR_OTHER_SKILLS.fullmatch(result.intent):
-            return replace(result, slots=slots), free_text
+            # A wildcard may give "five" for the minutes, or "a few".
+            lengths = {name: spelled(str(value)) for name, value in slots.items() if name.endswith(_UNITS)}
+            if not all(re.fullmatch(NUMBER, length) for length in lengths.values()):
+                return None
+            return replace(result, slots=slots | {name: number_in(one) for name, one in lengths.items()}), free_text
         response = self._responses.get(result.intent, {}).get(result.response, "")
         return CustomIntent(result.intent, tuple(slots.items()), response, takes_area=result.is_here), free_text
 
