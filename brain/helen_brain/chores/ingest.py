@@ -4,12 +4,15 @@ import filecmp
 import os
 import shutil
 import sys
+import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
+from helen_brain.adapters.corpus.folders import HIDDEN
+from helen_brain.adapters.corpus.formats import NOTE_SUFFIXES, UnreadableError, other_kind, read_markdown
 from helen_brain.adapters.personas import load_cast, slices
 from helen_brain.chores.wording import counted, some_of
 from helen_brain.errors import HelenError
@@ -17,7 +20,7 @@ from helen_brain.home import Home
 from helen_brain.presence import is_present
 from helen_brain.settings import Settings
 
-NOTE_SUFFIXES = (".md", ".markdown", ".txt", ".text")
+_SECONDS = 180  # the command has 300, and the last document may take long
 
 
 @dataclass
@@ -36,13 +39,20 @@ class Tally:
 def ingest(home: Path) -> Tally:
     inbox, tally = home / "inbox", Tally()
     known = slices(load_cast(Home(home), Settings()))
+    deadline = time.monotonic() + _SECONDS
     for path in _files(inbox, tally) if is_present(inbox) else ():
         place = path.relative_to(inbox)
         if reason := _reason_to_skip(path, place, known):
             tally.skipped[reason].append(path.name)
             continue
+        if time.monotonic() > deadline:
+            tally.skipped["my time ran out, so run the ingest again"].append(path.name)
+            continue
         try:
+            read_markdown(path)
             _merge(path, home / "corpus" / place, place.parts[0], tally)
+        except UnreadableError as error:
+            tally.skipped[f"{error.cause}. {error.remedy}"].append(path.name)
         except OSError as error:
             tally.fail(path, error)
     return tally
@@ -50,7 +60,7 @@ def ingest(home: Path) -> Tally:
 
 def _files(folder: Path, tally: Tally) -> Iterator[Path]:
     try:
-        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+        paths = sorted(path for path in folder.iterdir() if not path.name.startswith(HIDDEN))
     except OSError as error:
         tally.fail(folder, error)
         return
@@ -64,8 +74,10 @@ def _files(folder: Path, tally: Tally) -> Iterator[Path]:
 def _reason_to_skip(path: Path, place: Path, known: list[str]) -> str | None:
     if path.is_symlink():  # it could pull any private file into a prompt
         return "links are not followed"
-    if not path.is_file() or path.suffix.lower() not in NOTE_SUFFIXES:
-        return "not Markdown or text"
+    if not path.is_file():
+        return "not a plain file"
+    if path.suffix.lower() not in NOTE_SUFFIXES:
+        return str(other_kind(path.name)).removesuffix(".")
     if len(place.parts) == 1:
         return "not in a slice's folder"
     return None if place.parts[0] in known else f"no persona reads the folder {place.parts[0]}"

@@ -5,10 +5,12 @@ import logging
 import os
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import aclosing, closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from helen_brain.adapters.corpus.folders import NOTE_SUFFIXES
+from helen_brain.adapters.corpus import Skipped
+from helen_brain.adapters.corpus.formats import NOTE_SUFFIXES
 from helen_brain.adapters.credentials_check import check_credentials
 from helen_brain.adapters.journal import read_turns
 from helen_brain.adapters.llama import LocalModel
@@ -137,10 +139,11 @@ class Checkup:
         with closing(open_corpus(home, settings, slices(self._cast))) as corpus:
             await corpus.refresh()
             status = corpus.status()
-        if faults := list(filter(None, [status.failure, *status.skipped])):
-            raise HelenError(" ".join(map(str, faults[:10])))
+        self._tell(left_out([*status.skipped, *status.other_files]))
+        if status.failure:
+            raise HelenError(status.failure)
         if not any(status.notes.values()):
-            return f"the index is empty; put Markdown or text files in {home.root / 'corpus'}/<slice>/"
+            return f"the index is empty; put notes in {home.root / 'corpus'}/<slice>/"
         counts = ", ".join(f"{name} {count or 'empty'}" for name, count in status.notes.items())
         return f"{counts}; searched by {settings.profile(home).embedding} on cpu"
 
@@ -203,6 +206,15 @@ class Checkup:
             return finding
         barred = [persona.name for persona in self._cast.values() if not persona.scope.frontier]
         return f"{finding}; it is a frontier backend" + (f", which {listed(barred)} may not use" if barred else "")
+
+
+def left_out(files: Iterable[Skipped]) -> list[Finding]:
+    """A line for each cause."""
+    sources: dict[Skipped, list[str]] = {}
+    for file in files:
+        sources.setdefault(replace(file, source=""), []).append(file.source)
+    named = (replace(why, source=", ".join(names)) for why, names in sources.items())
+    return [(fault if why.is_fault else note)("notes", str(why)) for why in named]
 
 
 def unread_notes(home: Home, settings: Settings, known: list[str]) -> list[str]:

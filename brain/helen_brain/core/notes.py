@@ -63,7 +63,8 @@ def cut_note(note: str, name: str) -> list[str]:
     note = note.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
     title, body = _without_front_matter(_NOT_TEXT.sub("", note))
     blocks = list(_blocks(body))
-    if blocks and blocks[0][0] == 1 and title in ("", blocks[0][1]) and len(blocks[0][1]) <= _LABEL_CHARACTERS:
+    has_one_top = [level for level, _ in blocks].count(1) == 1  # of several, the first is no title for the others
+    if has_one_top and blocks[0][0] == 1 and title in ("", blocks[0][1]) and len(blocks[0][1]) <= _LABEL_CHARACTERS:
         title = blocks.pop(0)[1]
     if not blocks and not title:
         return []

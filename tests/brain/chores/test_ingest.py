@@ -88,3 +88,11 @@ def test_no_note_is_overwritten_lost_or_moved_to_another_slice(corpus, inbox):
     assert corpus.items() <= after.items()
     arrived = {(Path(name).parent, text) for name, text in after.items()}
     assert arrived == {(Path(name).parent, text) for name, text in (*corpus.items(), *inbox.items())}
+
+
+def test_a_table_is_merged_and_what_the_index_would_skip_is_named_with_its_remedy(tmp_path):
+    write(tmp_path / "inbox/lab", {"car.csv": "Item;Due\nMOT;May", "old.doc": "a", "huge.txt": "a" * 1_000_001})
+    sentence = report(ingest(tmp_path))
+    assert list(contents(tmp_path / "corpus/lab")) == ["car.csv"]
+    assert "I skipped old.doc: .doc files are not read. If it is a note, save it as .docx." in sentence
+    assert "I skipped huge.txt: it is over the limit of 1 MB. Split it into smaller notes." in sentence

@@ -37,11 +37,12 @@ def test_a_folder_that_is_mapped_into_a_slice_is_read(tmp_path):
 
 async def test_the_check_names_them_and_says_where_a_remote_voice_runs(tmp_path):
     home = Home(tmp_path)
-    put(home, "corpus/lba/a.md")
+    put(home, "corpus/lba/a.md", "corpus/lab/a.doc", "corpus/lab/b.doc")
     home.settings.write_text('[model]\ndevice = "cpu"\n[speech]\nsynthesizer = "tcp://127.0.0.1:9"\n')
     is_sound, report = await checked(home)
     assert is_sound
     assert "No persona reads corpus/lba. Move the notes into a slice (" in report
+    assert "corpus/lab/a.doc, corpus/lab/b.doc: .doc files are not read. If it is a note, save it as .docx." in report
     assert "Helen is en_US-ljspeech-medium on tcp://127.0.0.1:9" in report
 
 

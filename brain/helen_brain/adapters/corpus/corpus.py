@@ -15,6 +15,7 @@ import structlog
 from helen_brain.adapters.corpus.changes import changes
 from helen_brain.adapters.corpus.embedder import Embedder
 from helen_brain.adapters.corpus.folders import Folders, NoteFile, Skipped, read_note
+from helen_brain.adapters.corpus.formats import is_document
 from helen_brain.adapters.corpus.quoter import LEAST_PASSAGE_SCORE, MOST_PASSAGES, find_quotes, load_judges
 from helen_brain.adapters.corpus.searcher import FURTHEST_BEHIND, Searcher
 from helen_brain.adapters.corpus.store import Store, delete_index, needs_rebuilding
@@ -42,6 +43,8 @@ class CorpusStatus:
     """True until the first run has ended, and while a later one has notes to read."""
     failure: str | None = None
     """One line with cause and remedy."""
+    other_files: tuple[Skipped, ...] = ()
+    """Of kinds that are not read."""
 
 
 class Corpus:
@@ -164,14 +167,20 @@ class Corpus:
         try:
             indexed = store.notes()
             try:
-                skipped += self._add(sorted(present - indexed), store, cancelled)
+                quickest_first = sorted(present - indexed, key=lambda note: (is_document(note.path), note))
+                skipped += self._add(quickest_first, store, cancelled)
             finally:
                 # Last, so that a moved note finds its old vectors. Until then, a search checks each note it returns.
                 store.remove(indexed - present)
                 store.scrub()
             self._stop_if(cancelled)
             self._search_thread.submit(lambda: self._open_searcher().warm(list(self._mapped))).result()
-            status = CorpusStatus(dict.fromkeys(self._mapped, 0) | store.counts(), tuple(sorted(skipped, key=str)))
+            left_out = sorted({*skipped, *store.unreadable()}, key=str)
+            status = CorpusStatus(
+                dict.fromkeys(self._mapped, 0) | store.counts(),
+                skipped=tuple(item for item in left_out if item.is_fault),
+                other_files=tuple(item for item in left_out if not item.is_fault),
+            )
         finally:
             store.close()
         for item in set(status.skipped) - set(self._status.skipped):
@@ -185,13 +194,16 @@ class Corpus:
     def _add(self, notes: Sequence[NoteFile], store: Store, cancelled: threading.Event) -> list[Skipped]:
         skipped = []
         for note in notes:
-            text = read_note(note)
-            if isinstance(text, Skipped):
+            self._status = replace(self._status, indexing=self._status.indexing or is_document(note.path))
+            text = read_note(note, partial(self._stop_if, cancelled))
+            if isinstance(text, str):
+                self._status = replace(self._status, indexing=True)
+                passages = cut_note(text, Path(note.path).stem)
+                store.put(note, [(passage, self._vector(passage, store, cancelled)) for passage in passages])
+            elif text.is_lasting:
+                store.put_unreadable(note, text)
+            else:
                 skipped.append(text)
-                continue
-            self._status = replace(self._status, indexing=True)
-            passages = cut_note(text, Path(note.path).stem)
-            store.put(note, [(passage, self._vector(passage, store, cancelled)) for passage in passages])
         return skipped
 
     def _vector(self, passage: str, store: Store, cancelled: threading.Event) -> bytes:

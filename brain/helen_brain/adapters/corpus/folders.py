@@ -1,18 +1,17 @@
 """Which files are notes, and which slice each belongs to."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from helen_brain.adapters.corpus.formats import NOTE_SUFFIXES, UnreadableError, other_kind, read_markdown
 from helen_brain.errors import HelenError
 from helen_brain.presence import is_present
 
-LARGEST_NOTE_BYTES = 1_000_000
 MOST_NOTES = 100_000  # in one of a slice's folders
-NOTE_SUFFIXES = (".md", ".markdown", ".txt", ".text")
+HIDDEN = (".", "~$")  # the second begins the name of Word's lock on a document that is open
 
 
 class NoteFile(NamedTuple):
@@ -29,6 +28,8 @@ class Skipped:
     source: str
     cause: str
     remedy: str
+    is_fault: bool = True  # and not just a file of some other kind, such as a note's pictures
+    is_lasting: bool = False  # until the file changes
 
     def __str__(self) -> str:
         return f"{self.source}: {self.cause}. {self.remedy}."
@@ -61,10 +62,12 @@ class Folders:
         for root in self._trespassers:
             yield Skipped(root.source, "this link leads into another slice", "Make it a folder of its own")
         for root in self._roots.values():
-            found = self._walk(root)
-            yield from islice(found, MOST_NOTES)
-            if next(found, None):
-                yield Skipped(root.source, f"only its first {MOST_NOTES:,} notes are read", "Map a smaller folder")
+            notes = 0
+            for found in self._walk(root):
+                if (notes := notes + (isinstance(found, NoteFile) or found.is_fault)) > MOST_NOTES:
+                    yield Skipped(root.source, f"only its first {MOST_NOTES:,} notes are read", "Map a smaller folder")
+                    break
+                yield found
 
     def still_holds(self, note: NoteFile) -> bool:
         """Whether the note is unchanged and still in its slice, which the index may not have caught up with."""
@@ -85,7 +88,7 @@ class Folders:
             folder, shown = waiting.pop()
             try:
                 with os.scandir(folder) as listing:
-                    entries = [entry for entry in listing if not entry.name.startswith(".")]
+                    entries = [entry for entry in listing if not entry.name.startswith(HIDDEN)]
                 os.lstat(f"{folder}/.")  # one that can be listed but not entered would look empty
             except OSError as error:
                 yield Skipped(shown, str(error.strerror), "Make it a folder that Helen can read")
@@ -108,22 +111,18 @@ class Folders:
                         waiting.append((entry.path, source))
                 elif is_note and entry.is_file() and (status := _status(entry.path)):
                     yield NoteFile(root.slice, source, entry.path, _stamp(status))
+                elif entry.is_file():
+                    why = other_kind(name)
+                    yield Skipped(source, why.cause, why.remedy, is_fault=False)
 
 
-def read_note(note: NoteFile) -> str | Skipped:
+def read_note(note: NoteFile, stop_if_asked: Callable[[], None] = lambda: None) -> str | Skipped:
     try:
-        with Path(note.path).open("rb") as file:
-            content = file.read(LARGEST_NOTE_BYTES + 1)
-        if len(content) > LARGEST_NOTE_BYTES:
-            limit = f"{LARGEST_NOTE_BYTES // 1_000_000} MB"
-            return Skipped(note.source, f"it is over the limit of {limit}", "Split it into smaller notes")
-        if b"\0" in content:  # UTF-16 without a byte-order mark would otherwise pass
-            return Skipped(note.source, "this is not UTF-8 text, as it holds null bytes", "Save it again as UTF-8")
-        return content.decode("utf-8-sig")
+        return read_markdown(Path(note.path), stop_if_asked)
+    except UnreadableError as error:
+        return Skipped(note.source, error.cause, error.remedy, is_lasting=True)
     except OSError as error:
         return Skipped(note.source, str(error.strerror), "Make it a file that Helen can read")
-    except UnicodeDecodeError:
-        return Skipped(note.source, "this is not UTF-8 text", "Save it again as UTF-8")
 
 
 def _root(slice_name: str, folder: Path, home: Path) -> _Root:

@@ -6,15 +6,16 @@ from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from pathlib import Path
 
-from helen_brain.adapters.corpus.folders import NoteFile
+from helen_brain.adapters.corpus.folders import NoteFile, Skipped
 from helen_brain.errors import HelenError
 
-# Raise this when the tables or the cutting of passages change, and every index is rebuilt.
-_FORMAT = 2
+# Raise this when the tables, the reading of files or the cutting of passages change, and every index is rebuilt.
+_FORMAT = 3
 
 _TABLES = """
 CREATE TABLE IF NOT EXISTS notes (
-    id INTEGER PRIMARY KEY, slice TEXT, source TEXT, path TEXT, stamp TEXT, UNIQUE (slice, path)
+    id INTEGER PRIMARY KEY, slice TEXT, source TEXT, path TEXT, stamp TEXT, cause TEXT, remedy TEXT,
+    UNIQUE (slice, path)
 );
 CREATE TABLE IF NOT EXISTS passages (
     id INTEGER PRIMARY KEY AUTOINCREMENT, note INTEGER REFERENCES notes ON DELETE CASCADE,
@@ -86,6 +87,10 @@ class Store:
     def notes(self) -> set[NoteFile]:
         return {NoteFile(*row) for row in self._db.execute("SELECT slice, source, path, stamp FROM notes")}
 
+    def unreadable(self) -> list[Skipped]:
+        rows = self._db.execute("SELECT source, cause, remedy FROM notes WHERE cause IS NOT NULL")
+        return [Skipped(source, cause, remedy, is_lasting=True) for source, cause, remedy in rows]
+
     def counts(self) -> dict[str, int]:
         return dict(self._db.execute("SELECT slice, count(DISTINCT note) FROM passages GROUP BY slice"))
 
@@ -96,8 +101,7 @@ class Store:
 
     def put(self, note: NoteFile, passages: Sequence[tuple[str, bytes]]) -> None:
         with self._db:
-            self._db.execute("DELETE FROM notes WHERE slice = ? AND path = ?", [note.slice, note.path])
-            note_id = self._db.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?)", note).lastrowid
+            note_id = self._replace(note, None, None)
             for text, vector in passages:
                 row = [note_id, note.slice, _digest(text), vector]
                 passage_id = self._db.execute("INSERT INTO passages VALUES (NULL, ?, ?, ?, ?)", row).lastrowid
@@ -105,6 +109,15 @@ class Store:
                     "INSERT INTO words (rowid, scope, name, text) VALUES (?, ?, ?, ?)",
                     [passage_id, _scope(note.slice), Path(note.path).stem, text],
                 )
+
+    def put_unreadable(self, note: NoteFile, why: Skipped) -> None:
+        """So that no later run spends its time on finding that out again."""
+        with self._db:
+            self._replace(note, why.cause, why.remedy)
+
+    def _replace(self, note: NoteFile, cause: str | None, remedy: str | None) -> int | None:
+        self._db.execute("DELETE FROM notes WHERE slice = ? AND path = ?", [note.slice, note.path])
+        return self._db.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?)", [*note, cause, remedy]).lastrowid
 
     def remove(self, notes: Iterable[NoteFile]) -> None:
         with self._db:

@@ -55,11 +55,10 @@ async def test_an_index_that_cannot_be_written_is_reported_until_it_is_mended(op
 async def test_owners_files_work_or_are_named(open_corpus, tmp_path):
     lab = tmp_path / "corpus/lab"
     write(lab / "Café.MD", "\ufeff---\r\ntitle: Crème brûlée\r\n---\r\nBake it slowly.\r\n")
-    write(lab / "latin.txt", "café".encode("latin-1"))
-    write(lab / "wide.txt", "wide".encode("utf-16-le"))
+    write(lab / "russian.txt", "Котёл обслуживают".encode("cp1251"))
     write(lab / "huge.md", "a " * 600_000)
     write(lab / os.fsdecode(b"caf\xe9.md"), BOILER)
-    for ignored in ("photo.jpg", "._twin.md", ".git/notes.md"):
+    for ignored in ("photo.jpg", "old.doc", "~$open.docx", "._twin.md", ".git/notes.md"):
         write(lab / ignored, b"\xff")
     os.mkfifo(lab / "pipe.md")
     corpus = open_corpus()
@@ -70,8 +69,11 @@ async def test_owners_files_work_or_are_named(open_corpus, tmp_path):
     assert list(map(str, corpus.status().skipped)) == [
         "corpus/lab/caf?.md: its name is not UTF-8. Rename it.",
         "corpus/lab/huge.md: it is over the limit of 1 MB. Split it into smaller notes.",
-        "corpus/lab/latin.txt: this is not UTF-8 text. Save it again as UTF-8.",
-        "corpus/lab/wide.txt: this is not UTF-8 text, as it holds null bytes. Save it again as UTF-8.",
+        "corpus/lab/russian.txt: this is not text in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8.",
+    ]
+    assert list(map(str, corpus.status().other_files)) == [
+        "corpus/lab/old.doc: .doc files are not read. If it is a note, save it as .docx.",
+        "corpus/lab/photo.jpg: .jpg files are not read. If it is a note, save it as .txt or .pdf.",
     ]
     assert {path.stat().st_mode & 0o077 for path in (tmp_path / "cache").iterdir()} == {0}
 
