@@ -2,6 +2,7 @@
 
 import io
 import re
+from typing import Any
 
 from markitdown import ResourceLimitExceeded, StreamInfo
 from markitdown.converters import DocxConverter, HtmlConverter
@@ -12,7 +13,12 @@ from helen_brain.adapters.corpus.formats.tables import names_its_columns, table_
 from helen_brain.adapters.corpus.formats.text import decode
 
 # A quote is the owner's own words, with no marks added.
-_PLAINLY = {"escape_asterisks": False, "escape_underscores": False, "strip": ["a", "em", "i", "img", "u"]}
+_PLAINLY: dict[str, Any] = {
+    "escape_asterisks": False,
+    "escape_underscores": False,
+    "strip": ["a", "em", "i", "img", "u"],
+}
+_PLAINLY |= {"wrap": True, "wrap_width": None}  # a paragraph is one line, however its source was wrapped
 _WORD_STYLES = "p[style-name='Title'] => h1:fresh"
 _STRUCK_OUT = re.compile(r"~~[^~\n]+~~ ?")
 _BOLD_LINE = re.compile(r"^\*\*([^*\n]+)\*\* *$", re.MULTILINE)
