@@ -6,6 +6,7 @@ from pathlib import Path
 from helen_brain import owner_files
 from helen_brain.adapters import archive_restore, history
 from helen_brain.adapters.corpus import folders
+from helen_brain.adapters.corpus.formats import limits as formats
 from helen_brain.cli import lines
 from helen_brain.core import things
 from helen_brain.skills.commands import sentences
@@ -74,7 +75,9 @@ IN_CODE = {
     "A custom sentence file": [owner_files.LARGEST_FILE_BYTES, sentence_files._MOST_ALIASES],
     "A backup archive": [archive_restore.MOST_MEMBERS, archive_restore.MOST_HEADER_BYTES],
     "Personas, or commands": [owner_files.MOST_FILES],
-    "A note": [folders.LARGEST_NOTE_BYTES],
+    "A note, or a document's text": [formats.LARGEST_NOTE_BYTES],
+    "A PDF, Word or HTML file": [formats.LARGEST_DOCUMENT_BYTES, formats.MOST_PAGES],
+    "Reading one of those": [formats.CONVERTER_SECONDS, formats.CONVERTER_BYTES],
     "Notes in one of a slice's folders": [folders.MOST_NOTES],
     "Channels, seats and employees": [locations.MOST_CHANNELS, seats.MOST_SEATS, employees.MOST_EMPLOYEES],
     "A location's name": [locations.LONGEST_LOCATION_NAME],

@@ -30,7 +30,7 @@ def status_report(hub: Hub) -> Row:
         "notes": {
             "slices": dict(notes.notes),
             "indexing": notes.indexing,
-            "skipped": len(notes.skipped),
+            "skipped": len(notes.skipped) + len(notes.other_files),
             "failure": notes.failure,
         },
         "rooms": [
