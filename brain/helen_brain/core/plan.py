@@ -172,6 +172,7 @@ class Outcome:
     count: int = 0  # of things that it deleted
     scopes: frozenset[str] = frozenset()  # whose private words `text` holds
     ending: Completion | None = None  # for what is still under way: waits, and says if it worked
+    asking: Plan | None = None  # a proposal or a question that only a look-up could word, said after `text`
 
     @property
     def verdict(self) -> Verdict:

@@ -42,15 +42,26 @@ class Responder:
                 await self.carry_out(turn, part)
         elif plan.action is not None and not isinstance(plan.action, TurnAction):
             outcome = await self.perform(plan, turn.mandate)
-            turn.record.conclude(outcome.verdict)
+            if not outcome.asking:
+                turn.record.conclude(outcome.verdict)
             turn.record.widen(outcome.scopes)
             turn.mark("acted")
             if outcome.text:
                 await self.writer.say(turn, outcome.text)
+            if outcome.asking and not turn.is_cancelled:
+                await self._ask(turn, outcome.asking)
             if plan.reply_needs_success and not outcome.ok:
                 return
         if plan.reply and not turn.is_cancelled:
             await self.writer.say(turn, plan.reply)
+
+    async def _ask(self, turn: Turn, asking: Plan) -> None:
+        """A yes means one thing, so a turn that already asks something asks nothing more."""
+        if turn.plan is None or turn.plan.awaits_answer:
+            return await self.writer.say(turn, REPLIES.say("one_question"))
+        turn.plan = replace(turn.plan, on_yes=asking.on_yes, question=asking.question)
+        turn.record.targets, turn.record.asks = [*turn.record.targets, *asking.targets], bool(asking.on_yes)
+        return await self.writer.say(turn, asking.reply)
 
     async def perform(self, plan: Plan, mandate: Mandate) -> Outcome:
         """One action, whether words, a button or a job asked for it."""

@@ -8,6 +8,7 @@ expansion_rules:
 responses:
   went_wrong: Etwas ist schiefgegangen, und ich konnte das nicht abschließen.
   no_journal: Ich kann nicht in mein Journal schreiben und habe deshalb aufgehört. Vielleicht ist die Festplatte voll.
+  one_question: Für einen Teil davon muss ich nachfragen. Bitte sag ihn einzeln.
   nothing_to_repeat: Ich habe nichts zu wiederholen.
   unnamed_ringing: Ein Timer klingelt.
 

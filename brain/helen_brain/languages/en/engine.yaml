@@ -20,6 +20,7 @@ expansion_rules:
 responses:
   went_wrong: Something went wrong, and I couldn't finish that.
   no_journal: I can't write to my journal, so I've stopped. The disk may be full.
+  one_question: Part of that needs a question of its own, so ask me for it separately.
   nothing_to_repeat: I have nothing to repeat.
   unnamed_ringing: A timer is ringing.
 

@@ -8,6 +8,7 @@ expansion_rules:
 responses:
   went_wrong: Quelque chose s'est mal passé, et je n'ai pas pu terminer.
   no_journal: Je ne peux pas écrire dans mon journal, alors j'ai arrêté. Le disque est peut-être plein.
+  one_question: Une partie demande une question à part. Demande-la séparément.
   nothing_to_repeat: Je n'ai rien à répéter.
   unnamed_ringing: Un minuteur sonne.
 

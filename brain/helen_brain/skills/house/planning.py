@@ -126,6 +126,9 @@ class Planner:
 
     def _take(self, asked: Request) -> bool:
         """False if the request turns out not to be about the house."""
+        if asked.refusal:
+            self._decline(asked.refusal)
+            return True
         room, it = self.house.room(self.context.room), self._it()
         request = as_cleaning(asked, self.house, room)
         choice = choose(request, self.house, room, it) if isinstance(request, Request) else request

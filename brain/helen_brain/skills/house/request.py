@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 from helen_brain.core.plan import Action, Needs
 from helen_brain.skills.house.devices import Entity, Place
+from helen_brain.skills.house.event_times import Times
 from helen_brain.skills.house.kinds import Kind
 
 
@@ -44,16 +45,20 @@ class Act(StrEnum):
     ADD_ITEM = auto()
     COMPLETE_ITEM = auto()
     REMOVE_ITEM = auto()
+    CLEAR_LIST = auto()
     ADD_EVENT = auto()
     ASK = auto()
     READ_LIST = auto()
     AGENDA = auto()
     FIND_EVENT = auto()
+    CANCEL_EVENT = auto()
+    MOVE_EVENT = auto()
     WEATHER = auto()
 
 
-QUESTIONS = {Act.ASK, Act.READ_LIST, Act.AGENDA, Act.FIND_EVENT, Act.WEATHER}
-FREE_TEXT = {Act.PLAY, Act.ADD_ITEM, Act.COMPLETE_ITEM, Act.REMOVE_ITEM, Act.ADD_EVENT}
+EVENT_EDITS = {Act.CANCEL_EVENT, Act.MOVE_EVENT}  # these only look the event up, and then ask for a yes
+QUESTIONS = {Act.ASK, Act.READ_LIST, Act.AGENDA, Act.FIND_EVENT, Act.WEATHER, *EVENT_EDITS}
+FREE_TEXT = {Act.PLAY, Act.ADD_ITEM, Act.COMPLETE_ITEM, Act.REMOVE_ITEM, Act.CLEAR_LIST, Act.ADD_EVENT}
 
 
 class Setting(StrEnum):
@@ -112,6 +117,8 @@ class Change:
     value: float | str | None = None  # for SET the new value; for ADJUST the signed amount, if one was said
     steps: float = 0  # for ADJUST with no amount: how many usual steps, signed
     detail: str = ""  # a class of media, an event's start, an area to clean, the form of a question, "close"
+    form: str = ""  # of a list or a calendar, how it is put: "count", "free", "ticked"
+    times: Times | None = None  # all that has been said of an event's new time
 
     @property
     def lacks_value(self) -> bool:
@@ -124,6 +131,7 @@ class Request:
     target: Target = Target()
     doubtful: bool = False  # the words only suggest this, so it needs a yes
     loose: bool = False  # the wording is as often said of other things, so it needs a device to be named
+    refusal: str = ""  # the reply, if the words alone show that it cannot be done
 
     @property
     def is_clear(self) -> bool:

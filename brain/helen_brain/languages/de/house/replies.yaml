@@ -84,6 +84,7 @@ responses:
     Das würde {{ name }} um {{ degrees }} Grad verstellen, also habe ich nichts geändert.
     Zum Einstellen sag „auf {{ degrees }} Grad“
   read_only: "Ich kann {{ name }} nicht ändern: Ich darf dort nur lesen"
+  has_item: "{{ name }} enthält {{ item }} schon"
   no_item: "{{ name }} enthält keinen Eintrag {{ item }}"
   no_search: "Ich kann über {{ name }} keine Musik suchen: Es gibt dort keine Suche"
   no_music: Ich habe {{ title }} über {{ name }} nicht gefunden
@@ -194,6 +195,9 @@ to_do:
   set_fan: den Lüfter für {{ name }} auf {{ value }} stellen
   play: "{{ title }} über {{ name }} abspielen"
   add_item: "{{ item }} in {{ name }} eintragen"
+  add_long_event: "{{ title }} {{ when }} in {{ name }} eintragen"
+  clear_list: "{{ name }} leeren"
+  clear_ticked: "die erledigten Einträge aus {{ name }} entfernen"
   remove_item: "{{ item }} aus {{ name }} entfernen"
   complete_item: "{{ item }} in {{ name }} abhaken"
   add_event: "{{ title }} für {{ day }} um {{ time }} in {{ name }} eintragen"
@@ -239,6 +243,9 @@ done:
   remove_item: "{{ item }} aus {{ name }} entfernt"
   complete_item: "{{ item }} in {{ name }} abgehakt"
   add_event: "{{ title }} für {{ day }} um {{ time }} in {{ name }} eingetragen"
+  add_long_event: "{{ title }} {{ when }} in {{ name }} eingetragen"
+  clear_list: "{{ name }} geleert"
+  clear_ticked: "Die erledigten Einträge aus {{ name }} entfernt"
 already:
   on: an
   off: aus

@@ -86,6 +86,7 @@ responses:
   need_temperature: I need a temperature for {{ name }}
   large_nudge: That would change {{ name }} by {{ degrees }} degrees, so I left it. To set it, say "to {{ degrees }}"
   read_only: "I can't change {{ name }}: it is read-only"
+  has_item: "{{ name }} already has {{ item }} on it"
   no_item: I can't find {{ item }} on {{ name }}
   no_search: "I can't look for music on {{ name }}: it has no search"
   no_music: I couldn't find {{ title }} on {{ name }}
@@ -203,6 +204,9 @@ to_do:
   remove_item: take {{ item }} off {{ name }}
   complete_item: tick off {{ item }} on {{ name }}
   add_event: add {{ title }} to {{ name }} for {{ day }} at {{ time }}
+  add_long_event: add {{ title }} to {{ name }} {{ when }}
+  clear_list: take everything off {{ name }}
+  clear_ticked: take the ticked items off {{ name }}
   read: read {{ name }}
 done:
   on: Turned on {{ name }}
@@ -245,6 +249,9 @@ done:
   remove_item: Took {{ item }} off {{ name }}
   complete_item: Ticked off {{ item }} on {{ name }}
   add_event: Added {{ title }} to {{ name }} for {{ day }} at {{ time }}
+  add_long_event: Added {{ title }} to {{ name }} {{ when }}
+  clear_list: Took everything off {{ name }}
+  clear_ticked: Took the ticked items off {{ name }}
 already:
   on: on
   off: off

@@ -86,6 +86,7 @@ responses:
     Cela ferait varier {{ name }} de {{ degrees }} degrés, donc je n'ai rien changé.
     Pour régler, dis « à {{ degrees }} degrés »
   read_only: "Je ne peux pas modifier {{ name }} : c'est en lecture seule"
+  has_item: "{{ name }} contient déjà {{ item }}"
   no_item: Je ne trouve pas {{ item }} dans {{ name }}
   no_search: "Je ne peux pas chercher de musique sur {{ name }} : il n'y a pas de recherche"
   no_music: Je n'ai pas trouvé {{ title }} sur {{ name }}
@@ -204,6 +205,9 @@ to_do:
   remove_item: supprimer {{ item }} dans {{ name }}
   complete_item: cocher {{ item }} dans {{ name }}
   add_event: ajouter {{ title }} dans {{ name }} pour le {{ day }} à {{ time }}
+  add_long_event: ajouter {{ title }} dans {{ name }} {{ when }}
+  clear_list: vider {{ name }}
+  clear_ticked: retirer les éléments cochés de {{ name }}
   read: consulter {{ name }}
 done:
   on: J'ai allumé {{ name }}
@@ -246,6 +250,9 @@ done:
   remove_item: J'ai supprimé {{ item }} dans {{ name }}
   complete_item: J'ai coché {{ item }} dans {{ name }}
   add_event: J'ai ajouté {{ title }} dans {{ name }} pour le {{ day }} à {{ time }}
+  add_long_event: J'ai ajouté {{ title }} dans {{ name }} {{ when }}
+  clear_list: J'ai vidé {{ name }}
+  clear_ticked: J'ai retiré les éléments cochés de {{ name }}
 already:
   on: allumé
   off: éteint

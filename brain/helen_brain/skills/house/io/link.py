@@ -92,9 +92,15 @@ class Link:
             "call_service", domain=domain, service=service, target=target, service_data=data, **options
         )
 
+    async def get(self, path: str, query: Mapping[str, str]) -> str:
+        return await self._request("GET", path, params=query)
+
     async def post(self, path: str, body: Mapping[str, Any]) -> str:
+        return await self._request("POST", path, json=body)
+
+    async def _request(self, method: str, path: str, **content: Any) -> str:
         try:
-            async with self._http.post(self._url + path, json=body, allow_redirects=False) as response:
+            async with self._http.request(method, self._url + path, **content, allow_redirects=False) as response:
                 if response.status != 200:
                     raise HouseError(reason("status", status=response.status))
                 return await response.text()
