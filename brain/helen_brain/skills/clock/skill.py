@@ -5,7 +5,7 @@ from datetime import datetime
 
 from helen_brain.core.plan import Action, Context, Ending, Plan, Topic
 from helen_brain.core.skill import Situation, Skill
-from helen_brain.language.assist import recognise
+from helen_brain.language.assist import Recognition, recognise
 from helen_brain.language.follow_ups import as_follow_up
 from helen_brain.language.sentence import Sentence
 from helen_brain.language.time_wording import say_date, say_time
@@ -35,7 +35,8 @@ class ClockSkill(Skill[Action]):
         if len(sentence) > _LONGEST_QUESTION:
             return None
         if not CLOCK.has_sentences:
-            return self._by_assist(sentence, now)
+            found = recognise(sentence, frozenset({_ASSIST_TIME, _ASSIST_DATE}))
+            return self.plan_intent(found, situation) if found else None
         if question := _follow_up(sentence, situation.context):
             return self._answering(question, now)
         if not (":" in sentence.words or CLOCK.find(sentence.words, "keyword")):
@@ -64,10 +65,13 @@ class ClockSkill(Skill[Action]):
         topic = Elsewhere("time") if question.subjects == {"time"} and question.place else None
         return self._telling(why, answer(question, now), Ending.OPEN if is_unsure else Ending.COMPLETE, topic)
 
-    def _by_assist(self, sentence: Sentence, now: datetime) -> Plan | None:
-        if not (found := recognise(sentence, frozenset({_ASSIST_TIME, _ASSIST_DATE}))):
+    def plan_intent(self, found: Recognition, situation: Situation) -> Plan | None:
+        if found.intent not in (_ASSIST_TIME, _ASSIST_DATE):
             return None
         subject, say = ("time", say_time) if found.intent == _ASSIST_TIME else ("date", say_date)
+        now = situation.context.now
+        if CLOCK.has_sentences:
+            return self._answering(Question(frozenset({subject})), now)
         reply = found.reply({"time": now.time(), "date": now.date()}) or say(now)
         return self._telling(f"it asks the {subject}", reply, Ending.COMPLETE)
 

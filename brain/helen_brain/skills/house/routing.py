@@ -124,8 +124,8 @@ def _with_sequel(first: Plan, sequel: Reading, context: Context, house: House, b
 
 
 def _own_sentence(sentence: Sentence, house: House) -> tuple[OwnAction | Request, bool] | None:
-    own = house.own_sentences
-    return own.trigger(sentence) or (own.custom.match(sentence, house.names) if own.custom else None)
+    meant, has_free_text = house.own_sentences.match(sentence, house.names) or (None, False)
+    return (meant, has_free_text) if isinstance(meant, OwnAction | Request) else None
 
 
 def _plan_own_sentence(action: OwnAction, ending: Ending, context: Context, house: House, barred: bool) -> Plan:

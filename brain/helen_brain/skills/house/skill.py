@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from helen_brain.core.facts import HOUSE
 from helen_brain.core.plan import NO_TOPIC, Outcome, Plan
-from helen_brain.core.skill import Performer, Situation, Skill, unperformed
+from helen_brain.core.skill import Performer, Situation, Skill, plan_by, unperformed
 from helen_brain.core.things import Mandate
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.house.facts import find_fact
@@ -14,6 +15,7 @@ from helen_brain.skills.house.jobs import Job
 from helen_brain.skills.house.lighting import LOOSE_LEXICON
 from helen_brain.skills.house.offers import house_offers
 from helen_brain.skills.house.own_sentences import CustomIntent, Trigger
+from helen_brain.skills.house.precedence import plan_if_owners
 from helen_brain.skills.house.routing import route_halt, route_house, route_idle_player
 from helen_brain.skills.house.view import Absent, House
 from helen_brain.skills.house.vocabulary import LEXICON
@@ -54,6 +56,9 @@ class HouseSkill(Skill[HouseAction]):
 
     async def perform(self, action: HouseAction, mandate: Mandate) -> Outcome:
         return replace(await self.performer(action, mandate), scopes=_SCOPES)
+
+    def plan_owners_sentence(self, sentence: Sentence, situation: Situation) -> Plan | None:
+        return plan_if_owners(sentence, situation, self.view(), partial(plan_by, self, sentence))
 
     def plan_stop(self, situation: Situation) -> Plan | None:
         return route_halt(situation.context, self.view())

@@ -43,7 +43,7 @@ def request_of(found: Recognition) -> NewTimer | Order | None:
 
     name, started = str(found.slots.get("name", "")), length("start_")
     if found.intent == "HassStartTimer":
-        new = NewTimer("timer", name, When(delay=length("")), recognition=found)
+        new = NewTimer("timer", name, When(delay=length("") or None), recognition=found)
         return None if "conversation_command" in found.slots else new
     return Order(
         _VERBS.get(found.intent) or "status",

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from helen_brain.core.plan import Context, Ending, Plan
+from helen_brain.language.assist import Recognition
 from helen_brain.language.sentence import Sentence
 from helen_brain.language.spelling import spelled
 from helen_brain.skills.timers.follow_ups import follow_up
 from helen_brain.skills.timers.managing import order_plan, tell
 from helen_brain.skills.timers.orders import read_order, read_question
-from helen_brain.skills.timers.other_languages import recognise_timer, request_of
+from helen_brain.skills.timers.other_languages import INTENTS, recognise_timer, request_of
 from helen_brain.skills.timers.record import Timer
 from helen_brain.skills.timers.reminders import read_reminder
 from helen_brain.skills.timers.requests import NewTimer
@@ -61,6 +62,13 @@ def _setting(sentence: Sentence, context: Context, timers: Sequence[Timer]) -> P
 
 def _assist_sentence(sentence: Sentence, context: Context, timers: Sequence[Timer]) -> Plan | None:
     found = recognise_timer(sentence, {timer.origin.room for timer in timers if timer.origin.room})
-    if isinstance(request := request_of(found) if found else None, NewTimer):
+    return route_intent(found, context, timers) if found else None
+
+
+def route_intent(found: Recognition, context: Context, timers: Sequence[Timer]) -> Plan | None:
+    request = request_of(found) if found.intent in INTENTS else None
+    if request and SETTING.has_sentences:  # Helen's own replies say more than Assist's
+        request = replace(request, recognition=None)
+    if isinstance(request, NewTimer):
         return start_plan([request], timers, context.now)
     return order_plan(request, context, timers) if request else None

@@ -7,12 +7,13 @@ from helen_brain.core.plan import NO_TOPIC, Later, Outcome, Plan
 from helen_brain.core.scope import Audience
 from helen_brain.core.skill import Performer, Situation, Skill, unperformed
 from helen_brain.core.things import Mandate
+from helen_brain.language.assist import Recognition
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.timers.actions import BRANCH, Adjust, Draft, Rehome, Start, TimerAction
 from helen_brain.skills.timers.facts import status_asked_for
 from helen_brain.skills.timers.offers import for_another_thing, rewordings
 from helen_brain.skills.timers.record import Timer
-from helen_brain.skills.timers.route import route_timer
+from helen_brain.skills.timers.route import route_intent, route_timer
 from helen_brain.skills.timers.sequels import sequel
 from helen_brain.skills.timers.setting import SETTING
 from helen_brain.skills.timers.wording import say, say_noun, title
@@ -33,6 +34,9 @@ class TimersSkill(Skill[TimerAction]):
         if plan is None and _answered_last(situation):
             plan = sequel(sentence, context, timers)
         return plan and _as_a_turn(plan)
+
+    def plan_intent(self, found: Recognition, situation: Situation) -> Plan | None:
+        return (plan := route_intent(found, situation.context, self._known_in(situation))) and _as_a_turn(plan)
 
     def facts(self, question: Sentence, situation: Situation) -> list[Plan]:
         meaning = situation.meaning

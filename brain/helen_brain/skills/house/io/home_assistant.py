@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import structlog
@@ -169,6 +170,7 @@ class HomeAssistant:
         if not isinstance(action, Job):
             if refusal := screen_own_sentence(action, house, origin.room, barred=barred):
                 return Outcome(refusal, ok=False, refused=True)
+            action = replace(action, speaker=self.voice_devices.speaker(origin, house.room(origin.room)))
             return await self._performer.perform_own_sentence(action, origin, link)
         job, refusal = screen_job(action, house, origin.room, barred=barred)
         if refusal and not job.orders:
