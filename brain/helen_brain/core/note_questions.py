@@ -24,13 +24,13 @@ _Thing = tuple[str, ...]  # the ways to name it
 class NoteQuestion:
     text: str
     words: tuple[str, ...]  # those that say what it is about
-    named: tuple[_Thing, ...]
-    rivals: tuple[tuple[_Thing, tuple[_Thing, ...]], ...]
-    kinds: tuple[str, ...]  # patterns that its answer fits
-    wants_steps: bool
-    wants_all: bool  # of a subject, with no detail asked for
-    wants_latest: bool
-    needs_every_word: bool  # as the models cannot judge it
+    named: tuple[_Thing, ...] = ()
+    rivals: tuple[tuple[_Thing, tuple[_Thing, ...]], ...] = ()
+    kinds: tuple[str, ...] = ()  # patterns that its answer fits
+    wants_steps: bool = False
+    wants_all: bool = False  # of a subject, with no detail asked for
+    wants_latest: bool = False
+    needs_every_word: bool = True  # as the models cannot judge it
 
     def found_in(self, text: str) -> frozenset[str]:
         held = stems_of(text)

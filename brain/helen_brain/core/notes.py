@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING
 
+from helen_brain.core.note_days import is_a_date
 from helen_brain.language.words import plain
 
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ def cut_note(note: str, name: str) -> list[str]:
     """The passages of a Markdown or text note. Its file's `name` is the title if it gives none."""
     note = note.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
     title, body = _without_front_matter(_NOT_TEXT.sub("", note))
-    blocks = list(_blocks(body))
+    blocks = list(_blocks(_with_dates_as_headings(body)))
     has_one_top = [level for level, _ in blocks].count(1) == 1  # of several, the first is no title for the others
     if has_one_top and blocks[0][0] == 1 and title in ("", blocks[0][1]) and len(blocks[0][1]) <= _LABEL_CHARACTERS:
         title = blocks.pop(0)[1]
@@ -107,6 +108,18 @@ def _without_front_matter(note: str) -> tuple[str, str]:
     title = _TITLE_FIELD.search(front[1])
     fields = " ".join(_TITLE_FIELD.sub("", front[1]).split())
     return title[1].strip(" \"'") if title else "", f"{note[front.end() :]}\n\n{fields}"
+
+
+def _with_dates_as_headings(body: str) -> str:
+    """A diary in plain text gives each date a line above its words. One date alone is more likely a value."""
+    lines = body.split("\n")
+    starts = (at for at, line in enumerate(lines) if line[:1].isalnum() and not (at and lines[at - 1].strip()))
+    dates = {at for at in starts if is_a_date(lines[at])}
+    return (
+        "\n".join(f"###### {line}" if at in dates else line for at, line in enumerate(lines))
+        if len(dates) > 1
+        else body
+    )
 
 
 @cache

@@ -20,7 +20,7 @@ _SURE, _POSSIBLE = 0.4, -2.25
 
 _WORDS = 1.0  # for the shortlist alone: a near miss shares as many words as an answer does
 _NEAR_TIE = 0.2
-_MOST_SAID = 12
+MOST_SAID = 12
 _DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[ T,:]+\d\d:\d\d)?")
 
 
@@ -96,8 +96,8 @@ def quotes(
 def quote(said: Sequence[Statement], *, is_sure: bool = True) -> Fact:
     """They are of one section."""
     title, *headings = said[0].headings
-    words = " ".join(each.sentence for each in said[:_MOST_SAID])
-    reply, is_cut = "quote" if is_sure else "closest", len(said) > _MOST_SAID
+    words = " ".join(each.sentence for each in said[:MOST_SAID])
+    reply, is_cut = "quote" if is_sure else "closest", len(said) > MOST_SAID
     return Fact(NOTES.say(reply, title=title, heading=", ".join(headings), words=words, is_cut=is_cut), said[0].source)
 
 

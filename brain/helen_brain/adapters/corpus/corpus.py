@@ -16,10 +16,18 @@ from helen_brain.adapters.corpus.changes import changes
 from helen_brain.adapters.corpus.embedder import Embedder
 from helen_brain.adapters.corpus.folders import Folders, NoteFile, Skipped, read_note
 from helen_brain.adapters.corpus.formats import is_document
-from helen_brain.adapters.corpus.quoter import LEAST_PASSAGE_SCORE, MOST_PASSAGES, find_quotes, load_judges
+from helen_brain.adapters.corpus.quoter import (
+    LEAST_PASSAGE_SCORE,
+    MOST_PASSAGES,
+    find_quotes,
+    find_quotes_of_day,
+    load_judges,
+)
 from helen_brain.adapters.corpus.searcher import FURTHEST_BEHIND, Searcher
 from helen_brain.adapters.corpus.store import Store, delete_index, needs_rebuilding
+from helen_brain.core.daily_notes import DayQuestion
 from helen_brain.core.facts import Fact
+from helen_brain.core.note_days import name_of
 from helen_brain.core.note_questions import note_question
 from helen_brain.core.notes import Passage, cut_note
 from helen_brain.core.scope import note_scopes
@@ -105,6 +113,10 @@ class Corpus:
         With `or_closest`, words that may well answer it are given too, as a doubt.
         """
         return await self._look_up(partial(self._quote, or_closest=or_closest), question, slices)
+
+    async def quote_day(self, asked: DayQuestion, slices: Sequence[str]) -> list[Fact]:
+        """What these slices have under that date, or the part of it that is asked for."""
+        return await self._look_up(partial(self._quote_day, asked=asked), asked.key, slices)
 
     async def _look_up(self, how: Callable[[str, list[str]], list[T]], query: str, slices: Sequence[str]) -> list[T]:
         known = [name for name in self._mapped if name in set(slices)]
@@ -198,7 +210,7 @@ class Corpus:
             text = read_note(note, partial(self._stop_if, cancelled))
             if isinstance(text, str):
                 self._status = replace(self._status, indexing=True)
-                passages = cut_note(text, Path(note.path).stem)
+                passages = cut_note(text, name_of(note.path))
                 store.put(note, [(passage, self._vector(passage, store, cancelled)) for passage in passages])
             elif text.is_lasting:
                 store.put_unreadable(note, text)
@@ -257,8 +269,23 @@ class Corpus:
             return []
         try:
             found = self._search(question, slices, MOST_PASSAGES, LEAST_PASSAGE_SCORE)
-            scopes = {passage.source: note_scopes(passage.slice) for passage, _ in found}
-            return [replace(quote, scopes=scopes[quote.source]) for quote in find_quotes(asked, found, or_closest)]
+            return _with_scopes(find_quotes(asked, found, or_closest), [passage for passage, _ in found])
         except HelenError as error:
             self._fail(error)
             return []
+
+    def _quote_day(self, key: str, slices: Sequence[str], asked: DayQuestion) -> list[Fact]:
+        try:
+            folders, held = self._folders(), self._open_searcher().holding(key, slices)
+            current = (Passage(note.source, text, note.slice) for note, text in held if folders.still_holds(note))
+            found = list(dict.fromkeys(current))  # a folder may be mapped to two slices
+            return _with_scopes(find_quotes_of_day(asked, found), found)
+        except _FAULTS as error:
+            self._damaged |= needs_rebuilding(error)
+            self._fail(error)
+            return []
+
+
+def _with_scopes(quotes: Sequence[Fact], passages: Sequence[Passage]) -> list[Fact]:
+    scopes = {passage.source: note_scopes(passage.slice) for passage in passages}
+    return [replace(quote, scopes=scopes[quote.source]) for quote in quotes]

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from helen_brain.adapters.corpus.cross_encoder import CrossEncoder, shared_cross_encoder
-from helen_brain.core import quotes
+from helen_brain.core import daily_notes, quotes
+from helen_brain.core.daily_notes import DayQuestion
 from helen_brain.core.facts import Fact
-from helen_brain.core.note_questions import NOTES, NoteQuestion
+from helen_brain.core.note_questions import NOTES, NoteQuestion, note_question
 from helen_brain.core.notes import Passage
 from helen_brain.core.quotes import Candidate
 
@@ -23,7 +24,21 @@ def load_judges() -> tuple[CrossEncoder, CrossEncoder]:
 
 
 def find_quotes(question: NoteQuestion, passages: Sequence[tuple[Passage, float]], or_closest: bool) -> list[Fact]:
-    among = list(quotes.candidates(question, passages))
+    return _chosen(question, list(quotes.candidates(question, passages)), or_closest)
+
+
+def find_quotes_of_day(asked: DayQuestion, passages: Sequence[Passage]) -> list[Fact]:
+    dated = daily_notes.of_the_day(asked, passages)
+    if not asked.detail:
+        return daily_notes.reading(asked, dated)
+    if not dated or not (question := note_question(asked.detail)):
+        return []
+    that_day = {statement for _, statement in dated}
+    among = quotes.candidates(question, [(passage, 0.0) for passage in passages])
+    return _chosen(question, [each for each in among if each.statement in that_day], or_closest=True)
+
+
+def _chosen(question: NoteQuestion, among: Sequence[Candidate], or_closest: bool) -> list[Fact]:
     if whole := quotes.section_asked_for(question, among):
         return [quotes.quote(whole)]
     if not (shortlist := _best(among, _MOST_RANKED)):

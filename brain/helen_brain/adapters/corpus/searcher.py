@@ -19,6 +19,7 @@ LEAST_SCORE_FOR_OWN_AFFAIRS = 0.2
 # A passage this far behind the best one is a distraction, and costs time in the prompt.
 FURTHEST_BEHIND = 0.2
 _MOST_CANDIDATES = 50
+_MOST_HOLDING = 500
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,13 @@ class Searcher:
         for at in fit[np.argsort(-scores[fit])[:_MOST_CANDIDATES]]:
             if found := self.store.passage(names[at], int(ids[at])):
                 yield float(scores[at]), *found
+
+    def holding(self, word: str, slices: Sequence[str]) -> Iterator[tuple[NoteFile, str]]:
+        """Each note's passages come together, and in their order."""
+        for name in slices:
+            for passage_id in np.sort(_numbers(self.store.passage_ids_with(name, word)))[-_MOST_HOLDING:]:
+                if found := self.store.passage(name, int(passage_id)):
+                    yield found
 
     def _share_of_words(self, words: Sequence[str], slices: Sequence[str], ids: NDArray[np.int64]) -> Vector:
         """For each passage, how much of the question it holds. A rare word counts for more, as in BM25."""

@@ -7,10 +7,11 @@ from hashlib import blake2b
 from pathlib import Path
 
 from helen_brain.adapters.corpus.folders import NoteFile, Skipped
+from helen_brain.core.daily_notes import keys_of
 from helen_brain.errors import HelenError
 
 # Raise this when the tables, the reading of files or the cutting of passages change, and every index is rebuilt.
-_FORMAT = 3
+_FORMAT = 4
 
 _TABLES = """
 CREATE TABLE IF NOT EXISTS notes (
@@ -105,9 +106,10 @@ class Store:
             for text, vector in passages:
                 row = [note_id, note.slice, _digest(text), vector]
                 passage_id = self._db.execute("INSERT INTO passages VALUES (NULL, ?, ?, ?, ?)", row).lastrowid
+                names = " ".join([Path(note.path).stem, *keys_of(note.source, text)])
                 self._db.execute(
                     "INSERT INTO words (rowid, scope, name, text) VALUES (?, ?, ?, ?)",
-                    [passage_id, _scope(note.slice), Path(note.path).stem, text],
+                    [passage_id, _scope(note.slice), names, text],
                 )
 
     def put_unreadable(self, note: NoteFile, why: Skipped) -> None:

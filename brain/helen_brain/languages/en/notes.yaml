@@ -1,4 +1,44 @@
+# These are matched once the day has been taken out of the question.
+intents:
+  WrittenThatDay:
+    data:
+      - sentences:
+          - "<what> [(did|have|had)] (i|we) <wrote> [<in_notes>] [<before_a_day>] [<in_notes>] [<about>]"
+          - "(did|have) (i|we) (<wrote>|make|made|take|leave) (anything|something|[(a|any)] <day_note>) [down] [<in_notes>] [<before_a_day>] [<about>]"
+          - "what <day_note> (did|have) (i|we) (<wrote>|make|made|take|taken|leave) [<before_a_day>] [<about>]"
+          - "<fetch> [<whose>] <day_note> [<before_a_day>] [<about>] [(to me|aloud|out|back)]"
+          - "what (is|was) [written] in [<whose>] <day_note> [<before_a_day>] [<about>]"
+          - "what (does|do|did) [<whose>] <day_note> [<before_a_day>] say [<before_a_day>] [<about>]"
+          - "((is|are|was|were) there|do (i|we) have|have (i|we) got) (a|an|any) <day_note> [<before_a_day>] [<about>]"
+          - "[what (is|are|was|were)] [<whose>] <day_note> [<before_a_day>]"
+  DoneThatDay:
+    data:
+      - sentences: "what (did (i|we) (do|get up to|get done|work on)|(was i|were we) (doing|up to|working on)) [<before_a_day>]"
+  DetailOfThatDay:
+    data:
+      - sentences: "(what|where|who|which|why|how|when) [{some_words}] (did|was|were) (i|we|my|our) {more_words}"
+
+lists:
+  subject: {wildcard: true}
+  some_words: {wildcard: true}
+  more_words: {wildcard: true}
+
+parts_of_days:
+  {last night: yesterday, yesterday morning: yesterday, yesterday afternoon: yesterday, yesterday evening: yesterday,
+   this morning: today, this afternoon: today, this evening: today, earlier today: today}
+
 expansion_rules:
+  of_own_past: (i|we|my|our|note|notes|entry|journal)
+  what: ([(<fetch>|remind me [of]|do you know|do you remember)] what [(was it|is it) [that]])
+  fetch: ((read [me] [(out|back)]|read (out|back) to me|(show|tell|give|get|find) [me]|open|(pull|bring|look) up|go (through|over)))
+  wrote: (((write|wrote|written|note|noted|jot|jotted|scribble|scribbled) [down]|(put|get|take|took) down|put <in_notes>|(say|said|log|logged|record|recorded) <in_notes>|journal))
+  whose: (my|our|the)
+  day_note: ([(daily|days|lab|meeting)] (note|notes)|[(journal|diary|log)] (entry|entries)|journal)
+  in_notes: ((in|into) <whose> (<day_note>|diary|notebook|log))
+  before_a_day: ([back] (on|for|from|of|dated))
+  about: (about {subject})
+  another_day: ([and] [(what|how) about] [<before_a_day>])
+  year_said: year
   # The models judge only these. To anything else, a sentence answers only if it holds every word.
   asking: >-
     (what|whats|which|who|whose|when|where|why|how|remind me|tell me|read me|give me
@@ -108,6 +148,12 @@ rivals:
   - rubbish|trash|garbage|general_waste recycling food_waste|compost garden_waste
 
 responses:
+  day: >-
+    Your note {% if title %}on {{ title }} says{% if day %}, for {{ day }}{% endif %}{% else %}for {{ day }} says{% endif %}:
+    {{ words }}{% if is_cut %} There is more in the note.{% endif %}{% if others == 1 %} One other note has that date too.{%
+    elif others %} {{ others }} other notes have that date too.{% endif %}
+  no_day: I can't find a note for {{ day }}.
+  not_in_day: I can't find that in a note for {{ day }}.
   # Not said: the models are shown it before a note's title.
   to_read: My notes on
   quote: "Your note on {{ title }} says{% if heading %}, under {{ heading }}{% endif %}: {{ words }}{% if is_cut %} There is more in the note.{% endif %}"
