@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from helen_brain.core.daily_notes import DayQuestion
 from helen_brain.core.plan import Action, Needs, Plan
 
 
@@ -36,6 +37,7 @@ class Consult(TurnAction):
     lack: str = ""  # set where only facts may answer: what is said if there are none
     lead: str = ""  # for a follow-up, the question whose notes it keeps
     may_be_own: bool = False  # if a note names what is asked about, only facts may answer
+    day: DayQuestion | None = None  # that day's notes answer first
 
     @property
     def is_talk(self) -> bool:

@@ -97,6 +97,10 @@ class Enquiry:
 
     async def _from_notes(self, model: Audience) -> Findings:
         lack, lead, sentence = self.consult.lack, self.consult.lead, read(self.words)
+        if day := self.consult.day:
+            quotes = await self.corpus.quote_day(day, self._slices)
+            if quotes or day.is_settled_by_the_day:
+                return Findings(quotes=quotes, only_facts=True)
         if lead:
             was_quoted = self.just_before and self.just_before.sources and not self.just_before.backend
             if lack or was_quoted:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from helen_brain.core.daily_notes import DayQuestion, another_day, day_question
 from helen_brain.core.meaning import LONGEST_FOLLOW_UP, Meaning
 from helen_brain.core.persona import DUTY_OFFICER
 from helen_brain.core.plan import NO_TOPIC, NONE, PERSONA, TALK, UNSUPPORTED, Plan, free_speech_ending
@@ -41,7 +42,18 @@ def is_only_talk(sentence: Sentence, situation: Situation) -> bool:
 
 
 def leftover(sentence: Sentence, situation: Situation) -> Plan | None:
-    return next(filter(None, (skill.plan_leftover(sentence, situation) for skill in situation.skills)), None)
+    by_skills = (skill.plan_leftover(sentence, situation) for skill in situation.skills)
+    return next(filter(None, by_skills), None) or _daily_note(sentence, situation)
+
+
+def _daily_note(sentence: Sentence, situation: Situation) -> Plan | None:
+    today, before = situation.context.now.date(), situation.last.plan.action if situation.last else None
+    day = day_question(sentence.words, today)
+    if not day and isinstance(before, Consult) and before.day:
+        day = another_day(before.day, sentence.words, today)
+    if not day or not day.is_of_notes:
+        return None
+    return referral(sentence, situation) or _consulting("it asks for a day's notes", lack=day.lack, day=day)
 
 
 def unsorted(sentence: Sentence, situation: Situation) -> Plan | None:
@@ -108,7 +120,8 @@ def question(sentence: Sentence, situation: Situation) -> Plan | None:
         return None
     excuse = next((plan.reply for plan in told if plan.falls_short and not plan.action), "")
     lack = excuse or (meaning.kind == "question" and meaning.reply) or TALK.say("cannot_see")
-    return _consulting("it asks about something live or personal, so only facts may answer", _facts(told), lack)
+    why = "it asks about something live or personal, so only facts may answer"
+    return _consulting(why, _facts(told), lack, day=day_question(sentence.words, situation.context.now.date()))
 
 
 def talk(sentence: Sentence, situation: Situation) -> Plan:
@@ -183,5 +196,7 @@ def _settling(told: list[Plan]) -> Plan | None:
     return facts[0] if len(facts) == 1 and not facts[0].falls_short else None
 
 
-def _consulting(why: str, facts: Iterable[Plan] = (), lack: str = "", lead: str = "") -> Plan:
-    return Plan(branch=PERSONA, why=why, action=Consult(tuple(facts), lack, lead), topic=NO_TOPIC)
+def _consulting(
+    why: str, facts: Iterable[Plan] = (), lack: str = "", lead: str = "", day: DayQuestion | None = None
+) -> Plan:
+    return Plan(branch=PERSONA, why=why, action=Consult(tuple(facts), lack, lead, day=day), topic=NO_TOPIC)
