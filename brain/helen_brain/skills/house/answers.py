@@ -10,7 +10,7 @@ from helen_brain.skills.house.colours import nearest_colour
 from helen_brain.skills.house.devices import Entity, State
 from helen_brain.skills.house.forecasts import say_weather
 from helen_brain.skills.house.request import Change, Setting
-from helen_brain.skills.house.setting import level_of
+from helen_brain.skills.house.setting import SETTINGS, level_of
 from helen_brain.skills.house.values import figure_of, rounded, say_value, say_when
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.wording import Phrase, as_sentence, phrase, say, word
@@ -38,7 +38,7 @@ _BINARY = {
 
 def answer(change: Change, chosen: Chosen, house: House, now: datetime) -> str:
     entities, first = chosen.entities, chosen.entities[0]
-    comparable = [entity for entity in entities if _settles(entity, house.state(entity), change.value)]
+    comparable = [entity for entity in entities if settles(entity, house.state(entity), change.value)]
     if change.value is None or len(comparable) < len(entities):
         said = " ".join(describe(change, entity, house.state(entity), now) for entity in entities[:_MOST_DESCRIBED])
     elif len(entities) > 1 or (first.domain == "person" and change.detail != "is"):
@@ -51,7 +51,7 @@ def answer(change: Change, chosen: Chosen, house: House, now: datetime) -> str:
     return f"{said} {say('assumed')}" if is_guessed else said
 
 
-def _settles(entity: Entity, state: State, asked: object) -> bool:
+def settles(entity: Entity, state: State, asked: object) -> bool:
     """Whether its state is a yes or a no. A lock cannot tell if its door is shut, nor a wattage if a machine is on."""
     if state.is_silent or is_in_state(entity, state, asked):
         return True
@@ -97,6 +97,8 @@ def _about_several(change: Change, entities: Sequence[Entity], house: House) -> 
     form, asked = change.detail, state_word(entities[0], str(change.value))
     if not matching:
         reply = say("nobody_is" if entities[0].domain == "person" else "none_is", state=asked) if others else ""
+        if reply and not silent and form in ("is", "any", "all") and entities[0].domain != "person":
+            reply = say("no", fact=reply[0].lower() + reply[1:-1])
     elif form == "count":
         reply = say("count", count=len(matching), total=len(entities), name=names_of(matching, MOST_LISTED))
     elif others and (form == "all" or (form == "is" and change.value in _SAFE_STATES)):
@@ -111,6 +113,8 @@ def _about_several(change: Change, entities: Sequence[Entity], house: House) -> 
 
 
 def describe(change: Change, entity: Entity, state: State, now: datetime) -> str:
+    if state.is_secret:
+        return as_sentence(say("secret", name=entity.label))
     if entity.domain == "weather" and change.setting is not Setting.HUMIDITY and not state.is_silent:
         return say_weather(entity, state)
     if change.setting and not (state.is_silent or can_tell(entity, change, state)):
@@ -127,14 +131,20 @@ def _reading(change: Change, entity: Entity, state: State, now: datetime) -> Phr
     if entity.domain in _VALUES or say_when(state.value, now):
         amount = say_value(figure_of(entity, state), attributes.get("unit_of_measurement") or "", now)
         return phrase("value", amount=amount)
-    if setting is Setting.HUMIDITY and (humidity := state.number("current_humidity") or state.number("humidity")):
-        return phrase("humidity", percent=round(humidity))
+    has_a_goal = entity.domain in ("humidifier", "climate")
+    if setting is Setting.HUMIDITY or (entity.domain == "humidifier" and change.detail == "goal"):
+        if change.detail != "goal" and (humidity := state.number("current_humidity" if has_a_goal else "humidity")):
+            return phrase("humidity", percent=round(humidity))
+        if has_a_goal and (goal := state.number("humidity")):
+            return phrase("humidity_goal", percent=round(goal))
     if entity.domain in ("climate", "water_heater"):
         return _thermostat(state, goal_only=change.detail == "goal")
     if state.value == "playing" and setting is not Setting.VOLUME and (title := attributes.get("media_title")):
         return phrase("playing", title=str(title), artist=str(attributes.get("media_artist") or ""))
     if setting is Setting.COLOUR and (colour := attributes.get("hs_color")):
         return phrase("is", state=word("colours", nearest_colour(*colour)))
+    if change.detail == "goal" and not setting:  # "what is the fan set to"
+        setting = next(iter(SETTINGS.get(entity.domain, ())), None)
     if setting in _PERCENTAGES and state.value != "off" and (level := level_of(state, setting)) is not None:
         return phrase("is", state=phrase("at_level", percent=round(level)))
     return None

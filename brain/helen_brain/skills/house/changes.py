@@ -83,12 +83,13 @@ def _values(how: Sequence[Word], verb: Word, setting: Setting, sign: int) -> lis
             return None
         if unit in (None, Setting.LEVEL):
             unit = Setting.LEVEL if setting is Setting.COLOUR else setting
+        scale = str(after.value or "") if after.role is Role.UNIT else ""
         if marker == "by" or (is_number and sign and not marker and not verb.setting):
             if not sign or isinstance(word.value, str):
                 return None
-            changes.append(Change(act=Act.ADJUST, setting=unit, value=sign * float(word.value or 0)))
+            changes.append(Change(act=Act.ADJUST, setting=unit, value=sign * float(word.value or 0), unit=scale))
         else:
-            changes.append(Change(act=Act.SET, setting=unit, value=word.value))
+            changes.append(Change(act=Act.SET, setting=unit, value=word.value, unit=scale))
     separate = {change.setting for change in changes if change.act is Act.SET} & _SEPARATE_SETTINGS
     return changes if len(changes) in (0, 1, len(separate)) else None
 

@@ -58,4 +58,9 @@ def one_of(entities: Sequence[Entity]) -> Chosen | Unclear:
 def which_of(entities: Sequence[Entity]) -> Unclear:
     if len(entities) > _MOST_READ_OUT:
         return Unclear(say("which_of_many", count=len(entities), name=entities[0].label), tuple(entities))
-    return Unclear(say("which_of_few", names=[entity.label for entity in entities]), tuple(entities))
+    labels = [entity.label for entity in entities]
+    names = [
+        say("with_kind", name=entity.label, domain=entity.domain) if labels.count(entity.label) > 1 else entity.label
+        for entity in entities
+    ]
+    return Unclear(say("which_of_few", names=names), tuple(entities))

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from helen_brain.language.names import singular
+from helen_brain.language.spelling import spelled
 from helen_brain.skills.house import kinds
+from helen_brain.skills.house.aspects import aspect_called, attribute_for
 from helen_brain.skills.house.choices import Choice, Chosen, Nothing, Unclear, all_of, one_of, which_of
 from helen_brain.skills.house.devices import Entity, Place, State
 from helen_brain.skills.house.forecasts import no_weather_for
@@ -13,6 +15,7 @@ from helen_brain.skills.house.request import QUESTIONS, Act, Change, Request, Se
 from helen_brain.skills.house.setting import SETTINGS
 from helen_brain.skills.house.switching import domains_that
 from helen_brain.skills.house.view import House
+from helen_brain.skills.house.vocabulary import kind_called
 from helen_brain.skills.house.wording import say, section, word_list
 
 _PLAYBACK = (*EVERYDAY_ACTS, Act.PAUSE, Act.MUTE, Act.UNMUTE, Act.SHUFFLE, Act.REPEAT, Act.PLAY)
@@ -30,6 +33,15 @@ _MOST_READINGS = 3
 
 
 def choose(request: Request, house: House, room: Place | None, topic: Chosen | None) -> Choice:
+    choice = _choose(request, house, room, topic)
+    # To tell of each of a few is quicker than to ask which.
+    is_few = isinstance(choice, Unclear) and not choice.by_room and 1 < len(choice.options) <= _MOST_READINGS
+    return (
+        all_of(choice.options) if isinstance(choice, Unclear) and is_few and request.change.act is Act.ASK else choice
+    )
+
+
+def _choose(request: Request, house: House, room: Place | None, topic: Chosen | None) -> Choice:
     change, target = request.change, request.target
     if target.unknown and target.kind is kinds.WEATHER:
         return Nothing(no_weather_for(target.said, house))
@@ -43,6 +55,8 @@ def choose(request: Request, house: House, room: Place | None, topic: Chosen | N
         return None
     if target.entities and (choice := _choose_named(request, house, room)):
         return choice
+    if namesake := _named_for_its_room(request, house):
+        return namesake
     if kind := target.kind or _implied_kind(change, target):
         return _choose_kind(kind, request, house, room)
     if change.act in (Act.ON, Act.OFF) and not target.places:
@@ -50,6 +64,17 @@ def choose(request: Request, house: House, room: Place | None, topic: Chosen | N
     if change.act in (Act.OPEN, Act.CLOSE) and target.every and not target.pronoun:
         return Nothing(say("move_what", act=change.act))
     return None
+
+
+def _named_for_its_room(request: Request, house: House) -> Chosen | None:
+    """ "The fountain" is the Fountain Switch, where the area of that name has no lights."""
+    target = request.target
+    if request.change.act not in (Act.ON, Act.OFF) or target.kind or target.every or len(target.places) != 1:
+        return None
+    inside, name = house.within(target.places[0]), set(map(singular, target.said.split()))
+    found = [one for one in inside if name <= one.words and all(map(kind_called, one.words - name))]
+    found = fitting_entities(found, request.change, house)
+    return all_of(found) if len(found) == 1 and not any(one.domain == "light" for one in inside) else None
 
 
 def fitting_entities(entities: Sequence[Entity], change: Change, house: House) -> list[Entity]:
@@ -64,6 +89,8 @@ def fitting_entities(entities: Sequence[Entity], change: Change, house: House) -
 
 
 def can_tell(entity: Entity, change: Change, state: State) -> bool:
+    if aspect_called(change.aspect):
+        return attribute_for(change.aspect, entity, state) is not None
     if change.setting in entity.words and entity.domain in ("sensor", "number", "input_number"):
         return True
     if change.setting in _SENSORS:
@@ -136,7 +163,9 @@ def _choose_namesake(request: Request, fitting: list[Entity], house: House) -> C
 
 def _room_has_its_own(target: Target, house: House, room: Place) -> bool:
     """Another room's "Fan" does not outrank this room's "Ceiling Fan"."""
-    if target.said != target.noun or not all(map(house.area_of, target.entities)):
+    # Nor does another's "Bedroom Light" outrank the lights of the Master Bedroom, for one who is in it.
+    rest = set(target.said.split()) - set(target.noun.split()) - set(spelled(room.name).split())
+    if rest or not all(map(house.area_of, target.entities)):
         return False
     return any(_goes_by(target, entity) for entity in house.within(room))
 

@@ -9,7 +9,10 @@ from helen_brain.skills.house import kinds
 from helen_brain.skills.house.assist import read_assist
 from helen_brain.skills.house.calendars import read_calendar
 from helen_brain.skills.house.commands import read_command
-from helen_brain.skills.house.idioms import IDIOMS, read_mode, rewritten, with_verb_mended
+from helen_brain.skills.house.entries import read_entry
+from helen_brain.skills.house.features import read_feature
+from helen_brain.skills.house.further_questions import read_further_question, read_terse_question
+from helen_brain.skills.house.idioms import IDIOMS, read_mode, rewritten, with_verb_first, with_verb_mended
 from helen_brain.skills.house.lighting import is_unknown, read_lighting
 from helen_brain.skills.house.lists import read_list
 from helen_brain.skills.house.media import read_play
@@ -25,6 +28,7 @@ from helen_brain.skills.house.plausibility import (
 from helen_brain.skills.house.questions import as_question, read_bare_question, read_question
 from helen_brain.skills.house.remarks import REMARKS, opens_an_order, orders_within, without_reason
 from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, Request, Setting, Target, offered
+from helen_brain.skills.house.switching import domains_that
 from helen_brain.skills.house.targets import target_in
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.vocabulary import PAUSE, Role, label
@@ -56,6 +60,7 @@ def _best_reading(sentence: Sentence, house: House, now: datetime) -> list[Reque
 def _readings(sentence: Sentence, house: House, now: datetime) -> Iterator[list[Request]]:
     said, asked, intended = sentence.words, as_question(sentence), is_intention(sentence)
     yield read_bare_question(sentence, house)
+    yield read_further_question(asked, house)
     yield [] if intended else _bare_name(sentence.whole.words, house) or _bare_name(said, house)
     if is_figure_of_speech(said):
         yield read_list(sentence, house) or read_play(sentence, house) or read_calendar(sentence, house, now)
@@ -64,6 +69,8 @@ def _readings(sentence: Sentence, house: House, now: datetime) -> Iterator[list[
     order, may_be_an_order = plain.words, not intended or opens_an_order(plain)
     if order != said and any(word.role is Role.PRONOUN for word in label(order, house.names)):
         yield read_lighting(said, house)  # "it's too bright, turn it down"
+    if may_be_an_order:
+        yield read_entry(plain, house, now) or read_feature(order, house)
     for meant, is_hint in [*rewritten(said)] or rewritten(order):
         requests = _command(meant, house, by_sound=True) or (read_lighting(meant, house) if is_hint else [])
         yield offered(requests) if is_hint or intended else requests
@@ -74,11 +81,13 @@ def _readings(sentence: Sentence, house: House, now: datetime) -> Iterator[list[
     yield from (_command(spelling, house) for spelling in spellings)
     yield read_calendar(sentence, house, now) or read_list(sentence, house)
     yield read_question(asked, house)
+    yield read_terse_question(said, house)
     yield read_weather(sentence, house, now)
     ends_on_a_number = IDIOMS.at_end(order, "bare_number") and not IDIOMS.at_end(order, "level")
     if not ends_on_a_number and may_be_an_order:
         yield list(filter(None, [read_assist(order, house.names)]))
     yield read_play(sentence, house)
+    yield [] if intended or sentence.is_question else _addressed(order, house)
     yield from (_command(spelling, house, by_sound=True) for spelling in spellings)
     yield read_mode(order, house)
     yield read_question(asked, house, by_sound=True)
@@ -97,6 +106,16 @@ def _command(said: str, house: House, *, by_sound: bool = False) -> list[Request
     return weigh(requests, words) if requests else []
 
 
+def _addressed(said: str, house: House) -> list[Request]:
+    """ "Rover, return to base", if it is something that the device can do."""
+    for order in with_verb_first(said, house.names):
+        for meant in (*(meant for meant, is_hint in rewritten(order) if not is_hint), order):
+            requests = _command(meant, house)
+            if requests and all(one.is_clear and one.target.domains & domains_that(one.change.act) for one in requests):
+                return requests
+    return []
+
+
 def _bare_name(said: str, house: House) -> list[Request]:
     """A scene's or script's name starts it. A device's may be half a sentence, so turning it on is only offered."""
     for spelling in dict.fromkeys([said, IDIOMS.without(said, "scene_padding")]):
@@ -104,6 +123,8 @@ def _bare_name(said: str, house: House) -> list[Request]:
         runnable = named and all(entity.domain in _RUN_BY_NAME for entity in named.entities)
         if named and named.entities and (runnable or spelling == said):
             target = Target(said=" ".join(named.words), entities=named.entities)
+            if " " in said and target.domains <= {"sensor", "binary_sensor"}:
+                return [Request(Change(act=Act.ASK), target)]
             return [Request(Change(act=Act.ON), target, doubtful=not runnable, loose=not runnable)]
     return []
 

@@ -50,10 +50,11 @@ class Entity:
     qualifier: str = ""  # its area's name, if its own is not enough to tell it from another
     guard: Guard | None = None
     is_surveyed: bool = False  # `guard` was judged with the whole house in view
+    is_trusted: bool = False  # by the owner's mark
     precision: int | None = None  # the decimals that Home Assistant shows
 
-    def surveyed(self, guard: Guard | None) -> Self:
-        return replace(self, guard=guard, is_surveyed=True)
+    def surveyed(self, guard: Guard | None, *, trusted: bool = False) -> Self:
+        return replace(self, guard=guard, is_surveyed=True, is_trusted=trusted)
 
     @cached_property
     def domain(self) -> str:
@@ -92,6 +93,10 @@ class State:
     def is_assumed(self) -> bool:
         """The device takes commands and reports nothing, so this is a guess."""
         return bool(self.attributes.get("assumed_state"))
+
+    @property
+    def is_secret(self) -> bool:
+        return self.attributes.get("mode") == "password"
 
     def number(self, attribute: str) -> float | None:
         value = self.attributes.get(attribute)

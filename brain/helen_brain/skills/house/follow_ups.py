@@ -73,7 +73,7 @@ def _further(gist: str, recent: Recent) -> list[Change] | str:
         return []
     if last.act not in (Act.ADJUST, Act.SET):
         return [last] if match["sign"] > 0 and last.act in (Act.NEXT, Act.PREVIOUS) else []
-    if last.setting in (Setting.COLOUR, Setting.MODE, Setting.FAN_MODE):
+    if last.setting in (Setting.COLOUR, Setting.MODE, Setting.FAN_MODE, Setting.RANGE) or isinstance(last.value, str):
         return []
     sign = 1 if (last.steps or float(last.value or 0)) > 0 else -1
     if last.act is Act.SET or (match["is_less"] and sign < 0):
@@ -84,7 +84,7 @@ def _further(gist: str, recent: Recent) -> list[Change] | str:
 def _another_value(gist: str, recent: Recent, house: House) -> list[Change]:
     complaint, setting = FOLLOW_UPS.match(gist, "complaint"), recent.changes[0].setting
     changes = changes_in(complaint["remedy"] if complaint else gist, house, lights=recent.kind is kinds.LIGHT)
-    if setting in (Setting.VOLUME, Setting.HUMIDITY, Setting.TEMPERATURE):
+    if setting in (Setting.VOLUME, Setting.HUMIDITY, Setting.TEMPERATURE, Setting.TILT):
         changes = [replace(one, setting=setting) if one.setting is Setting.LEVEL else one for one in changes]
     return changes if all(fitting_entities(recent.entities, change, house) for change in changes) else []
 

@@ -16,6 +16,8 @@ from helen_brain.skills.house.view import House
 from helen_brain.skills.house.vocabulary import Role, label
 
 IDIOMS = Grammar("house/idioms")
+_LONGEST_NAME = 6  # words
+_IN_A_NAME = (Role.NAME, Role.KIND)
 _HAS_MODES = {"climate", "fan", "humidifier", "water_heater", "media_player", "light"}
 
 
@@ -23,6 +25,19 @@ def rewritten(said: str) -> Iterator[tuple[str, bool]]:
     """Each with whether it is only a hint."""
     for idiom in IDIOMS.matches(said, "Idiom"):
         yield " ".join(idiom["means"].format_map(defaultdict(str, idiom.slots)).split()), bool(idiom["hint"])
+
+
+def with_verb_first(said: str, names: Names) -> Iterator[str]:
+    """ "Return Rover to base", of "Rover return to base" or "tell Rover to return to base"."""
+    told = IDIOMS.at_start(said, "telling")
+    words = said.split()[told.end if told else 0 :]
+    for cut in range(1, min(len(words), _LONGEST_NAME + 1)):
+        thing, order = " ".join(words[:cut]), " ".join(words[cut:])
+        if not (match := IDIOMS.match(IDIOMS.without_leading(order, "to") if told else order, "Addressed")):
+            continue
+        # With a "the" and no "tell", it reports what happens: "the doors lock".
+        if all(word.role in _IN_A_NAME or (told and word.is_definite) for word in label(thing, names, verbs=False)):
+            yield " ".join(match["means"].format_map(defaultdict(str, match.slots, thing=thing)).split())
 
 
 def with_verb_mended(said: str, names: Names) -> str:

@@ -45,7 +45,7 @@ WEATHER = Kind("weather service", ("weather",), shared=True)
 LIST = Kind("list", ("todo",), shared=True)
 CALENDAR = Kind("calendar", ("calendar",), shared=True)
 THERMOMETER = Kind("thermometer", ("climate", "sensor"), ("temperature",), shared=True)
-HYGROMETER = Kind("humidity sensor", ("sensor",), ("humidity",), shared=True)
+HYGROMETER = Kind("humidity sensor", ("sensor", "humidifier", "climate"), ("humidity", "humidifier"), shared=True)
 
 _NAMED = (
     *(LIGHT, FAN, SWITCH, COVER, THERMOSTAT, HUMIDIFIER, PLAYER, VACUUM, MOWER, ALARM),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from helen_brain.language import names
 from helen_brain.language.names import NameIndex, name_key, singular
+from helen_brain.language.spelling import spelled
 from helen_brain.skills.house.devices import Entity, Place
 
 
@@ -25,12 +26,13 @@ def areas_called(name: str, places: Collection[Place]) -> set[str]:
 
 
 class Names:
-    def __init__(self, entities: Iterable[Entity], places: Iterable[Place]) -> None:
+    def __init__(self, entities: Iterable[Entity], places: Collection[Place]) -> None:
         self._by_id = {entity.id: entity for entity in entities}
         self._by_word: dict[str, list[Entity]] = defaultdict(list)
         for entity in self._by_id.values():
             for word in entity.words:
                 self._by_word[word].append(entity)
+        self._places = {tuple(spelled(place.name).split()): place for place in places}
         things: list[Entity | Place] = [*places, *self._by_id.values()]
         self._index = NameIndex((name, thing) for thing in things for name in (thing.name, *thing.aliases))
         self.begins_another = self._index.begins_another
@@ -49,6 +51,11 @@ class Names:
 
     def leading_place(self, words: Sequence[str]) -> Place | None:
         return next((named.place for _, named in self.starting(words) if named.place), None)
+
+    def place_ending_in(self, words: Sequence[str]) -> Place | None:
+        """ "The porch" is the Back Porch, if the house has no other."""
+        found = [place for name, place in self._places.items() if words and name[-len(words) :] == tuple(words)]
+        return found[0] if len(found) == 1 else None
 
     def holding(self, words: Sequence[str]) -> list[Entity]:
         """The entities that have all these words in their names."""

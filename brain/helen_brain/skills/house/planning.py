@@ -11,6 +11,7 @@ from helen_brain.skills.house.asking import Pending, missing_value
 from helen_brain.skills.house.choices import MOST_LISTED, Chosen, Nothing, Unclear, all_of, is_plural, names_of, say_of
 from helen_brain.skills.house.choosing import can_tell, choose
 from helen_brain.skills.house.cleaning import as_cleaning
+from helen_brain.skills.house.conditions import CONDITIONS, Condition
 from helen_brain.skills.house.devices import Entity, Guard, Risk
 from helen_brain.skills.house.fetching import forecast_type
 from helen_brain.skills.house.jobs import Job, Order, step_for
@@ -20,7 +21,9 @@ from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, 
 from helen_brain.skills.house.safety import guard_against, refuse, with_warning
 from helen_brain.skills.house.setting import can_dim
 from helen_brain.skills.house.steps import Cannot
+from helen_brain.skills.house.telling import say_facts, tell, verdict
 from helen_brain.skills.house.understanding import Reading
+from helen_brain.skills.house.units import on_scale
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.wording import Phrase, as_sentence, deed, phrase, say, word
 
@@ -58,6 +61,9 @@ class Planner:
     _falls_short: bool = False
 
     def plan(self) -> Plan | None:
+        if self.reading.condition and (unmet := self._unmet(self.reading.condition)):
+            why = "a house request, whose condition is not met"
+            return Plan(branch="house", why=why, reply=unmet, topic=self._topic, falls_short=self._falls_short)
         strays = [request for request in self.reading.requests if not self._take(request)]
         if len(strays) == len(self.reading.requests):
             return None
@@ -86,6 +92,25 @@ class Planner:
         return replace(
             proposal, action=plan.action, deed=plan.deed, refused=plan.refused, targets=targets, topic=plan.topic
         )
+
+    def _unmet(self, condition: Condition) -> str:
+        """Why nothing is done. Where the condition is met, what was found is said beside the result."""
+        question, room = condition.question, self.house.room(self.context.room)
+        # In "lock the door if it is open", "it" is what the order is for.
+        ordered = choose(self.reading.requests[0], self.house, room, self._it())
+        choice = choose(question, self.house, room, ordered if isinstance(ordered, Chosen) else self._it())
+        if not isinstance(choice, Chosen):
+            self._falls_short = True
+            return (
+                CONDITIONS.say("unmet", fact=choice.reply) if isinstance(choice, Nothing) else CONDITIONS.say("unread")
+            )
+        self._topic = Recent(choice.entities, choice.label)
+        is_so = verdict(question.change, choice.entities, self.house)
+        fact = say_facts(question.change, choice.entities, self.house, self.context.now)
+        if is_so is condition.wanted:
+            self._replies.append(fact)
+            return ""
+        return CONDITIONS.say("unknown" if is_so is None else "unmet", fact=fact)
 
     def _recent(self, parts: list[_Part], later: Later | None) -> Recent | None:
         """What a follow-up may lean on, once `parts` have been carried out."""
@@ -174,7 +199,7 @@ class Planner:
         state = self.house.state(first)
         if change.act is Act.ASK:
             self._falls_short |= not any(can_tell(one, change, self.house.state(one)) for one in chosen.entities)
-            self._replies.append(answer(change, chosen, self.house, self.context.now))
+            self._replies.append(tell(change, chosen, self.house, self.context.now))
         elif change.act is Act.WEATHER and (state.is_silent or not (change.detail and forecast_type(state))):
             if change.detail and not state.is_silent:
                 self._replies.append(say("no_forecast"))
@@ -184,6 +209,8 @@ class Planner:
             self._now.append(_Part(request, order, deed("read")))
 
     def _take_change(self, request: Request, chosen: Chosen) -> None:
+        if request.change.setting in (Setting.TEMPERATURE, Setting.RANGE):
+            request = replace(request, change=on_scale(request.change, self.house.temperature_scale))
         if self._dims_what_is_off(request, chosen):
             is_off = phrase("is", state=word("states", "off"))
             self._decline(as_sentence(is_off.about(chosen.label, many=is_plural(chosen.entities))))
@@ -244,7 +271,7 @@ class Planner:
 
 def _ending_of(request: Request, chosen: Chosen, house: House, heard: str) -> Ending:
     change, target = request.change, request.target
-    if change.act in FREE_TEXT or not request.is_clear:
+    if change.act in FREE_TEXT or change.setting in (Setting.TEXT, Setting.MOMENT) or not request.is_clear:
         return Ending.OPEN
     named = len(target.entities) == 1 and not target.namesake
     name = spelled(target.said).split()

@@ -46,12 +46,21 @@ def weigh(requests: list[Request], words: Sequence[Word]) -> list[Request]:
             return []  # "orange", "full house", "more"
         if Role.VALUE in roles and not roles & {Role.PRONOUN, Role.HERE}:
             return []  # "turn red"
+    is_vague = has_verb and words[0].loose and not words[0].setting
+    if is_vague and PLAUSIBILITY.at_start(" ".join(word.text for word in words[1:]), "makes_another_verb"):
+        return []  # "drop in on the office"
+    if is_vague and not roles & {*_DEVICE_WORDS - {Role.NAME}, Role.NUMBER} and all(map(_is_only_a_room, targets)):
+        requests = offered(requests)  # "bring up the kitchen"
     by_name = roles & {Role.KIND, Role.SETTING} or all(target.entities and not target.namesake for target in targets)
     if not by_name and any(word.role is Role.VALUE and word.loose for word in words):
         return []  # "make the kitchen warm" may be about light or heat
     indefinite = any(word.is_indefinite for word in words) and any(target.unknown for target in targets)
     loose = indefinite or (has_verb and words[0].loose and Role.SETTING not in roles)
     return [replace(request, loose=loose) for request in requests]
+
+
+def _is_only_a_room(target: Target) -> bool:
+    return bool(target.places) and (target.namesake or not target.entities)
 
 
 def _is_terse_order(words: Sequence[Word]) -> bool:
@@ -68,7 +77,7 @@ def concerns_house(request: Request) -> bool:
         return " " in target.said or bool(kind_called(target.said))
     if not target.unknown or (change.act in _ONLY_FOR_DEVICES and not request.loose):
         return True
-    if change.act is Act.ASK and change.setting:
+    if change.act is Act.ASK and (change.setting or change.aspect):
         return True  # the reader of questions has judged the name
     if target.noun:
         return is_about_its_noun(target) and not (request.loose and change.act in (Act.OPEN, Act.CLOSE, Act.START))

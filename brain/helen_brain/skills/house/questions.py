@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from helen_brain.language.grammar import Grammar, Match
 from helen_brain.language.names import likeness, name_words, sound
 from helen_brain.language.sentence import Sentence
 from helen_brain.language.spelling import spelled
 from helen_brain.skills.house import kinds
+from helen_brain.skills.house.devices import Entity
 from helen_brain.skills.house.request import Act, Change, Request, Setting, Target
 from helen_brain.skills.house.setting import SETTINGS
 from helen_brain.skills.house.targets import as_door, read_target, target_in
@@ -50,7 +52,8 @@ def _ask(target: Target, form: str | None = "", state: str | None = None, settin
 
 def _state(match: Match, house: House, by_sound: bool) -> Request | None:
     states, padding = _GRAMMAR.table("state"), _GRAMMAR.table("padding")
-    words = [word for word in label(match["thing"], house.names, verbs=False) if word.text not in padding]
+    thing = _GRAMMAR.without(match["thing"], "that_are")
+    words = [word for word in label(thing, house.names, verbs=False) if word.text not in padding]
     if match["state"]:
         return _about_state(words, match["form"], match["state"], house, by_sound)
     if words and words[-1].role is Role.KIND and _GRAMMAR.match(words[-1].text, "noun_or_state"):
@@ -68,7 +71,7 @@ def _state(match: Match, house: House, by_sound: bool) -> Request | None:
 def _about_state(words: Sequence[Word], form: str, state: str | None, house: House, by_sound: bool) -> Request | None:
     if not words or any(word.role is Role.BLOCKER for word in words):
         return None
-    target = as_door(read_target(words, house, by_sound=by_sound))
+    target = _each_named(words, house) or as_door(read_target(words, house, by_sound=by_sound))
     if state in ("armed", "disarmed") and not target.entities and not _GRAMMAR.without(target.said, "alarm"):
         target = Target(kind=kinds.ALARM)
     if state in ("locked", "unlocked") and target.places and not (target.kind or target.entities):
@@ -77,9 +80,35 @@ def _about_state(words: Sequence[Word], form: str, state: str | None, house: Hou
     is_named = target.kind or target.entities or target.pronoun or (target.unknown and words[0].is_definite)
     if not is_named or len(target.said.split()) > _LONGEST_NAME:
         return None
+    if state == "on" and _works_the_other_way(target, house):
+        return Request(Change(act=Act.ASK, aspect="mode"), target)
     if form == "is" and (target.every or words[0].value == "any"):
         form = "all" if target.every else "any"
     return _ask(target, form, state)
+
+
+def _works_the_other_way(target: Target, house: House) -> bool:
+    """A thermostat that heats is on, but that is no yes to "is the AC on"."""
+    mode = noun.value if (noun := LEXICON.get(target.noun)) and not target.entities else None
+    return bool(mode) and any(
+        house.state(one).value in {"heat", "cool"} - {mode} for one in house.of_domains(["climate"])
+    )
+
+
+def _each_named(words: Sequence[Word], house: House) -> Target | None:
+    """ "The kettle and the TV", "the front and back doors"."""
+    runs = (run for is_and, run in groupby(words, lambda word: word.role is Role.AND) if not is_and)
+    if len(parts := [" ".join(word.text for word in run) for run in runs]) < 2:
+        return None
+    entities: list[Entity] = []
+    for part in parts:
+        spellings = (part, f"{part} {parts[-1].rpartition(' ')[2]}")
+        targets = (target_in(spelling, house) for spelling in spellings)
+        named = (one for one in targets if one.is_known and not one.namesake and len(one.entities) == 1)
+        if not (target := next(named, None)):
+            return None
+        entities += target.entities
+    return Target(entities=tuple(entities), every=True)
 
 
 def _measure(match: Match, house: House, by_sound: bool) -> Request | None:

@@ -8,6 +8,7 @@ from helen_brain.core.plan import Later
 from helen_brain.skills.house.choices import Chosen
 from helen_brain.skills.house.colours import nearest_colour
 from helen_brain.skills.house.devices import Entity, State
+from helen_brain.skills.house.holding import NUMBERS, SELECTS, TEXTS
 from helen_brain.skills.house.kinds import Kind
 from helen_brain.skills.house.request import Act, Change, Request, Setting, Target
 from helen_brain.skills.house.setting import SETTINGS, level_of
@@ -53,6 +54,9 @@ def _way_back(change: Change, entity: Entity, before: State) -> Change | None:
         return Change(act=Act.MUTE if before.attributes.get("is_volume_muted") else Act.UNMUTE)
     if entity.domain in ("scene", "script") or before.is_silent:
         return None
+    if entity.domain in NUMBERS | SELECTS | TEXTS:
+        value = float(before.value) if entity.domain in NUMBERS else before.value
+        return Change(act=Act.SET, setting=SETTINGS[entity.domain][0], value=value)
     if change.act in (Act.SET, Act.ADJUST) and before.value not in ("off", "closed"):
         main = SETTINGS[entity.domain][0]
         return _setting_as_it_was(main if change.setting is Setting.LEVEL else change.setting, before)

@@ -75,6 +75,14 @@ class Setting(StrEnum):
     FAN_MODE = auto()
     MEDIA = auto()
     BATTERY = auto()
+    TILT = auto()
+    OSCILLATION = auto()
+    DIRECTION = auto()
+    RANGE = auto()
+    AWAY = auto()
+    VALUE = auto()  # a number's or a counter's
+    TEXT = auto()
+    MOMENT = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,6 +127,9 @@ class Change:
     detail: str = ""  # a class of media, an event's start, an area to clean, the form of a question, "close"
     form: str = ""  # of a list or a calendar, how it is put: "count", "free", "ticked"
     times: Times | None = None  # all that has been said of an event's new time
+    unit: str = ""  # of `value`, where the speaker gave one that the device may not use
+    upper: float | None = None  # of a range that begins at `value`
+    aspect: str = ""  # what a question asks for, as `aspects.yaml` names it
 
     @property
     def lacks_value(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from helen_brain.skills.house.choices import MOST_LISTED, names_of
 from helen_brain.skills.house.devices import Entity, Guard, Risk
+from helen_brain.skills.house.guards.naming import speaks_of_opening
 from helen_brain.skills.house.guards.nature import guard_by_nature
 from helen_brain.skills.house.steps import Step
 from helen_brain.skills.house.wording import Phrase, as_sentence, say
@@ -17,6 +18,10 @@ def guard_of(entity: Entity) -> Guard | None:
 
 def guard_against(entity: Entity, step: Step) -> Guard | None:
     guard = guard_of(entity)
+    if not guard and not entity.is_trusted and (option := step.data.get("option")):
+        # The option says what the name does not: "Night Mode" set to "Unlocked".
+        opens = speaks_of_opening(f"{str(option).lower().removesuffix('ed')} {entity.name}")
+        return Guard(Risk.WAY_IN, "has an option that is named like a way in") if opens else None
     return guard if guard and step.service not in guard.safe else None
 
 

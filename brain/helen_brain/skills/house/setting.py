@@ -6,6 +6,16 @@ from dataclasses import replace
 from helen_brain.language.names import name_key
 from helen_brain.skills.house.colours import COLOURS, hue_distance
 from helen_brain.skills.house.devices import Entity, State
+from helen_brain.skills.house.holding import (
+    ENTRIES,
+    MOMENTS,
+    NUMBERS,
+    SELECTS,
+    TEXTS,
+    moment_step,
+    number_step,
+    text_step,
+)
 from helen_brain.skills.house.request import Act, Change, Setting
 from helen_brain.skills.house.steps import Cannot, Step, differs, near
 from helen_brain.skills.house.switching import switching_step
@@ -14,13 +24,24 @@ from helen_brain.skills.house.wording import Phrase, deed, phrase, word
 # Each domain's settings. The first is what a bare number or "up" refers to.
 SETTINGS = {
     "light": (Setting.BRIGHTNESS, Setting.COLOUR, Setting.WARMTH, Setting.MODE),
-    "fan": (Setting.SPEED, Setting.MODE),
-    "cover": (Setting.POSITION,),
+    "fan": (Setting.SPEED, Setting.MODE, Setting.OSCILLATION, Setting.DIRECTION),
+    "cover": (Setting.POSITION, Setting.TILT),
     "valve": (Setting.POSITION,),
     "media_player": (Setting.VOLUME, Setting.MODE),
-    "climate": (Setting.TEMPERATURE, Setting.HUMIDITY, Setting.MODE, Setting.FAN_MODE),
-    "water_heater": (Setting.TEMPERATURE, Setting.MODE),
+    "climate": (
+        Setting.TEMPERATURE,
+        Setting.HUMIDITY,
+        Setting.MODE,
+        Setting.FAN_MODE,
+        Setting.OSCILLATION,
+        Setting.RANGE,
+    ),
+    "water_heater": (Setting.TEMPERATURE, Setting.MODE, Setting.AWAY),
     "humidifier": (Setting.HUMIDITY, Setting.MODE),
+    **dict.fromkeys(("vacuum", *SELECTS), (Setting.MODE,)),
+    **dict.fromkeys(NUMBERS, (Setting.VALUE,)),
+    **dict.fromkeys(TEXTS, (Setting.TEXT,)),
+    **dict.fromkeys(MOMENTS, (Setting.MOMENT,)),
 }
 # The attribute that lists the options, the service that picks one, and its field.
 _MODES = [
@@ -30,14 +51,18 @@ _MODES = [
     ("operation_list", "set_operation_mode", "operation_mode"),
     ("source_list", "select_source", "source"),
     ("effect_list", "turn_on", "effect"),
+    ("fan_speed_list", "set_fan_speed", "fan_speed"),
+    ("options", "select_option", "option"),
 ]
 _FAN_MODES = [("fan_modes", "set_fan_mode", "fan_mode")]
+_SWING_MODES = [("swing_modes", "set_swing_mode", "swing_mode")]
 # The attribute that holds each setting, and what makes a spoken value of it.
 _LEVELS: dict[Setting | None, tuple[str, float]] = {
     Setting.BRIGHTNESS: ("brightness", 1 / 2.55),
     Setting.VOLUME: ("volume_level", 100),
     Setting.SPEED: ("percentage", 1),
     Setting.POSITION: ("current_position", 1),
+    Setting.TILT: ("current_tilt_position", 1),
     Setting.TEMPERATURE: ("temperature", 1),
     Setting.HUMIDITY: ("humidity", 1),
 }
@@ -49,9 +74,18 @@ _LARGEST_NUDGE = 10  # degrees Celsius
 def setting_step(change: Change, entity: Entity, state: State) -> Step:
     own = SETTINGS.get(entity.domain, ())
     setting = own[0] if own and change.setting is Setting.LEVEL else change.setting
+    if change.setting is Setting.LEVEL and not _takes_a_level(setting, change, state):
+        setting = Setting.LEVEL
     if setting is None or setting not in own:
         raise Cannot("no_setting", setting=word("settings", setting))
     return _MAKERS[setting](replace(change, setting=setting), entity, state)
+
+
+def _takes_a_level(setting: Setting | None, change: Change, state: State) -> bool:
+    """ "Half" and "full" come as percentages."""
+    if setting is Setting.VALUE:
+        return change.value is None or state.attributes.get("unit_of_measurement") == "%"
+    return setting not in (Setting.MODE, Setting.TEXT, Setting.MOMENT)
 
 
 def level_of(state: State, setting: Setting | None) -> float | None:
@@ -206,28 +240,90 @@ def _temperature(change: Change, entity: Entity, state: State) -> Step:
     if not spread:
         to_do = _set_to(degrees, "°")
         return Step("set_temperature", to_do, near("temperature", degrees, 0.3), {"temperature": degrees})
-    low, high = max(degrees - spread, bounds[0]), min(degrees + spread, bounds[1])
-    band = {"target_temp_low": low, "target_temp_high": high}
-    return Step("set_temperature", deed("set_range", low=low, high=high), near("target_temp_low", low, 0.3), band)
+    return _band(max(degrees - spread, bounds[0]), min(degrees + spread, bounds[1]))
 
 
 def _humidity(change: Change, entity: Entity, state: State) -> Step:
     _needs(state, 4 if entity.domain == "climate" else 0, change.setting)
-    percent = round(_wanted(change, state.number("humidity"), 5, 0, 100))
+    low, high = state.number("min_humidity") or 0, state.number("max_humidity") or 100
+    if change.act is Act.SET and not low <= float(change.value or 0) <= high:
+        raise Cannot("out_of_range", amount=phrase("amount", value=change.value, unit="%"), low=low, high=high)
+    percent = round(_wanted(change, state.number("humidity"), 5, low, high))
     to_do = deed("set_humidity", percent=percent)
     return Step("set_humidity", to_do, near("humidity", percent, 0.5), {"humidity": percent})
 
 
+def _range(change: Change, entity: Entity, state: State) -> Step:
+    _needs(state, 2, change.setting)
+    bounds = (state.number("min_temp") or 0, state.number("max_temp") or 100)
+    ends = (change, replace(change, value=change.upper))
+    return _band(*(_wanted(end, None, 1, *bounds, "°") for end in ends))
+
+
+def _band(low: float, high: float) -> Step:
+    band = {"target_temp_low": low, "target_temp_high": high}
+
+    def reached(now: State) -> bool:
+        return all(near(end, degrees, 0.3)(now) for end, degrees in band.items())
+
+    return Step("set_temperature", deed("set_range", low=low, high=high), reached, band)
+
+
+def _tilt(change: Change, entity: Entity, state: State) -> Step:
+    percent = round(_wanted(change, state.number("current_tilt_position"), 25, 0, 100))
+    to_do, reached = deed("set_tilt", percent=percent), near("current_tilt_position", percent, 5)
+    service, feature = {0: ("close_cover_tilt", 32), 100: ("open_cover_tilt", 16)}.get(percent, ("", 0))
+    if service and state.supports(feature):
+        return Step(service, to_do, reached)
+    _needs(state, 128, change.setting)
+    return Step("set_cover_tilt_position", to_do, reached, {"tilt_position": percent})
+
+
+def _oscillation(change: Change, entity: Entity, state: State) -> Step:
+    if entity.domain == "climate":
+        return _mode(change, entity, state)
+    _needs(state, 2, change.setting)
+    swings = change.value == "on"
+    return Step("oscillate", _set_part(change), _shows("oscillating", swings), {"oscillating": swings})
+
+
+def _direction(change: Change, entity: Entity, state: State) -> Step:
+    _needs(state, 4, change.setting)
+    if change.value not in ("forward", "reverse"):
+        change = replace(change, value="forward" if state.attributes.get("direction") == "reverse" else "reverse")
+    return Step("set_direction", _set_part(change), _shows("direction", change.value), {"direction": change.value})
+
+
+def _away(change: Change, entity: Entity, state: State) -> Step:
+    _needs(state, 4, change.setting)
+    data = {"away_mode": change.value == "on"}
+    return Step("set_away_mode", _set_part(change), _shows("away_mode", change.value), data)
+
+
+def _set_part(change: Change) -> Phrase:
+    return deed("set_part", setting=word("settings", change.setting), value=word("options", change.value))
+
+
+def find_option(said: str, state: State, setting: Setting | None = None) -> tuple[str, str, str] | None:
+    """The service that picks it, that service's field, and the option as the device writes it."""
+    listings = {Setting.FAN_MODE: _FAN_MODES, Setting.OSCILLATION: _SWING_MODES}.get(setting or Setting.MODE, _MODES)
+    for name in (said, ENTRIES.table("also_called").get(said, said)):
+        for listing, service, field in listings:
+            for option in state.attributes.get(listing) or ():
+                if name_key(str(option)) == name_key(name):
+                    return service, field, option
+    return None
+
+
 def _mode(change: Change, entity: Entity, state: State) -> Step:
-    for listing, service, field in _FAN_MODES if change.setting is Setting.FAN_MODE else _MODES:
-        for option in state.attributes.get(listing) or ():
-            if name_key(str(option)) == name_key(str(change.value)):
-                to_do = deed("set_fan" if field == "fan_mode" else "set", value=word("options", option))
-                return Step(service, to_do, _shows(field, option), {field: option})
-    raise Cannot("no_option", option=word("options", change.value))
+    if not (found := find_option(str(change.value), state, change.setting)):
+        raise Cannot("no_option", option=word("options", change.value))
+    service, field, option = found
+    to_do = deed("set_fan" if field == "fan_mode" else "set", value=word("options", option))
+    return Step(service, _set_part(change) if field == "swing_mode" else to_do, _shows(field, option), {field: option})
 
 
-def _shows(field: str, option: str) -> Callable[[State], bool]:
+def _shows(field: str, option: object) -> Callable[[State], bool]:
     return lambda now: now.attributes.get(field, now.value) == option
 
 
@@ -242,4 +338,12 @@ _MAKERS: dict[Setting, Callable[[Change, Entity, State], Step]] = {
     Setting.HUMIDITY: _humidity,
     Setting.MODE: _mode,
     Setting.FAN_MODE: _mode,
+    Setting.TILT: _tilt,
+    Setting.OSCILLATION: _oscillation,
+    Setting.DIRECTION: _direction,
+    Setting.RANGE: _range,
+    Setting.AWAY: _away,
+    Setting.VALUE: number_step,
+    Setting.TEXT: text_step,
+    Setting.MOMENT: moment_step,
 }

@@ -82,7 +82,7 @@ _ALSO: dict[str, dict[Act, tuple[Act, ...]]] = {
         for domain in ("light", "switch", "input_boolean", "humidifier", "fan", "climate", "water_heater")
     },
     "lock": {Act.OPEN: (Act.UNLOCK,)},
-    "valve": {Act.ON: (Act.OPEN,), Act.OFF: (Act.CLOSE,)},
+    "valve": {Act.ON: (Act.OPEN,), Act.OFF: (Act.CLOSE,), Act.START: (Act.OPEN,), Act.STOP: (Act.CLOSE,)},
     "alarm_control_panel": {Act.ON: (Act.ARM,), Act.OFF: (Act.DISARM,)},
     "scene": {Act.ON: (Act.START,)},
     "script": {Act.ON: (Act.START,), Act.OFF: (Act.STOP,)},
@@ -90,6 +90,7 @@ _ALSO: dict[str, dict[Act, tuple[Act, ...]]] = {
     "lawn_mower": {Act.ON: (Act.START,), Act.RESUME: (Act.START,), Act.OFF: (Act.DOCK,), Act.STOP: (Act.DOCK,)},
     "media_player": {Act.STOP: (Act.PAUSE, Act.STOP), Act.START: (Act.RESUME,), Act.OFF: (Act.PAUSE,)},
 }
+_ARMING: dict[object, int] = {"home": 1, "away": 2, "night": 4, "vacation": 32}
 _PLAYING = ("media_title", "media_content_id", "media_track")
 _TILT_ONLY = {Act.OPEN: ("open_cover_tilt", 16, 100), Act.CLOSE: ("close_cover_tilt", 32, 0)}
 
@@ -102,6 +103,8 @@ def domains_that(act: Act) -> set[str]:
 def switching_step(change: Change, entity: Entity, state: State) -> Step:
     asked = _toggled(entity, state) if change.act is Act.TOGGLE else change.act
     rules = _RULES.get(entity.domain, {})
+    if asked is Act.ARM and asked in rules and change.value in _ARMING:
+        rules = {asked: _Rule(f"alarm_arm_{change.value}", f"armed_{change.value}", _ARMING[change.value])}
     also = _ALSO.get(entity.domain, {}).get(asked, ())
     for act in also if asked in also else (asked, *also):
         if (rule := rules.get(act)) and state.supports(rule.feature):

@@ -96,6 +96,8 @@ def _by_parts(parts: list[str], target: Target, house: House) -> Target:
         return replace(target, places=(*target.places, named.place))
     holders = [entity for entity in house.names.holding(parts) if _is_a(entity, target.noun)]
     found = _placed(holders, target, house)
+    if not found and target.kind and not target.places and (place := house.names.place_ending_in(parts)):
+        return replace(target, places=(place,))
     # With no kind to go by, "the dishwasher" may be only a part of "Dishwasher Child Lock".
     spare = {word for entity in found for word in entity.words} - set(map(singular, parts))
     unsure = not target.kind and not all(map(kind_called, spare))

@@ -9,9 +9,11 @@ from helen_brain.language.follow_ups import as_follow_up
 from helen_brain.language.sentence import Sentence
 from helen_brain.language.when import after
 from helen_brain.skills.house.clauses import read_clause
+from helen_brain.skills.house.conditions import Condition, conditional_parts, read_condition
+from helen_brain.skills.house.entries import read_entry
 from helen_brain.skills.house.plausibility import is_order_to_device
-from helen_brain.skills.house.remarks import REMARKS, opens_a_clause
-from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, Request, Target, offered
+from helen_brain.skills.house.remarks import REMARKS, opens_a_clause, opens_an_order
+from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, Request, Setting, Target, offered
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.vocabulary import Role, label
 
@@ -26,14 +28,35 @@ class Reading:
     left_out: tuple[str, ...] = ()  # clauses that are no business of the house's
     then: "Reading | None" = None  # a last clause that alone is for later
     replaces: Later | None = None  # the stored command that this corrects
+    condition: Condition | None = None
     muddled: bool = False  # plainly an order to a device, but not one that can be followed safely
 
 
 def understand(sentence: Sentence, house: House, now: datetime) -> Reading | None:
-    for read in (_read_for_a_while, _read_delayed, _read_clauses):
+    for read in (_read_written, _read_conditional, _read_for_a_while, _read_delayed, _read_clauses):
         if reading := read(sentence, house, now):
             return reading
     return Reading(muddled=True) if sentence and is_order_to_device(label(sentence.words, house.names)) else None
+
+
+def _read_written(sentence: Sentence, house: House, now: datetime) -> Reading | None:
+    """In "set the message to back at five", the time is part of the value."""
+    requests = read_entry(sentence, house, now)
+    return (
+        Reading(tuple(requests)) if requests and requests[0].change.setting in (Setting.TEXT, Setting.MOMENT) else None
+    )
+
+
+def _read_conditional(sentence: Sentence, house: House, now: datetime) -> Reading | None:
+    for said, order, is_unless in conditional_parts(sentence):
+        if not opens_an_order(order) or order.is_conditional:
+            continue
+        reading = _read_for_a_while(order, house, now) or _read_clauses(order, house, now)
+        if not reading or reading.left_out or any(one.change.act in QUESTIONS for one in reading.requests):
+            continue
+        if condition := read_condition(said.words, house, is_unless=is_unless):
+            return replace(reading, condition=condition)
+    return None
 
 
 def _read_for_a_while(sentence: Sentence, house: House, now: datetime) -> Reading | None:

@@ -5,12 +5,13 @@ import re
 from contextlib import suppress
 from datetime import date, datetime, time
 
+from helen_brain.language.replies import locale
 from helen_brain.language.spelling import DAY, HOUR, MINUTE
 from helen_brain.language.time_wording import say_day, say_length
 from helen_brain.skills.house.devices import Entity, State
+from helen_brain.skills.house.units import SECONDS
 from helen_brain.skills.house.wording import say, with_decimal_mark
 
-_SECONDS = {"s": 1, "min": MINUTE, "h": HOUR, "d": DAY}
 _DATE, _CLOCK = re.compile(r"\d{4}-\d\d-\d\d"), re.compile(r"\d\d:\d\d:\d\d")
 _BARE_FRACTION = re.compile(r"-?\d+\.\d{1,3}")
 
@@ -41,6 +42,12 @@ def say_clock(moment: datetime | time) -> str:
     return say("clock", hour=moment.hour, minute=moment.minute)
 
 
+def say_date(day: date) -> str:
+    from babel.dates import format_date
+
+    return format_date(day, "long", locale=locale())
+
+
 def local_moment(text: str, now: datetime) -> datetime:
     moment = datetime.fromisoformat(text)
     return moment.astimezone(now.tzinfo) if moment.tzinfo else moment.replace(tzinfo=now.tzinfo)
@@ -61,9 +68,11 @@ def say_when(text: str, now: datetime) -> str | None:
 
 def say_value(text: str, unit: str, now: datetime) -> str:
     """Of a figure that is already rounded, or of any other text."""
-    if (number := as_number(text)) is None:
-        return say_when(text, now) or text.replace("_", " ")
-    if unit in _SECONDS and (seconds := number * _SECONDS[unit]) >= 1:
+    return say_when(text, now) or text.replace("_", " ") if as_number(text) is None else say_amount(text, unit)
+
+
+def say_amount(text: str, unit: str) -> str:
+    if unit in SECONDS and (seconds := float(text) * SECONDS[unit]) >= 1:
         step = HOUR if seconds >= 2 * DAY else MINUTE if seconds >= 5 * MINUTE else 1
         return say_length(round(seconds / step) * step)
-    return say("amount", value=with_decimal_mark(text), unit=unit)
+    return say("amount", value=with_decimal_mark(text), unit=unit).strip()

@@ -4,11 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from enum import Enum
+from itertools import count
 
 from helen_brain.language.spelling import spelled
 from helen_brain.skills.house.devices import UNAVAILABLE, Entity, Guard, Place, State
 from helen_brain.skills.house.names import Names, areas_called
 from helen_brain.skills.house.own_sentences import OwnSentences
+from helen_brain.skills.house.units import CELSIUS
 from helen_brain.skills.house.wording import say
 
 
@@ -36,7 +38,9 @@ class House:
         zones: Iterable[str] = (),
         own_sentences: OwnSentences | None = None,
         known: Mapping[str, Guard | None] | None = None,
+        temperature_scale: str = CELSIUS,
     ) -> None:
+        self.temperature_scale = temperature_scale
         self.known = known or {}  # the guard of every entity, exposed or not; for reports only
         self.places = {place.id: place for place in places}
         self.entities = {entity.id: entity for entity in self._told_apart(list(entities))}
@@ -56,9 +60,19 @@ class House:
 
     def _told_apart(self, entities: list[Entity]) -> Iterator[Entity]:
         uses = Counter((entity.domain, entity.name) for entity in entities)
+        twins: dict[tuple[str, str, str | None], list[Entity]] = defaultdict(list)
         for entity in entities:
-            area = self.places.get(entity.area_id or "")
-            yield replace(entity, qualifier=area.name) if area and uses[entity.domain, entity.name] > 1 else entity
+            twins[entity.domain, entity.name, entity.area_id].append(entity)
+        taken = {entity.name for entity in entities}
+        for entity in entities:
+            area, alike = self.places.get(entity.area_id or ""), twins[entity.domain, entity.name, entity.area_id]
+            if area and uses[entity.domain, entity.name] > len(alike):
+                entity = replace(entity, qualifier=area.name)
+            if len(alike) > 1:
+                numbered = (name for number in count(1) if (name := f"{entity.name} {number}") not in taken)
+                taken.add(name := next(numbered))
+                entity = replace(entity, name=name, aliases=(entity.name, *entity.aliases))
+            yield entity
 
     def _locate(self, entity: Entity) -> tuple[Place, ...]:
         # A "Kitchen Fan" that was never given an area is still in the kitchen.

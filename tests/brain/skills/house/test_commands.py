@@ -131,7 +131,7 @@ def test_everyday_speech_is_not_for_the_house(say, heard):
     "heard",
     [
         "turn off the lights when I leave",
-        "turn off the lights and the fan if nobody is home",
+        "turn off the lights and the fan if nobody comes home",
         "turn off the lights in a bit",
         "open the garage and close it in ten minutes",
         "turn on the lights every day at 7",

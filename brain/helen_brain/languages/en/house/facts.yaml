@@ -14,6 +14,7 @@ expansion_rules:
   # Reasons, advice, instructions and culprits are in no state.
   no_look_up:
     - why|how (do|can|should|would|could) (<we>|you)|how to|what if|what (does|do) {text} (do|mean) {end}
+    - (anyone|anybody|someone|somebody|who is) (at|by|outside) <the> [{word}] (door|gate)
     - what is {text} for {end}|who (left|turned|switched|set|opened|closed|locked|unlocked|changed|put|added|did)
   past: was|were|did|been|ago|earlier|overnight|last (night|week|month|year|time)|used to
   # In the past tense, but about how things stand.

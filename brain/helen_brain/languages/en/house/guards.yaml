@@ -30,7 +30,7 @@ cues:
   grounds: hall hallway porch patio terrace balcony deck garden
   relay: relay open release contact trigger pulse output channel
   filler: switch wall room the my our main master left right big small smart power
-  other: outdoor indoor block adblock unblock flock sherlock airport transport report support import export
+  other: departure aperture capture outdoor indoor block adblock unblock flock sherlock airport transport report support import export
 
 # In the name or sentence of something that is run.
 unlocking: unlock unlatch unbolt disarm

@@ -73,7 +73,7 @@ intents:
       - sentences: unlock|let (me|us) in
         slots: {means: unlock the door}
 
-      - sentences: "(send|return) {thing} (home|back|[back] to [the|its] (base|dock|charger|charging station))"
+      - sentences: "(send|return) {thing} (home|back [home]|[back] <to_base>)"
         slots: {means: "dock {thing}"}
       - sentences: "(start|begin) <cleaning> [{rest}]"
         slots: {means: "vacuum {rest}"}
@@ -97,6 +97,38 @@ intents:
         slots: {means: "turn on the {thing}", hint: true}
       - sentences: water the (garden|lawn|grass)
         slots: {means: turn on the sprinklers, hint: true}
+      - sentences: "{watering:way} watering [the (garden|lawn|grass)]"
+        slots: {means: "turn {way} the sprinklers"}
+      - sentences:
+          - "(make|brew|prepare|start|fix|get) [me|us] <coffee>"
+          - "<i_want> <coffee>|[its|it is] (coffee time|time for <coffee>)"
+        slots: {means: turn on the coffee machine, hint: true}
+      - sentences: "(start|begin|do) [<the>|a] (house|home|floor) (cleaning|clean[ ]up)"
+        slots: {means: start the vacuum, hint: true}
+      - sentences: "(get|set|have) {thing} (going|running|started|(turned|switched) on) [{in} {place}]"
+        slots: {means: "turn on {thing} {in} {place}"}
+      - sentences: ["(turn|switch|set|put) {thing} (to|in) the {on_or_off:way} position", "toggle {thing} {on_or_off:way}"]
+        slots: {means: "turn {way} {thing}"}
+      - sentences: "(make sure|ensure) [that] {thing} (is|are) set (to|at) {rest}"
+        slots: {means: "set {thing} to {rest}"}
+      - sentences: ["{thing} should be set (to|at) {rest}", "<i_want> {thing} (to be [at]|at) {number:rest} {degrees}"]
+        slots: {means: "set {thing} to {rest} {degrees}"}
+      - sentences: "{number:rest} {degrees}"
+        slots: {means: "set the temperature to {rest} {degrees}", hint: true}
+      - sentences: "{conditioning:way} <the> {room:place}"
+        slots: {means: "turn on the {way} in {place}", hint: true}
+
+  # What follows a device's name.
+  Addressed:
+    data:
+      - sentences: ["(return|go|head|come) (home|[back] <to_base>|back [home])", "[back] <to_base>", "dock [yourself]|go charge"]
+        slots: {means: "dock {thing}"}
+      - sentences: "[start|begin|go [and]] (<cleaning>|clean|mowing|mow)"
+        slots: {means: "start {thing}"}
+      - sentences: "{bidden:verb} [<cleaning>|mowing|playing|[the] (song|track|music)]"
+        slots: {means: "{verb} {thing}"}
+      - sentences: "(turn|switch) {on_or_off:way}"
+        slots: {means: "turn {way} {thing}"}
 
   # "set the thermostat to eco", "switch the TV to HDMI 2".
   Mode:
@@ -110,7 +142,11 @@ expansion_rules:
   some_lights: "([{name}] {many_lights:lights}|[<the>] {one_light:lights}) [{in} {place}]"
   if_only: i wish|if only|it would be (nice|good|great|better) if
   to_scene: (change|switch|transition|set) [over] to
+  to_base: to [the|its|your|his|her] [home|charging|docking] (base|dock|charger|station|base station|home)
+  telling: tell|ask|have|get|make
+  to: to
   cleaning: cleaning|vacuuming|hoovering
+  coffee: "[a|an|some|<the>] [cup of|pot of] [{word}] (coffee|espresso|latte|cappuccino)"
   it_is: (its|(it|this|that|(this|the) room) is) [getting]
   i_am: (i am|we are|i feel) [feeling|getting]
   too: "[way|far|much|still|really|a (bit|little [bit])] (too|so|very|really|quite|pretty|a (bit|little)|kind of)"
@@ -139,6 +175,10 @@ lists:
   of_light: {values: [brighter|dimmer|darker|less bright|not so bright]}
   volume: {values: [volume]}
   verb: {values: [dim|brighten|lower|raise|turn|switch|make|set]}
+  bidden: {values: [start|stop|pause|unpause|resume|play|next|previous|skip|mute|unmute|open|close|shut|lock|unlock]}
+  watering: {values: [{in: start|begin, out: "on"}, {in: stop, out: "off"}]}
+  degrees: {values: ["degrees [celsius|fahrenheit]|celsius|fahrenheit"]}
+  conditioning: {values: [{in: heat, out: heating}, {in: cool, out: ac}]}
   arming: {values: [arm|disarm]}
   playback: {values: [shuffle|repeat]}
   heated: {values: [oven|kettle]}

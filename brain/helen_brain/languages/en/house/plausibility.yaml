@@ -17,6 +17,8 @@ expansion_rules:
   intention: <we> [really|just|also] (want|need|would (like|love)) to|let us
   musing: we [really|just|also] (want|need|would like) to|would love to
 
+  # After a verb such as "drop" or "get".
+  makes_another_verb: in|into|by <the>|out of|to|around|across|at|from|on (to|with)|off (at|in|to)|up (in|to <the>)
   before_a_place: in|on|of|at|by|for|from|around|near|next to|above|behind|under|beside|{room}|{number}
   worked_only: lights|thermostat
   definition: (what|how) is {text}

@@ -8,11 +8,12 @@ intents:
           - (did|have) <who> (turn[ed]|switch[ed]) {thing}
           - (did|have|has) (<who>|someone|anyone) (leave|left) {thing}
           - (is|are) [not] {thing}
-          - (check|see|what is) (if|whether|that) {thing}
+          - (check|see|what is) (if|whether|that) [<we> (have|left)] {thing}
+          - do <we> have {thing}
           # A recogniser often hears "is the" as one of these. Answering changes nothing, so it is safe.
           - (here is|his|as|has) {thing}
         slots: {form: is}
-      - sentences: (which|what) {thing}
+      - sentences: (which|what|list [all] [the]) [of] {thing}
         slots: {form: which}
       - sentences: how many {thing}
         slots: {form: count}
@@ -61,6 +62,7 @@ expansion_rules:
   owner: "[{ours}|{the:ours}] {thing}"
   question_word: which|what|how|who|where|when
   either: or
+  that_are: (that|which) are
   alarm: alarm|house|system
   no_subject: a|an|about|on|in
   about: about

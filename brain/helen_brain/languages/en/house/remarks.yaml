@@ -44,6 +44,7 @@ expansion_rules:
 
   # How a request for the house begins, after an "and" or a pause. Any verb of a command does too.
   opens_a_clause: add|remove|send|tell|read|say|call|write|what|is|are|how
+  some_verb: "{word} (<the>|a|an|some|me|us|it|them) {word}|(order|buy|book|text|email|message|phone|ring|remind|feed) {word}"
   opens_no_clause: up|next|light|power|vacuum
   a_question_beside: what|how|tell
   for_a_while: (turn|switch|put) (on {text}|{text} on) for {duration}

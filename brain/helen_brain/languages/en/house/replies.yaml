@@ -9,6 +9,7 @@ responses:
     {% set first = name.lower().split(" ")[0] -%}
     {{ "the " if domain not in ("person", "scene", "script") and first not in ("the", "my", "our")
        and not first.endswith(("'s", "’s")) }}{{ name }}{% if area %} in the {{ area }}{% endif %}
+  with_kind: "{{ name }} (the {{ domain.replace('input_boolean', 'switch').replace('_', ' ') }})"
   others: "{{ count }} others"
   group_in_place: the {{ place }} {{ kinds }}
   group_in_house: all {{ count }} {{ kinds }} in the house
@@ -85,6 +86,11 @@ responses:
   would_open: Going to {{ percent }}% would open {{ name }} further, so I left it as it is
   need_temperature: I need a temperature for {{ name }}
   large_nudge: That would change {{ name }} by {{ degrees }} degrees, so I left it. To set it, say "to {{ degrees }}"
+  secret: "I don't say or set {{ name }} by voice: it is a password"
+  too_long: "That is too long for {{ name }}: it takes {{ most }} characters"
+  needs_date: "I can't set {{ name }} to that: it takes a day, with no time"
+  needs_time: "I can't set {{ name }} to that: it takes a time, with no day"
+  needs_datetime: "I can't set {{ name }} to that: it takes a day and a time"
   read_only: "I can't change {{ name }}: it is read-only"
   has_item: "{{ name }} already has {{ item }} on it"
   no_item: I can't find {{ item }} on {{ name }}
@@ -124,6 +130,7 @@ responses:
   humidity: "{{ name }} reads {{ percent }}% humidity"
   temperature: "{{ name }} reads {{ degrees }} degrees"
   goal: "{{ name }} is set to {{ degrees }} degrees"
+  humidity_goal: "{{ name }} is set to {{ percent }}% humidity"
   goal_range: "{{ name }} is set to between {{ low }} and {{ high }} degrees"
   playing: >-
     {{ name }} {{ "are" if many else "is" }} playing {{ title }}{{ " by " ~ artist if artist }}
@@ -198,6 +205,8 @@ to_do:
   set_position: set {{ name }} to {{ percent }}% open
   set_humidity: set {{ name }} to {{ percent }}% humidity
   set_range: set {{ name }} to between {{ low }} and {{ high }} degrees
+  set_tilt: tilt {{ name }} to {{ percent }}% open
+  set_part: set the {{ setting }} of {{ name }} to {{ value }}
   set_fan: set the fan of {{ name }} to {{ value }}
   play: play {{ title }} on {{ name }}
   add_item: add {{ item }} to {{ name }}
@@ -243,6 +252,8 @@ done:
   set_position: Set {{ name }} to {{ percent }}% open
   set_humidity: Set {{ name }} to {{ percent }}% humidity
   set_range: Set {{ name }} to between {{ low }} and {{ high }} degrees
+  set_tilt: Tilted {{ name }} to {{ percent }}% open
+  set_part: Set the {{ setting }} of {{ name }} to {{ value }}
   set_fan: Set the fan of {{ name }} to {{ value }}
   play: Playing {{ title }} on {{ name }}
   add_item: Added {{ item }} to {{ name }}
@@ -318,6 +329,6 @@ skies:
   snowy-rainy: sleety
   windy-variant: windy and cloudy
   exceptional: extreme
-settings: {}
+settings: {away: away mode, range: temperature range, moment: time}
 colours: {}
-options: {}
+options: {heat_cool: heat and cool}

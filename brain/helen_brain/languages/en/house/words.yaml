@@ -120,7 +120,9 @@ lists:
   unit:
     values:
       - {in: percent, out: {setting: level}}
-      - {in: "degree[s] [celsius|centigrade|fahrenheit]", out: {setting: temperature}}
+      - {in: "degree[s]", out: {setting: temperature}}
+      - {in: "degree[s] c|[degree[s]] (celsius|centigrade)", out: {setting: temperature, value: °C}}
+      - {in: "[degree[s]] (fahrenheit|f)", out: {setting: temperature, value: °F}}
       - {in: k|kelvin, out: {setting: warmth}}
   marker:
     values:
@@ -169,7 +171,7 @@ lists:
   here:
     values: ["[over|right] here|room|<the> room's|this room's|(this|<the>) (area|space)"]
   everywhere:
-    values: ["everywhere|all over|house|home|apartment|flat|(every|each) room|all [the] rooms|every floor"]
+    values: ["everywhere|all over|on the property|house|home|apartment|flat|(every|each) room|all [the] rooms|every floor"]
   every:
     values:
       - everything

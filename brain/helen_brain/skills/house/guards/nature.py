@@ -19,7 +19,7 @@ HELPERS = frozenset(
     | {"counter", "timer"}
 )
 RELAYS = frozenset({"switch", "button", "cover"})  # can be wired to anything, so they must show that they are harmless
-_BY_NAME = RELAYS | HELPERS | {"valve", "select", "number", "remote"}
+_BY_NAME = RELAYS | HELPERS | {"valve", "select", "number", "remote", "text", "date", "time", "datetime"}
 _BY_KIND = frozenset({"light", "fan", "siren"})  # a "Front Door" light is a light
 _DOOR_COVERS = {"door", "garage", "gate"}
 _DOOR_SENSORS = {"door", "garage_door", "lock"}

@@ -7,6 +7,7 @@ from typing import Any
 
 from helen_brain.skills.house.devices import State
 from helen_brain.skills.house.io.link import CommandError, Link
+from helen_brain.skills.house.units import CELSIUS
 
 Record = Mapping[str, Any]
 # A state's attributes that the indexes and guards are built from. An edited script is "restored" for a moment.
@@ -31,6 +32,7 @@ class Inventory:
     areas: list[Record]
     floors: list[Record]
     programs: Mapping[str, Record]  # the configuration of each script and automation
+    temperature_scale: str = CELSIUS
 
 
 def read_state(record: Record) -> State:
@@ -59,14 +61,16 @@ async def fetch_inventory(link: Link, entity_ids: list[str]) -> Inventory:
     offer = await fetch_offer(link)
     programs = [id_ for id_ in entity_ids if id_.startswith(("script.", "automation."))]
     described = offer.exposed | {id_ for id_ in entity_ids if id_.startswith(SATELLITE_PREFIX)}
-    in_full, entries, devices, areas, floors, *configs = await asyncio.gather(
+    settings, in_full, entries, devices, areas, floors, *configs = await asyncio.gather(
+        link.command("get_config"),
         link.command("config/entity_registry/get_entries", entity_ids=sorted(described)),
         *(link.command(f"config/{kind}_registry/list") for kind in ("entity", "device", "area", "floor")),
         *(_optional(link, f"{id_.partition('.')[0]}/config", entity_id=id_) for id_ in programs),
     )
     configured = {id_: config.get("config") or {} for id_, config in zip(programs, configs, strict=True)}
     enabled = {entry["entity_id"]: entry for entry in entries if not entry["disabled_by"]}
-    return Inventory(offer, enabled | in_full, devices, areas, floors, configured)
+    scale = settings["unit_system"]["temperature"]
+    return Inventory(offer, enabled | in_full, devices, areas, floors, configured, scale)
 
 
 def area_of_device(device: Record, devices: Mapping[str, Record]) -> str | None:

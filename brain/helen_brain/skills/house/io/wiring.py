@@ -69,14 +69,16 @@ def build_house(
     wiring, offer = read_wiring(inventory, snapshot), inventory.offer
     survey = Survey(wiring, marks)
     entities = [
-        wiring.by_id[id_].entity.surveyed(survey.guards.get(id_)) for id_ in sorted(offer.exposed & snapshot.keys())
+        wiring.by_id[id_].entity.surveyed(survey.guards.get(id_), trusted=id_ in marks.trusted)
+        for id_ in sorted(offer.exposed & snapshot.keys())
     ]
     running = {id_ for id_, state in snapshot.items() if state.value == "on"}
     guards = survey.sentence_guards(offer.triggers, running)
     own = OwnSentences(offer.triggers, guards=guards, custom=custom, trusted=marks.trusted)
     zones = [one.entity.name for id_, one in wiring.by_id.items() if id_.startswith("zone.")]
     known = {id_: survey.guards.get(id_) for id_ in wiring.by_id}
-    return House(entities, _places(inventory), live, zones=zones, own_sentences=own, known=known)
+    places, scale = _places(inventory), inventory.temperature_scale
+    return House(entities, places, live, zones=zones, own_sentences=own, known=known, temperature_scale=scale)
 
 
 def _places(inventory: Inventory) -> list[Place]:
