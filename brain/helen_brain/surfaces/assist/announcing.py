@@ -40,12 +40,13 @@ class Announcing:
             self._announcements.hush(self._devices.origin(device))
 
     async def _tell(self, announcement: Announcement) -> None:
-        text = await self._text(announcement.turn, is_ring=False)
+        text = await self._text(announcement.turn, announcement.origin, is_ring=False)
         async with _patience(announcement):
             while text and (device := await self._free_device(announcement.origin)):
-                is_barred = not self._announcements.words_for(announcement, self._devices.origin(device))
-                if is_barred or await self._say(device, announcement, text, chime=True) is not None:
+                if not self._announcements.words_for(announcement, self._devices.origin(device)):
                     return
+                if await self._say(device, announcement, text, chime=True) is not None:
+                    return announcement.acknowledge(was_heard=True)
                 await asyncio.sleep(_BETWEEN_RINGS_SECONDS)
 
     async def _ring(self, ringing: Announcement) -> None:
@@ -54,7 +55,7 @@ class Announcing:
             with ExitStack() as while_heard:
                 while device := await self._free_device(ringing.origin):
                     turn = self._announcements.words_for(ringing, self._devices.origin(device))
-                    if not turn or not (text := await self._text(turn, is_ring=True)):
+                    if not turn or not (text := await self._text(turn, ringing.origin, is_ring=True)):
                         return
                     if not has_begun:
                         has_begun = True
@@ -68,12 +69,12 @@ class Announcing:
         if deadline.expired() and ringing.is_taken:
             ringing.silence()
 
-    async def _text(self, turn: Turn, *, is_ring: bool) -> str:
+    async def _text(self, turn: Turn, origin: Origin, *, is_ring: bool) -> str:
         sentences = [words async for words in turn.spoken()]
         with suppress(HelenError):  # made ahead, since a Voice PE gives up on audio that is two seconds late
             for words in sentences if is_ring else ():
                 await self._hub.conversation.speech.speak(turn.voice, words)
-        return self._speech.expect(" ".join(sentences), turn.voice, sentences, is_ring=is_ring)
+        return self._speech.expect(" ".join(sentences), turn.voice, sentences, origin, is_ring=is_ring)
 
     async def _say(self, device: VoiceDevice, announcement: Announcement, text: str, *, chime: bool) -> float | None:
         """For how many milliseconds the device played, or None if it failed."""

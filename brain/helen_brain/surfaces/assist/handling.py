@@ -65,7 +65,8 @@ class Handler:
         except (OSError, asyncio.CancelledError):  # the wake word was said again, or the chat was closed
             self._conversation.cancel(request.turn, heard_ms=0)
             raise
-        text = self._speech.expect(" ".join(sentences) if satellite else turn.record.written, turn.voice, sentences)
+        text = " ".join(sentences) if satellite else turn.record.written
+        text = self._speech.expect(text, turn.voice, sentences, origin)
         if satellite and text:
             text = self._set_playing(turn, satellite, text)
         elif satellite:

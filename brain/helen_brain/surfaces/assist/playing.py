@@ -68,8 +68,9 @@ class Playing:
 
     async def _seconds(self, turn: Turn) -> float:
         """Of the whole reply. Its audio was made for Home Assistant, and is still kept."""
-        speak = self._conversation.speech.speak
-        return sum([milliseconds(await speak(turn.voice, words)) for words in turn.sentences]) / 1000
+        speech = self._conversation.speech
+        manner = speech.manner_at(turn.origin)
+        return sum([milliseconds(await speech.speak(turn.voice, words, manner)) for words in turn.sentences]) / 1000
 
     async def _is_within(self, turn: Turn, limit_ms: float) -> bool:
         """Whether the reply's audio is no longer than this. The turn learns the length of each sentence on the way."""

@@ -10,6 +10,7 @@ from wyoming.event import Event
 from wyoming.tts import SynthesizeStopped
 
 from helen_brain.app.status import Status
+from helen_brain.core.origin import Origin
 from helen_brain.core.persona import DUTY_OFFICER
 from helen_brain.errors import HelenError
 from helen_brain.language.spoken import split
@@ -17,7 +18,7 @@ from helen_brain.speech.protocols import BYTES_A_SECOND, milliseconds
 from helen_brain.surfaces.assist.connection import Connection
 from helen_brain.surfaces.rooms.bell import bell
 from helen_brain.turns.router import LONGEST_TEXT
-from helen_brain.turns.speech import Speech
+from helen_brain.turns.speech import NORMAL, Manner, Speech
 from helen_proto.link import SPEAKER_RATE
 
 _MOST_TEXTS = 512
@@ -30,6 +31,7 @@ class _Script:
     voice: str
     sentences: list[str]
     is_ring: bool = False
+    manner: Manner = NORMAL
 
 
 class TextToSpeech:
@@ -40,15 +42,16 @@ class TextToSpeech:
         # New at each start, so that a ring's audio is never one that Home Assistant has kept and we have not measured.
         self._ring_mark = "".join(random.choices(" \n", k=16)) + "\n"
 
-    def expect(self, text: str, voice: str, sentences: list[str], *, is_ring: bool = False) -> str:
-        """The text to give Home Assistant, so that it comes back to be said as these sentences in this voice."""
+    def expect(self, text: str, voice: str, sentences: list[str], origin: Origin, *, is_ring: bool = False) -> str:
+        """The text to give Home Assistant, so that it comes back to be said as these sentences, as they sound there."""
         if not text:
             return ""
         # Home Assistant keeps audio by its text. Trailing spaces keep one persona's "Done." from another's.
         voices = [self._status.cast[DUTY_OFFICER].voice, *(persona.voice for persona in self._status.cast.values())]
         spaces = " " * (voices.index(voice) if voice in voices else len(voices))
-        marked = text.rstrip() + (self._ring_mark if is_ring else "") + spaces
-        self._expected[marked] = _Script(voice, sentences, is_ring)
+        manner = self._speech.manner_at(origin)
+        marked = text.rstrip() + _mark_of(manner) + (self._ring_mark if is_ring else "") + spaces
+        self._expected[marked] = _Script(voice, sentences, is_ring, manner)
         return marked
 
     def ring_ms(self, marked: str) -> int:
@@ -77,7 +80,7 @@ class TextToSpeech:
         if script.is_ring:
             yield bell()
         for words in script.sentences:
-            yield await self._speech.speak(script.voice, words)
+            yield await self._speech.speak(script.voice, words, script.manner)
         if script.is_ring:
             yield _AFTER_A_RING
 
@@ -90,3 +93,9 @@ class TextToSpeech:
         name = str(chosen.get("name")) if isinstance(chosen, dict) else DUTY_OFFICER
         sentences = [piece.spoken for piece in split(text) if piece.spoken]
         return _Script(cast.get(name, cast[DUTY_OFFICER]).voice, sentences)
+
+
+def _mark_of(manner: Manner) -> str:
+    """Its numbers in binary, as white space, so that a quiet room is not played what was kept for a loud one."""
+    bits = "" if manner == NORMAL else "".join(f"{number:b}\t" for number in manner)
+    return bits.replace("0", " ").replace("1", "\n")

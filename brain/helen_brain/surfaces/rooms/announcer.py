@@ -61,10 +61,12 @@ class Announcer:
             room = await self._idle_room(announcement.origin)
             if not (turn := self._words(announcement, room)) or (answer and answer.done()):
                 return
-            playback = await room.announce(turn, self._speech.lines(turn), answer)
+            playback = await room.announce(turn, self._speech.lines(turn, room.origin), answer)
             if playback.is_played or playback.cut_at != 0:
                 break
             await asyncio.sleep(_RETRY_SECONDS)
+        was_heard = playback.is_played or playback.cut_at is not None  # whoever cut in was listening
+        announcement.acknowledge(was_heard=was_heard and playback.has_sound)
         if answer:
             await asyncio.wait([answer], timeout=QUESTION_WINDOW_SECONDS + 1)
             await room.idle.wait()
@@ -78,7 +80,7 @@ class Announcer:
         with self._announcements.ringing(ringing):
             async with asyncio.timeout(ringing.ring_seconds):
                 while turn := self._words(ringing, room):
-                    playback = await room.announce(turn, self._ring_lines(turn))
+                    playback = await room.announce(turn, self._ring_lines(turn, room.origin))
                     await asyncio.sleep(0 if playback.is_played else _RETRY_SECONDS)
                     room = await self._idle_room(ringing.origin)
 
@@ -90,8 +92,8 @@ class Announcer:
             await room.idle.wait()
         return room
 
-    async def _ring_lines(self, turn: Turn) -> Lines:
+    async def _ring_lines(self, turn: Turn, origin: Origin) -> Lines:
         yield "", bell()
-        async for line in self._speech.lines(turn):
+        async for line in self._speech.lines(turn, origin):
             yield line
         yield "", _BETWEEN_RINGS

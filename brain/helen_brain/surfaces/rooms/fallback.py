@@ -56,10 +56,10 @@ class Fallback:
         )
 
     def _elsewhere(self, tried: dict[str, Announcement]) -> list[Origin]:
-        """Open pages if there are any, and rooms in quiet hours only if there is nothing else."""
+        """Open pages if there are any, and rooms that are to be left quiet only if there is nothing else."""
         places = {origin.place: origin for origin in (*self._others(), *self._connected())}
         untried = [origin for place, origin in places.items() if place not in tried]
-        awake = [origin for origin in untried if not self._conversation.is_quiet(origin)]
+        awake = [origin for origin in untried if not self._conversation.announcements.silence_at(origin)]
         tabs = [origin for origin in untried if origin.is_tab]
         was_set_in_a_room = next(iter(tried.values())).origin.room is not None
         return (awake if was_set_in_a_room else tabs or awake) or untried

@@ -39,6 +39,8 @@ class Hub:
         self._announcer = Announcer(conversation, self.room_for, lambda: self.other_origins())
         self._fallback = Fallback(conversation, self._connected, lambda: self.other_origins())
         conversation.announcements.listeners |= {self._fallback.announce, self._announcer.announce}
+        conversation.announcements.reachable = self._reachable
+        conversation.announcements.expected = lambda: self.expected()
         conversation.on_cancel.add(self._cancelled)
 
     @asynccontextmanager
@@ -75,12 +77,12 @@ class Hub:
             self.deaf ^= {satellite}
 
     async def say(self, text: str, room: str | None) -> list[str]:
-        """Announce in one room, or in all. Returns the rooms where it will be heard; quiet hours keep it written."""
-        chosen = _places_to_tell(text, room, [*self.other_origins(), *self._connected()])
+        """Announce in one room, or in all. Returns the rooms where it will be heard; elsewhere it is only written."""
+        chosen = _places_to_tell(text, room, self._reachable())
         await self._count_announcement()
         for origin in chosen:
             self.conversation.announce(origin, text)
-        return [origin.room or origin.id for origin in chosen if not self.conversation.is_quiet(origin)]
+        return [origin.room or origin.id for origin in chosen if not self.conversation.announcements.silence_at(origin)]
 
     async def put_question(self, text: str, room: str) -> str | None:
         """The words heard in answer, which set nothing off, or None if nobody answered."""
@@ -112,6 +114,9 @@ class Hub:
 
     def _connected(self) -> list[Origin]:
         return [room.origin for room in self.rooms.values()]
+
+    def _reachable(self) -> list[Origin]:
+        return [origin for origin in (*self.other_origins(), *self._connected()) if not origin.is_tab]
 
     async def _count_announcement(self) -> None:
         if not self._announcing.has_capacity():

@@ -37,6 +37,11 @@ class Playback:
         return round((self._sent_seconds - unplayed) * 1000)
 
     @property
+    def has_sound(self) -> bool:
+        """False if its voice failed."""
+        return self._sent_seconds > 0
+
+    @property
     def is_played(self) -> bool:
         return self._played.is_set()
 

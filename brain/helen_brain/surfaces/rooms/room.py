@@ -92,7 +92,8 @@ class Room:
         playback_id = self._playback_ids[turn.id] = str(uuid.uuid4())
         self._dialogue.announced(turn)
         try:
-            playback = await self.speaker.announce(self._conversation.speech.lines(turn), 0, playback_id, self._gain)
+            lines = self._conversation.speech.lines(turn, self.origin)
+            playback = await self.speaker.announce(lines, 0, playback_id, self._gain)
         finally:
             del self._playback_ids[turn.id]
         return None if playback.is_played else playback.heard_ms if playback.cut_at is None else playback.cut_at
