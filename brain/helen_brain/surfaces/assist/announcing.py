@@ -46,7 +46,8 @@ class Announcing:
                 if not self._announcements.words_for(announcement, self._devices.origin(device)):
                     return
                 if await self._say(device, announcement, text, chime=True) is not None:
-                    return announcement.acknowledge(was_heard=True)
+                    announcement.acknowledge(was_heard=True)
+                    return
                 await asyncio.sleep(_BETWEEN_RINGS_SECONDS)
 
     async def _ring(self, ringing: Announcement) -> None:
