@@ -68,6 +68,12 @@ responses:
 
   no_action: "Ich kann {{ name }} so nicht steuern: Diese Funktion fehlt"
   no_toggle: "Ich kann {{ name }} nicht umschalten: Der Zustand ist unbekannt, also sag mir, in welche Richtung"
+  with_kind: "{{ name }} ({{ domain }})"
+  secret: "{{ name }} ist ein Passwort, das ich weder sage noch setze"
+  too_long: "Das ist zu lang für {{ name }}: Es passen {{ most }} Zeichen"
+  needs_date: "{{ name }} braucht einen Tag ohne Uhrzeit"
+  needs_time: "{{ name }} braucht eine Uhrzeit ohne Tag"
+  needs_datetime: "{{ name }} braucht einen Tag und eine Uhrzeit"
   no_setting: "Ich kann {{ setting }} für {{ name }} nicht ändern: Diese Einstellung fehlt"
   unsupported_setting: "Ich kann {{ setting }} für {{ name }} nicht einstellen: Diese Einstellung fehlt"
   no_option: "Ich kann {{ name }} nicht auf {{ option }} stellen: Diese Einstellung fehlt"
@@ -119,6 +125,7 @@ responses:
   humidity: "{{ name }} misst {{ percent }} % Luftfeuchtigkeit"
   temperature: "{{ name }} misst {{ degrees }} Grad"
   goal: "{{ name }} ist auf {{ degrees }} Grad gestellt"
+  humidity_goal: "{{ name }} ist auf {{ percent }} % Luftfeuchtigkeit eingestellt"
   goal_range: "{{ name }} ist auf {{ low }} bis {{ high }} Grad gestellt"
   playing: '{{ name }} {{ "spielen" if many else "spielt" }} {{ title }}{{ " von " ~ artist if artist }}'
 
@@ -192,6 +199,8 @@ to_do:
   set_position: "{{ name }} auf {{ percent }} % Öffnung stellen"
   set_humidity: "{{ name }} auf {{ percent }} % Luftfeuchtigkeit stellen"
   set_range: "{{ name }} auf {{ low }} bis {{ high }} Grad stellen"
+  set_tilt: "{{ name }} auf {{ percent }} % neigen"
+  set_part: "{{ setting }} für {{ name }} auf {{ value }} stellen"
   set_fan: den Lüfter für {{ name }} auf {{ value }} stellen
   play: "{{ title }} über {{ name }} abspielen"
   add_item: "{{ item }} in {{ name }} eintragen"
@@ -237,6 +246,8 @@ done:
   set_position: "{{ name }} auf {{ percent }} % Öffnung gestellt"
   set_humidity: "{{ name }} auf {{ percent }} % Luftfeuchtigkeit gestellt"
   set_range: "{{ name }} auf {{ low }} bis {{ high }} Grad gestellt"
+  set_tilt: "{{ name }} auf {{ percent }} % geneigt"
+  set_part: "Ich habe {{ setting }} für {{ name }} auf {{ value }} gestellt"
   set_fan: Lüfter für {{ name }} auf {{ value }} gestellt
   play: "{{ title }} läuft über {{ name }}"
   add_item: "{{ item }} in {{ name }} eingetragen"
@@ -411,6 +422,14 @@ settings:
   speed: die Geschwindigkeit
   position: die Position
   mode: den Modus
+  tilt: die Neigung
+  oscillation: das Schwenken
+  direction: die Drehrichtung
+  range: den Temperaturbereich
+  away: den Abwesenheitsmodus
+  value: den Wert
+  text: den Text
+  moment: die Zeit
   fan_mode: den Lüftermodus
   media: die Wiedergabe
   battery: den Akkustand

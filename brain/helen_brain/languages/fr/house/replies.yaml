@@ -70,6 +70,12 @@ responses:
 
   no_action: "Je ne peux pas {{ deed }} : cette action n'existe pas"
   no_toggle: "Je ne peux pas basculer {{ name }} : son état est inconnu, alors dis-moi dans quel sens"
+  with_kind: "{{ name }} ({{ domain }})"
+  secret: "{{ name }} est un mot de passe : je ne le dis pas et ne le change pas"
+  too_long: "C'est trop long pour {{ name }} : {{ most }} caractères au plus"
+  needs_date: Il faut un jour sans heure pour {{ name }}
+  needs_time: Il faut une heure sans jour pour {{ name }}
+  needs_datetime: Il faut un jour et une heure pour {{ name }}
   no_setting: "Je ne peux pas changer {{ setting }} pour {{ name }} : ce réglage n'existe pas"
   unsupported_setting: "Je ne peux pas régler {{ setting }} pour {{ name }} : ce réglage n'existe pas"
   no_option: "Je ne peux pas régler {{ name }} sur {{ option }} : ce réglage n'existe pas"
@@ -125,6 +131,7 @@ responses:
   humidity: "{{ name }} mesure {{ percent }} % d'humidité"
   temperature: "{{ name }} mesure {{ degrees }} degrés"
   goal: "{{ name }} est réglé sur {{ degrees }} degrés"
+  humidity_goal: "{{ name }} a une consigne de {{ percent }} % d'humidité"
   goal_range: "{{ name }} est réglé entre {{ low }} et {{ high }} degrés"
   playing: '{{ name }} {{ "jouent" if many else "joue" }} {{ title }}{{ " par " ~ artist if artist }}'
 
@@ -199,6 +206,8 @@ to_do:
   set_position: régler {{ name }} sur {{ percent }} % d'ouverture
   set_humidity: régler {{ name }} sur {{ percent }} % d'humidité
   set_range: régler {{ name }} entre {{ low }} et {{ high }} degrés
+  set_tilt: incliner {{ name }} à {{ percent }} %
+  set_part: régler {{ setting }} sur {{ value }} pour {{ name }}
   set_fan: régler la ventilation sur {{ value }} pour {{ name }}
   play: lire {{ title }} sur {{ name }}
   add_item: ajouter {{ item }} dans {{ name }}
@@ -244,6 +253,8 @@ done:
   set_position: J'ai réglé {{ name }} sur {{ percent }} % d'ouverture
   set_humidity: J'ai réglé {{ name }} sur {{ percent }} % d'humidité
   set_range: J'ai réglé {{ name }} entre {{ low }} et {{ high }} degrés
+  set_tilt: J'ai incliné {{ name }} à {{ percent }} %
+  set_part: J'ai réglé {{ setting }} sur {{ value }} pour {{ name }}
   set_fan: J'ai réglé la ventilation sur {{ value }} pour {{ name }}
   play: Je lis {{ title }} sur {{ name }}
   add_item: J'ai ajouté {{ item }} dans {{ name }}
@@ -418,6 +429,14 @@ settings:
   speed: la vitesse
   position: la position
   mode: le mode
+  tilt: l'inclinaison
+  oscillation: l'oscillation
+  direction: le sens de rotation
+  range: la plage de température
+  away: le mode absence
+  value: la valeur
+  text: le texte
+  moment: l'heure
   fan_mode: le mode de ventilation
   media: la lecture
   battery: le niveau de batterie
