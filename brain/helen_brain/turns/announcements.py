@@ -56,6 +56,10 @@ class Announcements:
         self.listeners: set[Callable[[Announcement], None]] = set()
         self._ringing: list[Announcement] = []
 
+    def satellites(self) -> list[Origin]:
+        """Of every kind, connected or not."""
+        return [*self.reachable(), *self.expected()]
+
     def offer(self, announcement: Announcement) -> None:
         for listener in list(self.listeners):
             listener(announcement)

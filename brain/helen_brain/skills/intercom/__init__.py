@@ -1,0 +1,1 @@
+"""Passing words on to other rooms."""

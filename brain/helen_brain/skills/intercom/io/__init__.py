@@ -1,0 +1,1 @@
+"""Sends messages to the rooms, and keeps the latest."""

@@ -1,0 +1,1 @@
+"""How Helen herself sounds in each room, and do not disturb."""

@@ -1,0 +1,1 @@
+"""Stores each room's voice."""
