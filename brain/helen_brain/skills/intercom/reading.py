@@ -38,6 +38,10 @@ class Reader:
     guesses_names: bool = False  # a word with a capital is somebody, since no skill has taken it for a thing
 
     def read(self, opening: Match) -> Reading | None:
+        reading = self._read(opening)
+        return Reading(Announce(), wants_a_line=True) if not reading and opening["is_surely_a_call"] else reading
+
+    def _read(self, opening: Match) -> Reading | None:
         form, start = opening["form"], opening.end
         if form in ("announce", "say"):
             return self._announcement(start, is_plain=form == "announce")
@@ -60,6 +64,12 @@ class Reader:
 
     def message(self, start: int, draft: Announce, *, is_asking: bool = False) -> Reading | None:
         """From the words after the listeners. None if they ask for something other than passing on."""
+        reading = self._message(start, draft, is_asking=is_asking)
+        if reading and Sentence(self.sentence.source, self.sentence.before).is_polite:  # the "?" is the "could you"'s
+            return replace(reading, draft=replace(reading.draft, words=reading.draft.words.rstrip("?")))
+        return reading
+
+    def _message(self, start: int, draft: Announce, *, is_asking: bool) -> Reading | None:
         rest = self.sentence[start:]
         if GRAMMAR.match(rest.words, "placeholder"):
             return Reading(draft)

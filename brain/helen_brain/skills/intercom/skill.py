@@ -9,6 +9,7 @@ from helen_brain.core.plan import Ending, Outcome, Plan, free_speech_ending, pro
 from helen_brain.core.skill import Performer, Situation, Skill, unperformed
 from helen_brain.core.things import Mandate
 from helen_brain.language.controls import Control, find_control
+from helen_brain.language.delay import split_when
 from helen_brain.language.follow_ups import withdraws
 from helen_brain.language.grammar import Match
 from helen_brain.language.sentence import Sentence
@@ -46,6 +47,11 @@ class IntercomSkill(Skill[Announce]):
         return plan
 
     def plan_leftover(self, sentence: Sentence, situation: Situation) -> Plan | None:
+        if not GRAMMAR.find(sentence.words, "Opening"):
+            return None
+        timed = split_when(sentence, situation.context.now.date())
+        if timed and timed.leads and self._opened(timed.rest.request(), situation):
+            return _declining("only_now")
         return self._opened(sentence, situation, guesses_names=True)
 
     def offers(self, order: Sentence, situation: Situation) -> list[str]:
@@ -82,8 +88,9 @@ class IntercomSkill(Skill[Announce]):
         if not (reading := reader.message(found.end, others or Announce(), is_asking=bool(found["is_asking"]))):
             return None
         if others is None:
-            is_plainly_one = found["is_answer"] and reading.draft.words and not situation.in_dialogue
-            return _declining("nothing_to_answer") if is_plainly_one else None
+            if not reading.draft.words or situation.in_dialogue or situation.workspace.council:
+                return None
+            return _declining("nothing_to_answer" if found["is_answer"] else "nobody_named")
         return _planned(reading, sentence) if all(area.name for area in others.to) else _declining("no_way_back")
 
     def _others(self, situation: Situation, *, is_answer: bool) -> Announce | None:

@@ -4,7 +4,7 @@ examples:
       talk louder, you'll have to speak up over this racket, keep your voice down the baby's asleep,
       drop to a murmur, I want you to whisper since everyone's in bed, come out of that whispering business,
       bump your own volume along to six, your voice is deafening, be less noisy when you answer,
-      project a little so Grandad can hear you, use a hushed voice for now, stop being so faint,
+      project a little so Grandad can hear you, use a hushed voice for now, stop mumbling,
       make sure your volume ends up at three, put yourself in whisper mode while we watch this
     ]
     question: [

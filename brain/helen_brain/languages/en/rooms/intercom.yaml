@@ -13,8 +13,10 @@ intents:
         slots: {form: tell}
       - sentences: "ask"
         slots: {form: ask}
+      - sentences: "[(can|could|may) i] drop in (on|to|with|{end})"
+        slots: {form: call, is_surely_a_call: true}
       - sentences:
-          - drop in [on|to|with]|(talk|speak|put me through|connect [me]|listen in) (to|with|on)
+          - "[(can|could|may) i] (talk|speak|put me through|connect [me]|listen in) (to|with|on)"
           - (start|open) (a line|[the|an] intercom|a drop in) (to|with)
           - call|ring|phone|page|intercom|buzz
         slots: {form: call}
@@ -98,6 +100,7 @@ responses:
   too_long: That is too long to announce. Keep it under {{ most }} characters.
   withdrawn: All right, I won't announce anything.
   nothing_to_answer: No message has come here in the last ten minutes, so there is nobody to reply to.
+  nobody_named: I don't know who you mean, so nothing was announced. Name a room, or say everyone.
   no_way_back: That message came from no room, so I can't send a reply.
   no_messages: I have no intercom message for this room, and I can't see your mail, calls or texts.
   received: "{{ moment | capital }}. {{ words }}"

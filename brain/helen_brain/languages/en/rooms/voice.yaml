@@ -84,7 +84,9 @@ lists:
       - {in: "loud|loudly", out: {setting: volume, way: 1, plain: true}}
       - {in: "quiet|quietly|soft|softly", out: {setting: volume, way: -1, plain: true}}
       - {in: "(too|so) (loud|loudly|noisy)", out: {setting: volume, way: -1, complaint: true}}
-      - {in: "(too|so) (quiet|quietly|soft|softly|faint)|not loud enough", out: {setting: volume, way: 1, complaint: true}}
+      - {in: "(too|so) (quiet|quietly|soft|softly)|not loud enough", out: {setting: volume, way: 1, complaint: true}}
+      - {in: "you are (very|really|quite|a bit) loud", out: {setting: volume, way: -1, complaint: true, hers: true}}
+      - {in: "you are (very|really|quite|a bit) quiet", out: {setting: volume, way: 1, complaint: true, hers: true}}
       - {in: "too high", out: {way: -1, complaint: true}}
       - {in: "too low", out: {way: 1, complaint: true}}
       - in: "[i|we] can (not|barely|hardly) hear you [very well|properly]|you are hard to hear"
