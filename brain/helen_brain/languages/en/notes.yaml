@@ -72,6 +72,8 @@ kinds:
     held: \d+\.\d+\.\d+\.\d+|(?i:[\da-f]{1,4}::)|\s\.\d+
   - asked: \b(number|code|pin|postcode)\b
     held: \d
+  - asked: \b(guest|visitor)s?\b.*\bpass ?word|\bpass ?word\b.*\b(guest|visitor)s?\b  # and never the owner's own
+    held: (?i:\b(guest|visitor))
   - asked: \bversion\b
     held: (?i:version|\bv\d)|\d\.\d|[A-Za-z] \d{1,3}\b
   - asked: \bhow (big|tall|heavy|wide|deep)\b  # a figure with its unit

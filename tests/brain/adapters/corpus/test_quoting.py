@@ -99,3 +99,13 @@ async def test_in_another_language_every_word_must_be_there(tmp_path, open_corpu
         (quote,) = await said(corpus, answered)
         assert quote.endswith(note) and "Your note" not in quote
         assert await said(corpus, unanswered) == []
+
+
+async def test_a_guest_is_never_given_the_owners_password(open_corpus, tmp_path):
+    own, question = "# Wi-Fi\nGuests are welcome. The wifi password is owl-77.", "what's the guest wifi password?"
+    note, corpus = write(tmp_path / "corpus/lab/wifi.md", own), open_corpus()
+    await corpus.refresh()
+    assert await corpus.quote(question, ["lab"], or_closest=True) == []
+    write(note, f"{own} The guest password is sunflower-42.")
+    await corpus.refresh()
+    assert await said(corpus, question) == ["Your note on Wi-Fi says: The guest password is sunflower-42."]

@@ -13,7 +13,6 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_BINARY = re.compile(r"[\x00-\x06]")
 # Any bytes pass for Windows-1252. These are what UTF-8, other alphabets, and the code pages of DOS and the Mac give.
 _MISREAD = re.compile(r"[ÂÃ][\xa0-\xbf]|â€|[À-ÿ]{4}|[a-z][ŽŠƒˆ‚]|[a-z][¹³¿£¥][a-z]|œ\d|\ufffd")
 
@@ -23,7 +22,7 @@ def decode(content: bytes) -> str:
         text = _decoded(content).replace("\ufeff", "").rstrip("\0\x1a")
     except UnicodeDecodeError:
         text = None
-    if text is None or _BINARY.search(text):
+    if text is None or "\0" in text:
         raise UnreadableError("this is not text in UTF-8, UTF-16 or Windows-1252", "Save it again as UTF-8")
     return unicodedata.normalize("NFC", text)
 
