@@ -59,6 +59,7 @@ expansion_rules:
     - need to {word} some [{detail}] <data>
     - "{start} what are <secret> [{word}]"
     - secrets (of|to)|<password> manager|<rules> (of|for)|confirmation (email|emails|e mail)
+    - (what is|tell me|remind me of|give me|read me) (the|our|my) guest[s] [wifi|wi fi] [network] <password> {end}
   household_thing:
     - timer[s]|alarm[s]|light[s]|reminder[s]|event[s]|meeting[s]|appointment[s]|playlist[s]|off at
   list: "[play|check|wish|watch]list[s]|calendar|schedule|agenda|queue|cart|basket"
