@@ -1,0 +1,1 @@
+"""Sums, measures, chance and spelling."""
