@@ -1,6 +1,7 @@
 """The ways in which a sum is asked, and the answer to each."""
 
 import math
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -9,7 +10,7 @@ from functools import reduce
 
 from helen_brain.language.grammar import Match
 from helen_brain.language.sentence import Sentence
-from helen_brain.skills.sums.expression import continued, evaluate, goes_on
+from helen_brain.skills.sums.expression import as_money, continued, evaluate, goes_on
 from helen_brain.skills.sums.figures import is_a_plain_fraction, say_exactly, to_places
 from helen_brain.skills.sums.numbers import ARITHMETIC
 from helen_brain.skills.sums.units import Unit
@@ -98,8 +99,8 @@ class _Step:
             raise NoSumError
         if not value.is_worked:
             value = replace(value, words=self.sentence.text, is_fraction=False)
-        if isinstance(value.label, Unit) and not (self.is_asked or self.that) and self.sentence[1:3].words.count("of"):
-            raise NoSumError  # "a quarter of an hour"
+        if isinstance(value.label, Unit) and not self.is_asked and value.label.measures("[time]"):
+            raise NoSumError  # "twice a day", "add five minutes"
         return _stated(value)
 
     def value(self) -> Value:
@@ -141,8 +142,9 @@ class _Step:
 
     def _bill(self, match: Match) -> Value:
         bill = self._part(match, "a")
-        sign = ARITHMETIC.data("money_by_weight").get(bill.label.name) if isinstance(bill.label, Unit) else None
-        return plain(bill.number, sign) if sign and not bill.is_worked and bill is not self.that else bill
+        return (
+            bill if bill.is_worked or bill.is_percent or bill is self.that else plain(bill.number, as_money(bill.label))
+        )
 
     def _tip(self, match: Match) -> Answer:
         bill, rate, ways = self._bill(match), self._part(match, "rate"), match["ways"]
@@ -191,5 +193,6 @@ class _Step:
 
 
 def _stated(value: Value) -> Answer:
-    reply = ARITHMETIC.say("result", sum=value.words, figure=value.figure, by_precedence=value.by_precedence)
+    words = re.sub(r"(?<=^\()[a-z]", lambda letter: letter[0].upper(), value.words)
+    reply = ARITHMETIC.say("result", sum=words, figure=value.figure, by_precedence=value.by_precedence)
     return Answer(reply, Result(value))

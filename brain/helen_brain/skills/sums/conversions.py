@@ -54,6 +54,14 @@ def read_conversion(sentence: Sentence, last: Result | None) -> Conversion | Non
     return None
 
 
+def without_ingredient(sentence: Sentence) -> tuple[Sentence, str]:
+    """ "Double 2 cups of flour" is a sum about 2 cups."""
+    found = CONVERSIONS.at_end(sentence.words, "of_an_ingredient")
+    if not (found and UNITS.at_end(sentence[: found.start].words, "unit")):
+        return sentence, ""
+    return sentence[: found.start], sentence.part(found, "ingredient").words
+
+
 def with_another(gist: Sentence, earlier: Conversion) -> Conversion | None:
     """For "and 3 cups?", "what about sugar?" or "and ounces?"."""
     if (stuff := CONVERSIONS.without_leading(gist.words, "of")) in CONVERSIONS.table("ingredient"):
@@ -61,9 +69,11 @@ def with_another(gist: Sentence, earlier: Conversion) -> Conversion | None:
     with suppress(NoSumError):
         return replace(earlier, wanted=_wanted(gist)[0], is_ordered=False)
     with suppress(NoSumError, NoAnswerError):
-        if (number := number_at(gist)) and number.size == len(gist):
-            return replace(earlier, given=plain(number.value, earlier.unit, is_fraction=number.is_fraction))
-        given, stuff = _given(gist, None, may_be_a_rate=False)
+        bare = evaluate(gist)
+        if not (bare.label or bare.is_percent or bare.is_worked):
+            return replace(earlier, given=plain(bare.number, earlier.unit, is_fraction=bare.is_fraction))
+    with suppress(NoSumError, NoAnswerError):
+        given, stuff = _given(gist, None)
         return replace(earlier, given=given, stuff=stuff or earlier.stuff, is_ordered=False)
     return None
 
@@ -76,14 +86,18 @@ def _read(sentence: Sentence, match: Match, last: Result | None) -> Conversion:
         given, stuff = last.that, last.stuff
         if isinstance(last, Converted) and last.asked:
             given = last.asked.given
+    elif wanted[0].name in UNITS.data("scales") and not UNITS.find(said.words, "unit"):  # "180 in Fahrenheit"
+        given, stuff = evaluate(said), ""
+        if not (given.label or given.is_percent):
+            given = replace(given, label=unit_named(UNITS.data("bare_degree")))
     else:
-        given, stuff = _given(said, last, may_be_a_rate=True)
+        given, stuff = _given(said, last)
     known = CONVERSIONS.table("ingredient")
     # "How many grams of sugar are in a cup of milk" is no conversion.
     is_part = wanted_stuff and (wanted_stuff not in known or (stuff and stuff != wanted_stuff))
     if is_part or not isinstance(given.label, Unit) or not (match["wanted"] or stuff in known):
         raise NoSumError
-    return Conversion(given, wanted, stuff or wanted_stuff, bool(match["may_be_a_rate"]))
+    return Conversion(given, wanted, stuff or wanted_stuff, bool(match["is_ordered"]))
 
 
 def _wanted(said: Sentence) -> tuple[tuple[Unit, ...], str]:
@@ -107,11 +121,11 @@ def _stuff(words: list[str]) -> str:
     return stuff
 
 
-def _given(said: Sentence, last: Result | None, *, may_be_a_rate: bool) -> tuple[Value, str]:
+def _given(said: Sentence, last: Result | None) -> tuple[Value, str]:
     words = said.words.split()
     if len(words) > 2 and words[0] in ARITHMETIC.table("article") and words[1].isdecimal():
         said, words = said[1:], words[1:]
-    if may_be_a_rate and (alone := unit_at(words)):
+    if alone := unit_at(words):
         return plain(1, alone[0]), _stuff(words[alone[1] :])
     for end in range(len(said), 0, -1):
         with suppress(NoSumError):
@@ -144,7 +158,9 @@ def answer_conversion(asked: Conversion, local: Standards) -> Answer | Conversio
     name, cup_weighs = CONVERSIONS.table("ingredient").get(stuff, ("", None))
     if stuff and not any(unit.measures(kind) for kind in (_MASS, _VOLUME, "[length]")):
         return None
-    if any(UNITS.data("only_of").get(one.name, name) != name for one in (unit, *wanted)) or unit in wanted[-1:] == wanted:
+    if any(UNITS.data("only_of").get(one.name, name) != name for one in (unit, *wanted)) or (
+        wanted == (unit,) and wanted[0].standard == unit.standard
+    ):
         return None
     if unlike := [one for one in wanted if not one.is_like(unit)]:
         if not all(_is_by_density(unit, one) for one in unlike):
@@ -188,7 +204,9 @@ class _Working:
         given, first = self.asked.given, self.wanted[0]
         is_mixed = [UNITS.data("smaller").get(first.name)] == [one.name for one in self.wanted[1:]]
         results = [self._mixed(*self.wanted)] if is_mixed and given.number > 0 else list(map(self._said, self.wanted))
-        words = say_exactly(given.number, self.unit, as_fraction=given.is_fraction, with_standard=self._names_standard)
+        words = say_exactly(
+            given.number, self.unit, as_fraction=given.is_fraction, with_standard=self._is_named(self.unit)
+        )
         if given.is_worked or given.words == ARITHMETIC.say("that"):
             words = given.words
         reply = CONVERSIONS.say("converted", given=words, stuff=self.ingredient, results=results, caveat=self._caveat)
@@ -211,7 +229,7 @@ class _Working:
         amount = self._amount(self.unit, wanted)
         shown = to_places(amount, 1) if wanted.is_temperature and to_places(amount, 2) != amount else amount
         shown = shown if wanted.is_temperature else measured(amount)
-        figure = say_exactly(shown, wanted, with_standard=self._names_standard)
+        figure = say_exactly(shown, wanted, with_standard=self._is_named(wanted))
         return hedged(figure, is_exact=self._is_exact(wanted) and shown == amount)
 
     def _mixed(self, larger: Unit, smaller: Unit) -> str:
@@ -223,19 +241,21 @@ class _Working:
         said = CONVERSIONS.say("mixed", larger=plain(whole, larger).words, smaller=plain(rest, smaller).words)
         return hedged(said, is_exact=self._is_exact(smaller) and shown == amount)
 
-    @property
-    def _names_standard(self) -> bool:
-        """If the answer would be another on the other side of the Atlantic."""
-        return any(
-            abs(self._amount(replace(self.unit, standards=other), replace(wanted, standards=other)) - amount)
-            > abs(amount) * _SAME
-            for wanted in self.wanted
-            for amount in [self._amount(self.unit, wanted)]
-            for other in (("US",), UNITS.data("standards")["elsewhere"])
-        )
+    def _is_named(self, unit: Unit) -> bool:
+        """With its standard, if both it and the answer would be another on the other side of the Atlantic."""
+        for other in UNITS.data("standards")["compared"]:
+            there = replace(self.unit, standards=other)
+            answers = (
+                (self._amount(self.unit, one), self._amount(there, replace(one, standards=other)))
+                for one in self.wanted
+            )
+            is_resized = unit.standard and abs(unit.convert(Fraction(1), replace(unit, standards=other)) - 1) > _SAME
+            if is_resized and any(abs(a - b) > abs(a) * _SAME for a, b in answers):
+                return True
+        return False
 
     @property
     def _caveat(self) -> str:
         names = {one.name for one in (self.unit, *self.wanted)}
-        kinds = {kind: names.intersection(units) for kind, units in UNITS.data("caveats").items()}
-        return next((kind for kind, own in kinds.items() if own and (kind != "calendar" or own != names)), "")
+        kinds = (kind for kind, units in UNITS.data("caveats").items() if names.intersection(units))
+        return "" if names.issubset(UNITS.data("calendar")) else next(kinds, "")

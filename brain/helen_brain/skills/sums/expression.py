@@ -7,14 +7,17 @@ from fractions import Fraction
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.sums.figures import Label
 from helen_brain.skills.sums.numbers import ARITHMETIC, number_at, ordinal_in
-from helen_brain.skills.sums.units import unit_at
+from helen_brain.skills.sums.units import Unit, unit_at
 from helen_brain.skills.sums.values import Binding, NoSumError, Value, applied, joined, plain
 
 # By symbol, the function that it stands for.
-_BEFORE = {name: name for name in ("root", "cube_root", "log", "ln", "antilog", "double", "triple", "quadruple", "halve")}
+_BEFORE = {
+    name: name for name in ("root", "cube_root", "log", "ln", "antilog", "double", "triple", "quadruple", "halve")
+}
 _BEFORE |= {"square": "squared", "cube": "cubed", "factorial_of": "factorial"}
 _AFTER = {name: name for name in ("squared", "cubed", "factorial")}
 _AFTER |= {"doubled": "double", "tripled": "triple", "halved": "halve"}
+_OUNCES_IN_A_POUND = 16  # "7 pounds 11" may be a weight, and "7 pounds 50" is not
 _GOING_ON = ("plus", "minus", "times", "over", "modulo", "power", *_AFTER)
 
 
@@ -27,6 +30,11 @@ def goes_on(sentence: Sentence) -> bool:
     """Whether it begins as "times 2" does."""
     found = ARITHMETIC.at_start(sentence.words, "symbol")
     return bool(found and found["symbol"] in _GOING_ON)
+
+
+def as_money(label: Label) -> Label:
+    """Pounds as a currency."""
+    return ARITHMETIC.data("money_by_weight").get(label.name, label) if isinstance(label, Unit) else label
 
 
 def continued(sentence: Sentence, that: Value) -> Value:
@@ -124,12 +132,16 @@ class _Reader:
         if number is None and label is None:
             raise NoSumError
         value = number.value if number else Fraction(1)
-        if isinstance(label, str) and len(cents := self._rest[:1].words) == 2 and cents.isdecimal():
-            value, self._rest = value + Fraction(int(cents), 100), self._rest[1:]
+        cents = int(word) if len(word := self._rest[:1].words) == 2 and word.isdecimal() else 0
+        if cents >= _OUNCES_IN_A_POUND and not unit_at(self._rest[1:].words.split()):
+            label = as_money(label)
+        if cents and isinstance(label, str):
+            value, self._rest = value + Fraction(cents, 100), self._rest[1:]
         return plain(value, label, is_fraction=bool(number and number.is_fraction and not isinstance(label, str)))
 
     def _label(self, *, after_a_part: bool) -> Label:
-        rest = self._rest[1:] if after_a_part and self._rest[:1].words in ARITHMETIC.table("article") else self._rest
+        joint = ARITHMETIC.at_start(self._rest.words, "of_a_whole") if after_a_part else None
+        rest = self._rest[joint.end if joint else 0 :]
         if money := ARITHMETIC.at_start(rest.words, "money"):
             self._rest = rest[money.end :]
             return str(money["money"])

@@ -26,6 +26,8 @@ def say_figure(value: Fraction, label: Label = None, *, is_exact: bool = True) -
         shown = to_places(value, 2)
     elif is_exact and to_places(value, max(_MOST_PLACES, _places_for(value, _SIGNIFICANT))) == value:
         shown = value
+    elif label:
+        shown = measured(value)
     else:
         shown = to_places(value, max(2, _places_for(value, _SIGNIFICANT)))
     if abs(value) >= _LONGEST:

@@ -12,6 +12,7 @@ from helen_brain.language.spelling import NUMBER
 ARITHMETIC = Grammar("sums/arithmetic")
 _ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)s?")
 _SCALE = re.compile("100+")
+_HUNDRED = 100
 _THIRDS = {".33": Fraction(1, 3), ".67": Fraction(2, 3)}
 
 
@@ -70,6 +71,8 @@ def _whole_at(sentence: Sentence) -> Number | None:
         return Number(value * dozen[words[1]], 2)
     size = 1
     while size < len(words) and _SCALE.fullmatch(words[size]) and _is_a_bare_scale(sentence, size):
+        if value >= int(words[size]) == _HUNDRED:  # "five hundred and five hundred" is spelled "505 100"
+            return None
         value, size = value * int(words[size]), size + 1
     rest = _whole_at(sentence[size:]) if size > 1 and not sentence.tokens[size - 1].mark else None
     if rest and rest.value < int(words[size - 1]):  # "2 million 500 thousand"

@@ -27,7 +27,9 @@ def answer_oven(sentence: Sentence) -> str | None:
         return None
     for mark, celsius, fahrenheit in CONVERSIONS.data("ovens"):
         if Fraction(mark) == number.value:
-            return CONVERSIONS.say("gas_mark", mark=mark, celsius=celsius, fan=celsius - _FAN["C"], fahrenheit=fahrenheit)
+            return CONVERSIONS.say(
+                "gas_mark", mark=mark, celsius=celsius, fan=celsius - _FAN["C"], fahrenheit=fahrenheit
+            )
     return CONVERSIONS.say("no_gas_mark")
 
 
@@ -35,7 +37,9 @@ def _of_degrees(match: Match) -> str:
     degrees = round(match["degrees"])
     scale = match["scale"] or ("F" if degrees > _HOTTEST_CELSIUS else "C")
     if match["fan"]:
-        return CONVERSIONS.say("as_fan", degrees=degrees, scale=scale, fan=degrees - _FAN[scale] * (not match["given_fan"]))
+        return CONVERSIONS.say(
+            "as_fan", degrees=degrees, scale=scale, fan=degrees - _FAN[scale] * (not match["given_fan"])
+        )
     heat = degrees + _FAN[scale] * bool(match["given_fan"])
     off, mark = min((abs(row[1 if scale == "C" else 2] - heat), row[0]) for row in CONVERSIONS.data("ovens"))
     if off > _NEAR[scale]:

@@ -18,6 +18,7 @@ from helen_brain.skills.sums.conversions import (
     answer_conversion,
     read_conversion,
     with_another,
+    without_ingredient,
 )
 from helen_brain.skills.sums.letters import answer_letters
 from helen_brain.skills.sums.notation import in_words, without_lead_in
@@ -26,6 +27,7 @@ from helen_brain.skills.sums.ovens import answer_oven
 from helen_brain.skills.sums.units import load_sizes, standards_in
 from helen_brain.skills.sums.values import NoAnswerError, Result
 
+_CHANCE = "chance"  # the subject of its examples
 _LONGEST, _LONGEST_TEXT = 80, 400  # words, with each sign as its own; characters
 
 
@@ -44,7 +46,9 @@ class SumsSkill(Skill[Draw]):
         if isinstance(draw := topic if is_again else read_draw(sentence), Draw):
             is_open = isinstance(draw, OneOf)
             ending = Ending.OPEN if is_open else Ending.NARROWABLE
-            return Plan(branch=self.name, why="it asks for chance", action=draw, topic=draw, ending=ending, runs_on=is_open)
+            return Plan(
+                branch=self.name, why="it asks for chance", action=draw, topic=draw, ending=ending, runs_on=is_open
+            )
         if isinstance(draw, str):
             return self._telling("it cannot be drawn", Answer(draw))
         if reply := answer_letters(asked):
@@ -57,8 +61,17 @@ class SumsSkill(Skill[Draw]):
         if plan := self._converting(read_conversion(words, last) or _again(sentence, situation, last), situation):
             return plan
         is_awaited = situation.context.question is not None
+        words, stuff = without_ingredient(words)
         answer = answer_sum(words, last, only_if_asked=is_awaited, is_asked=asked is not sentence)
+        if answer and answer.result and stuff:
+            answer = replace(answer, result=replace(answer.result, stuff=stuff))
         return answer and self._telling("it is a sum", answer)
+
+    def offers(self, order: Sentence, situation: Situation) -> list[str]:
+        is_ours = situation.meaning and situation.meaning.subject == _CHANCE and CHANCE.has_sentences
+        return [
+            CHANCE.say(f"offer_{kind}") for kind in ("a_coin", "dice") if is_ours and CHANCE.find(order.words, kind)
+        ]
 
     async def perform(self, action: Draw, mandate: Mandate) -> Outcome:
         return Outcome(action.drawn(self.random))

@@ -13,6 +13,7 @@ from helen_brain.skills.sums.units import Unit
 
 _MOST_DIGITS = 300
 _MOST_BITS = 20_000  # of a power that is worked out exactly
+_FINEST_MEASURE = 8  # a recipe has eighths of a cup
 _LARGEST_FACTORIAL = 165
 
 
@@ -57,6 +58,8 @@ class Value:
         if isinstance(self.label, str) or not (self.is_fraction and self.is_exact and is_a_plain_fraction(self.number)):
             return decimal
         fraction = say_exactly(self.number, self.label, as_fraction=True)
+        if self.label and self.number.denominator <= _FINEST_MEASURE:
+            return fraction
         return decimal if fraction == self.words else ARITHMETIC.say("both", fraction=fraction, decimal=decimal)
 
     def within(self, binding: Binding) -> str:
@@ -82,7 +85,9 @@ class Result(Topic):
 def joined(operation: str, a: Value, b: Value) -> Value:
     binding, work = _OPERATIONS[operation]
     tighter = Binding(binding + 1)
-    words = ARITHMETIC.say(operation, a=a.within(Binding.FIGURE if operation == "power" else binding), b=b.within(tighter))
+    words = ARITHMETIC.say(
+        operation, a=a.within(Binding.FIGURE if operation == "power" else binding), b=b.within(tighter)
+    )
     if a.binding is Binding.PHRASE and operation != "power":
         words = ARITHMETIC.say(operation, a=f"({a.words})", b=b.within(tighter))
     result = work(a, b)
@@ -195,7 +200,9 @@ def _logarithm(a: Value, log: Callable[[Fraction], float]) -> Value:
     if a.number <= 0:
         raise NoAnswerError("undefined")
     result = Fraction(log(a.number))
-    return Value(result, "", is_exact=a.number == 1 or (log is math.log10 and Fraction(10) ** round(result) == a.number))
+    return Value(
+        result, "", is_exact=a.number == 1 or (log is math.log10 and Fraction(10) ** round(result) == a.number)
+    )
 
 
 def _scaled(a: Value, factor: Fraction | int) -> Value:

@@ -43,14 +43,14 @@ intents:
 
   Tip:
     data:
+      - sentences: "[a|the] tip (on|for) <bill> at {text:rate} [<shared>]"
+      - sentences: (split|divide|share) <bill> <shared> (with|plus) [a|an] {text:rate} (tip|gratuity|service [charge])
+      - sentences: add [a|an] {text:rate} (tip|gratuity|service [charge]) [to <bill>] [<shared>]
       - sentences:
           - "[a|an|the] {text:rate} (tip|gratuity|service [charge]) [be] (on|for|of) <bill> [<shared>]"
           - "[how much] (should|do) <we> (tip|leave) (on|for) <bill> at {text:rate}"
           - "[a] tip [of] {text:rate} (on|for) <bill> [<shared>]"
-          - "[a|the] tip (on|for) <bill> at {text:rate} [<shared>]"
-          - add [a|an] {text:rate} (tip|gratuity|service [charge]) [to <bill>] [<shared>]
           - "[split|divide|share] <bill> (with|plus) [a|an] {text:rate} (tip|gratuity|service [charge]) [<shared>]"
-          - (split|divide|share) <bill> <shared> (with|plus) [a|an] {text:rate} (tip|gratuity|service [charge])
           - "(with|plus) [a|an] {text:rate} (tip|gratuity|service [charge]) [<shared>]"
   Split:
     data:
@@ -94,6 +94,7 @@ expansion_rules:
   # A step that works on all that came before it.
   next_step: "[and] then|all|and"
   step_verb: add|subtract|take|multiply|divide|double|halve|triple|square|split|round
+  of_a_whole: "[of] (a|an)"
   # A slash that is no division.
   name: 9/11|24/7|50/50|20/20|7/11
   # With nothing but numbers, these and the symbols make a sum, even one that cannot be read.
@@ -107,8 +108,8 @@ lists:
       - {in: percent|percentage, out: percent}
   symbol:
     values:
-      - {in: plus|added to, out: plus}
-      - {in: minus|take away|takeaway|subtract|less|negative, out: minus}
+      - {in: plus|added to|increased by, out: plus}
+      - {in: minus|take away|takeaway|subtract|less|negative|decreased by|reduced by, out: minus}
       - {in: "times [by]|x|multiplied (by|with)|multiply by|timesed by|lots of", out: times}
       - {in: "(divided|divide|shared) (by|buy)|over|out of", out: over}
       - {in: mod|modulo, out: modulo}
@@ -153,7 +154,7 @@ lists:
   dozen: {values: [{in: dozen, out: 12}]}
   joint: {values: [and]}
 
-# The unit that is money when a bill is spoken of.
+# The unit that is money in a bill, or with pence after it.
 money_by_weight: {pound: £}
 
 responses:

@@ -59,4 +59,6 @@ responses:
   picked: "At random: {{ option }}."
   too_many: I can throw from 1 to {{ most }} at a time.
   no_such_die: A die can have from 2 to {{ most }} sides.
+  offer_a_coin: flip a coin
+  offer_dice: roll a die
   deed: Draw at random

@@ -10,17 +10,17 @@ intents:
           - <how_many> {text:wanted} (<equals>|go (into|in)|would be) {text:given}
           - "{text:given} <equals> <how_many> {text:wanted}"
           - "{text:given} <equals> what in {text:wanted}"
-          - <how_many> {text:wanted} [is|are] [that|it]
           - how much (does|do|would) {text:given} weigh [in {text:wanted}]
           - <what_is> [the] weight of {text:given} [in {text:wanted}]
       - sentences:
           - "[<how_to>] <convert> [from] {text:given} (to|into|in to|in|and) {text:wanted}"
           - how (is|are) {text:given} converted (to|into) {text:wanted}
           - "[<what_is>] [the] (conversion [rate|factor]|difference) (between|from|of|for) {text:given} (and|to|into) {text:wanted}"
-        slots: {may_be_a_rate: true}
+        slots: {is_ordered: true}
       - sentences:
           - "[<what_is>|how (far|long|tall|heavy|hot|cold|warm|fast|big|high) is] {text:given} (in|to|into|as|converted (to|into)|equal to in|be in) {text:wanted} [is]"
           - "[<what_is>] (in|to|into) {text:wanted}"
+      - sentences: <how_many> {text:wanted} [is|are] [that|it]
   # Matched without the words for an oven.
   Oven:
     data:
@@ -33,13 +33,14 @@ intents:
 expansion_rules:
   how_many: how (many|much)
   equals: (is|are) [equal to|the same as|equivalent to]|equal[s]|make[s] [up]
-  how_to: how (do|can|would|could|should) (you|i|we) [go about]|how to
+  how_to: how (do|can|would|could|should) (you|i|we) [go]|how to
   convert: convert|converting|change|changing|turn|translate|put
   gas_mark: gas [mark[s]|number]
   heat: "{number:degrees} [degrees] [{scale}] [{given_fan}]"
   oven: "[(in|for|on) (an|the|my)] oven [temperature]"
   rough: roughly|approximately|about|exactly|again|level
   of: of
+  of_an_ingredient: "[of] {ingredient}"
   and: and
 
 lists:
@@ -104,7 +105,7 @@ weighed_in: gram
 responses:
   converted: >-
     {{ given | capital }}{{ ' of ' ~ stuff if stuff else '' }} is {{ results | join(', or ') }}
-    {{- {'calendar': ', going by a year of 365 days', 'decimal': ', counting in thousands'}.get(caveat, '') }}.
+    {{- {'average': ' on average', 'leap': ', leaving out leap days', 'decimal': ', counting in thousands'}.get(caveat, '') }}.
   mixed: "{{ larger }} {{ smaller }}"
   of_what: That depends on what it is. Which ingredient?
   unknown_weight: I don't know how much {{ stuff }} weighs for its volume.

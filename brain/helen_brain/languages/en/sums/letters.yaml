@@ -18,9 +18,10 @@ intents:
 expansion_rules:
   how: "[i (wish i knew|can not (figure out|work out|remember)|do not remember)] how (to|(do|would|does|should) (you|i|we|1|the dictionary))"
   right: right|correct|proper
-  word: (the (word|name) {word:word}|{name:word})
+  word: (the (word|name) {word:word}|{lone_word:word}|{name:word})
 
 lists:
+  lone_word: {wildcard: true, most: 1, except: [it|that|this|them|these|those|out|check|backwards|something|anything|words|me]}
   name:
     wildcard: true
     most: 2

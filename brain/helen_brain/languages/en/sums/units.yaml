@@ -68,8 +68,8 @@ lists:
       - {in: "(kilomet(re|er)[s]|km) (an|per) thour|kph|kmh", out: {name: kilometre an hour, size: kilometer / hour, plural: kilometres an hour}}
       - {in: "met(re|er)[s] (a|per) tsecond", out: {name: metre a second, size: meter / second, plural: metres a second}}
       - {in: "knot[s]", out: {name: knot, size: knot}}
-      - {in: "[degree[s]] (celsius|celcius|centigrade|c)", out: {name: degree Celsius, size: degC, plural: degrees Celsius}}
-      - {in: "[degree[s]] (fahrenheit|farenheit|f)", out: {name: degree Fahrenheit, size: degF, plural: degrees Fahrenheit}}
+      - {in: "[degree[s]] (celsius|centigrade|c)", out: {name: degree Celsius, size: degC, plural: degrees Celsius}}
+      - {in: "[degree[s]] (fahrenheit|f)", out: {name: degree Fahrenheit, size: degF, plural: degrees Fahrenheit}}
       - {in: "[degree[s]] kelvin[s]", out: {name: kelvin, size: kelvin, plural: kelvin}}
       - {in: "degree[s]", out: {name: degree, size: degree}}
       - {in: "radian[s]", out: {name: radian, size: radian}}
@@ -113,6 +113,7 @@ lists:
 standards:
   by_country: {US: [US], PR: [US], GU: [US], VI: [US], AS: [US], MP: [US], AU: [Australian, metric, UK]}
   elsewhere: [UK, metric]
+  compared: [[US], [UK, metric]]
 
 # The smaller unit that may follow a larger one: "5 foot 10", "in pounds and ounces".
 smaller: {foot: inch, stone: pound, pound: ounce, hour: minute, minute: second, day: hour, week: day, year: month}
@@ -121,7 +122,9 @@ as_a_volume: {ounce: fluid ounce}
 scales: {degree Celsius: degree Fahrenheit, degree Fahrenheit: degree Celsius}
 bare_degree: degree
 only_of: {stick: butter}
-# Units of which something must be said when they are turned into others, but not among themselves.
+# Units of which something must be said when they are turned into others, unless both are of the calendar.
+calendar: [month, year, decade, century]
 caveats:
-  calendar: [month, year, decade, century]
+  average: [month]
+  leap: [year, decade, century]
   decimal: [kilobyte, megabyte, gigabyte, terabyte]
