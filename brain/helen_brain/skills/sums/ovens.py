@@ -11,6 +11,7 @@ _FAN = {"C": 20, "F": 25}  # degrees cooler
 _NEAR = {"C": 10, "F": 15}
 _HOTTEST_CELSIUS = 260  # a higher figure with no scale is Fahrenheit
 _COOLEST = 100
+_PLAUSIBLE_MARK = 12  # "gas 95" is about something else
 
 
 def answer_oven(sentence: Sentence) -> str | None:
@@ -23,7 +24,7 @@ def answer_oven(sentence: Sentence) -> str | None:
         # "20 on the fan" is no oven's.
         return _of_degrees(match) if match["degrees"] > _COOLEST or not match["fan"] else None
     said = read_whole(match["mark"])
-    if not (number := number_at(said)) or number.size < len(said):
+    if not (number := number_at(said)) or number.size < len(said) or number.value > _PLAUSIBLE_MARK:
         return None
     for mark, celsius, fahrenheit in CONVERSIONS.data("ovens"):
         if Fraction(mark) == number.value:
