@@ -11,10 +11,12 @@ from helen_brain.language.catalog import base_language
 from helen_brain.skills.clock.skill import ClockSkill
 from helen_brain.skills.commands import Catalogue, RunEntry
 from helen_brain.skills.commands.skill import CommandsSkill
+from helen_brain.skills.day.skill import DaySkill
 from helen_brain.skills.emergency.skill import EmergencySkill
 from helen_brain.skills.history.skill import HistorySkill
 from helen_brain.skills.house import Absent, House
 from helen_brain.skills.house.skill import HouseAction, HouseSkill
+from helen_brain.skills.sums.skill import SumsSkill
 from helen_brain.skills.timers import Timer
 from helen_brain.skills.timers.actions import TimerAction
 from helen_brain.skills.timers.skill import TimersSkill
@@ -40,6 +42,8 @@ def make_skills(
     others: list[Skill[Any]] = [
         CommandsSkill(catalogue, run_command),
         ClockSkill(),
+        SumsSkill(),
+        DaySkill(),
         TimersSkill(timers, schedule),
         history or HistorySkill(),
         HouseSkill(house, use_house),

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from helen_brain.core.meaning import Examples, Meaning, Sorter, shipped_examples
@@ -64,6 +65,10 @@ class Skill(ABC, Generic[Own]):
 
     def facts(self, question: Sentence, situation: "Situation") -> list[Plan]:
         """What it knows of the very thing that is asked about. Each is a `reply`, or an action that only reads."""
+        return []
+
+    def notices(self, day: date, situation: "Situation") -> list[Plan]:
+        """What a briefing on that day should tell. Each is a `reply`."""
         return []
 
     def offers(self, order: Sentence, situation: "Situation") -> list[str]:

@@ -54,7 +54,7 @@ def _without_name(lead: Sentence, before: str, rest: Sentence, after: str, keys:
             return _GRAMMAR.say("talk_about", subject=rest[len(rest) - len(more.split()) :].free_text)
     if _only_leads_in(lead.words):
         if not rest:
-            is_remark = not is_called and _GRAMMAR.find(lead.words, "remark")
+            is_remark = _GRAMMAR.match(lead.words, "greeting") if is_called else _GRAMMAR.find(lead.words, "remark")
             return before.strip(MARKS + " ") + after.strip() if is_remark else ""
         in_a_list = rest.tokens[0].word in keys and _GRAMMAR.find(rest.words, "joint")
         if (comma_after and not in_a_list) or (is_called and not _is_said_of_them(rest)) or _is_said_to_someone(rest):

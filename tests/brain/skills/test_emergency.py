@@ -7,7 +7,7 @@ from helen_brain.core.plan import Context
 from helen_brain.core.rooms import RoomSettings
 from helen_brain.core.things import Employee, View
 from helen_brain.language.catalog import load, use_language
-from helen_brain.skills.emergency.numbers import countries
+from helen_brain.language.countries import countries
 from support.brains import make_home
 from support.routing import NOON, routed
 from support.scripted import ScriptedBackend, ask, scripted_brain

@@ -5,6 +5,7 @@ expansion_rules:
     - okay|ok|oh|so|and|but|also|well|now|um|uh|sorry|right|all right|alright|actually|please|yes|no|yeah|wait|look
     - listen|anyway|thanks|thank you|cheers|quick|one|a
   remark: yes|yeah|no|ok|okay|thanks|thank|wait
+  greeting: "[good] morning"
   hand_over: >-
     [let (me|us)|(can|could|may) (i|you)|i (want|need|would like) to]
     ((talk|speak|chat|switch|go back|hand over) (to|with)|back to|(get|give) me|put|is)

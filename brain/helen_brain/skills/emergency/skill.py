@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from helen_brain.core.plan import Action, Ending, Plan
 from helen_brain.core.skill import Situation, Skill
+from helen_brain.language.countries import countries
 from helen_brain.language.grammar import Grammar
 from helen_brain.language.sentence import Sentence
-from helen_brain.skills.emergency.numbers import countries, numbers_in
+from helen_brain.skills.emergency.numbers import numbers_in
 
 _GRAMMAR = Grammar("emergency")
 _LONGEST_CALL = 60  # words

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import partial
 
 from helen_brain.core.facts import HOUSE
@@ -17,6 +18,7 @@ from helen_brain.skills.house.offers import house_offers
 from helen_brain.skills.house.own_sentences import CustomIntent, Trigger
 from helen_brain.skills.house.precedence import plan_if_owners
 from helen_brain.skills.house.routing import route_halt, route_house, route_idle_player
+from helen_brain.skills.house.troubles import troubles
 from helen_brain.skills.house.view import Absent, House
 from helen_brain.skills.house.vocabulary import LEXICON
 
@@ -50,6 +52,9 @@ class HouseSkill(Skill[HouseAction]):
     def facts(self, question: Sentence, situation: Situation) -> list[Plan]:
         plan = find_fact(question, situation.meaning, situation.context, self.view())
         return [_finished(plan)] if plan else []
+
+    def notices(self, day: date, situation: Situation) -> list[Plan]:
+        return [_finished(plan) for plan in troubles(self.view(), day - situation.context.now.date())]
 
     def offers(self, order: Sentence, situation: Situation) -> list[str]:
         return house_offers(order, situation.context, house) if isinstance(house := self.view(), House) else []

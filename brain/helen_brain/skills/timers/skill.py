@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 
 from helen_brain.core.plan import NO_TOPIC, Later, Outcome, Plan
 from helen_brain.core.scope import Audience
@@ -10,6 +11,7 @@ from helen_brain.core.things import Mandate
 from helen_brain.language.assist import Recognition
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.timers.actions import BRANCH, Adjust, Draft, Rehome, Start, TimerAction
+from helen_brain.skills.timers.agenda import due_on
 from helen_brain.skills.timers.facts import status_asked_for
 from helen_brain.skills.timers.offers import for_another_thing, rewordings
 from helen_brain.skills.timers.record import Timer
@@ -44,6 +46,9 @@ class TimersSkill(Skill[TimerAction]):
             return []
         plan = status_asked_for(question, meaning.subject, situation.context, self._known_in(situation))
         return [_as_a_turn(plan)] if plan else []
+
+    def notices(self, day: date, situation: Situation) -> list[Plan]:
+        return due_on(day, self._known_in(situation), situation.context.now)
 
     def offers(self, order: Sentence, situation: Situation) -> list[str]:
         if not SETTING.has_sentences:

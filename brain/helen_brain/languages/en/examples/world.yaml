@@ -85,7 +85,7 @@ examples:
       navigate home, feed the cat, water the plants, charge the car, run me a bath, make me a coffee,
       do the same for the other one, do it again, do that now, sort it out, fix it, get rid of it, start it,
       take care of that, go ahead and send it, warm up the car, scan this document, pair my headphones,
-      show it on the telly, install the update, flip a coin, roll a die, keep an eye on it and tell me if it changes,
+      show it on the telly, install the update, keep an eye on it and tell me if it changes,
       let me know when she gets home, share my location, empty the recycle bin, block that number, cast my screen
     ]
 
