@@ -116,6 +116,12 @@ def test_a_page_gives_only_the_words_that_stand():
     ]
 
 
+def test_open_tags_and_merged_cells_give_no_value_a_wrong_name():
+    page = b"""<nav>Home</nav><h1>Help</h1><table><tr><th>Name<th>Role<th>Phone
+    <tr><td rowspan=2>Bob<td>Plumber<td>01<tr><td>Roofer<td>02</table>"""
+    assert quotable(convert(page, ".html")) == ["Help: Name: Bob, Role: Plumber, Phone: 01.", "Help: Roofer: 02."]
+
+
 def test_a_pdfs_sentence_is_whole_across_lines_and_pages_but_short_lines_stay_apart():
     long = "The spare key for the side door of the garage is kept by our neighbour at number twelve, who is called"
     first = [(60, 100, "Keys", 16), (60, 130, long), (60, 142, "Priya Shah."), (60, 730, long), (290, 800, "1")]

@@ -4,6 +4,7 @@ import io
 import re
 from typing import Any
 
+from bs4 import BeautifulSoup
 from markitdown import ResourceLimitExceeded, StreamInfo
 from markitdown.converters import DocxConverter, HtmlConverter
 
@@ -35,7 +36,10 @@ def word_as_markdown(content: bytes) -> str:
 
 
 def html_as_markdown(content: bytes) -> str:
-    return _tidied(HtmlConverter().convert_string(decode(content), url=None, **_PLAINLY).markdown)
+    page = BeautifulSoup(decode(content), "lxml")  # which closes the tags that may be left open, as browsers do
+    for aside in page.select("nav, template, [hidden]"):
+        aside.extract()
+    return _tidied(HtmlConverter().convert_string(str(page), url=None, **_PLAINLY).markdown)
 
 
 def _tidied(markdown: str) -> str:
@@ -52,4 +56,5 @@ def _table(table: re.Match[str]) -> str:
     )
     is_bold = bool(rows) and all(cell.startswith("**") for cell in rows[0] if cell)
     plain = [[cell.replace("**", "") for cell in row] for row in (header, *rows)]
-    return table_as_markdown(plain, has_header=any(header) or names_its_columns(rows, is_first_row_bold=is_bold))
+    has_header = any(header) or names_its_columns(rows, is_first_row_bold=is_bold)
+    return table_as_markdown(plain, has_header=has_header, may_span_rows=True)

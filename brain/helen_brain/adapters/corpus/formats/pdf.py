@@ -25,7 +25,7 @@ _Word = dict[str, Any]
 
 # In heights of the type.
 _WORD_GAP, _CELL_GAP, _LINE_PITCH, _HEADING_SIZE = 0.15, 1.2, 1.6, 1.15
-_SAME_LINE = 3  # points
+_SAME_LINE, _INDENT = 3, 60  # points
 _PROSE_WORDS, _PROSE_LINES = 5, 3  # that stand side by side in a page of columns
 _STAMP_CHARACTERS = 100  # a scanner's program may sign each page
 _BULLET = re.compile(r"^(?:[•◦▪●○■‣–\uf000-\uf0ff]|\(cid:\d+\))\s*")
@@ -44,8 +44,9 @@ class _Line:
     right: float
     size: float
     is_bold: bool
+    order: int  # in which it was written
+    first_word_width: float
     is_ruled: bool = False
-    first_word_width: float = 0
     room_left: float = 0  # before the margin
 
     @property
@@ -81,21 +82,47 @@ def _is_scan(page: Page) -> bool:
 
 
 def _lines(page: Page) -> list[_Line]:
+    """From top to bottom, but a page with columns of prose in the order in which it was written."""
     words = page.extract_words(use_text_flow=True, x_tolerance_ratio=_WORD_GAP, return_chars=True)
+    rows, words = _ruled_rows(page, [word | {"order": order} for order, word in enumerate(words)])
+    lines = _across(words)
+    beside = [line for line in lines if sum(len(cell.split()) >= _PROSE_WORDS for cell in line.cells) > 1]
+    columns: list[_Line] = []
+    if len(beside) >= _PROSE_LINES:
+        reach = _PROSE_LINES * _LINE_PITCH * beside[0].size
+        band = (0, beside[0].top - reach, page.width, beside[-1].top + reach)
+        inside = [word for word in words if _is_in(word, band)]
+        columns = [_line(line) for line in cluster_objects(inside, _middle, _SAME_LINE, preserve_order=True)]
+        lines = _across([word for word in words if not _is_in(word, band)])
+    # In a page of short lines, even the longest did not wrap.
+    lines = [*_with_room(lines, least_margin=page.width * 2 / 3), *_with_room(columns, least_margin=0), *rows]
+    lines.sort(key=lambda line: line.order if columns else line.top)
+    return [line for line in lines if not (_is_at_edge(line, page) and _PAGE_NUMBER.fullmatch(line.text))]
+
+
+def _ruled_rows(page: Page, words: list[_Word]) -> tuple[list[_Line], list[_Word]]:
+    """And the words outside the tables."""
     rows: list[_Line] = []
     for table in page.find_tables():
         if len(table.rows) > 1 and len(table.columns) > 1:
+            first = ""  # a first cell may span several rows
             for row, cells in zip(table.rows, table.extract(x_tolerance_ratio=_WORD_GAP), strict=True):
+                first = first if cells[0] is None else cells[0]
                 if inside := [word for word in words if _is_in(word, row.bbox)]:
-                    rows.append(replace(_line(inside), cells=tuple(cell or "" for cell in cells), is_ruled=True))
+                    texts = (first, *(cell or "" for cell in cells[1:]))
+                    rows.append(replace(_line(inside), cells=texts, top=row.bbox[1], is_ruled=True))
             words = [word for word in words if not _is_in(word, table.bbox)]
-    lines = [_line(sorted(line, key=lambda word: word["x0"])) for line in cluster_objects(words, _middle, _SAME_LINE)]
-    side_by_side = sum(sum(len(cell.split()) >= _PROSE_WORDS for cell in line.cells) > 1 for line in lines)
-    if side_by_side >= _PROSE_LINES:  # columns are read in the order in which they were written
-        lines = [_line(line) for line in cluster_objects(words, _middle, _SAME_LINE, preserve_order=True)]
-    lines = [replace(line, room_left=_margin(line, lines, page, side_by_side) - line.right) for line in lines]
-    lines = [*lines, *rows] if side_by_side >= _PROSE_LINES else sorted([*lines, *rows], key=lambda line: line.top)
-    return [line for line in lines if not (_is_at_edge(line, page) and _PAGE_NUMBER.fullmatch(line.text))]
+    return rows, words
+
+
+def _across(words: list[_Word]) -> list[_Line]:
+    return [_line(sorted(line, key=lambda word: word["x0"])) for line in cluster_objects(words, _middle, _SAME_LINE)]
+
+
+def _with_room(lines: Sequence[_Line], least_margin: float) -> Iterator[_Line]:
+    for line in lines:
+        margin = max(other.right for other in lines if abs(other.left - line.left) < _INDENT)
+        yield replace(line, room_left=max(margin, least_margin) - line.right)
 
 
 def _middle(word: _Word) -> float:
@@ -111,12 +138,6 @@ def _is_at_edge(line: _Line, page: Page) -> bool:
     return not page.height / 10 < line.top < page.height * 9 / 10
 
 
-def _margin(line: _Line, lines: Sequence[_Line], page: Page, side_by_side: int) -> float:
-    """In a page of short lines, even the longest did not wrap."""
-    in_column = (other.right for other in lines if abs(other.left - line.left) < page.width / 10)
-    return max([*in_column, 0 if side_by_side >= _PROSE_LINES else page.width * 2 / 3])
-
-
 def _line(words: Sequence[_Word]) -> _Line:
     letters = [letter for word in words for letter in word["chars"]]
     size = Counter(round(letter["size"]) for letter in letters).most_common(1)[0][0]
@@ -130,7 +151,9 @@ def _line(words: Sequence[_Word]) -> _Line:
     cells[0] = _BULLET.sub("- " if len(cells) == 1 else "", cells[0])
     is_bold = all("bold" in str(letter["fontname"]).lower() for letter in letters)
     first = words[0]
-    return _Line(tuple(cells), first["top"], first["x0"], right, size, is_bold, False, first["x1"] - first["x0"])
+    return _Line(
+        tuple(cells), first["top"], first["x0"], right, size, is_bold, first["order"], first["x1"] - first["x0"]
+    )
 
 
 def _blocks(lines: Sequence[_Line]) -> Iterator[str]:
@@ -172,8 +195,11 @@ def _unwrapped(lines: Sequence[_Line]) -> Iterator[_Line]:
 
 
 def _goes_on(before: _Line, line: _Line) -> bool:
-    had_no_room = before.room_left < line.first_word_width + line.size
-    if not had_no_room or before.size != line.size or _BEGINS_ANEW.match(line.text):
+    if before.size != line.size or _BEGINS_ANEW.match(line.text):
         return False
+    had_no_room = before.room_left < line.first_word_width + line.size
     is_close = 0 < line.top - before.top < _LINE_PITCH * line.size
-    return is_close or (line.text[0].islower() and not before.text.endswith((".", "!", "?", ":")))
+    is_mid_sentence = line.text[0].islower() and not before.text.endswith((".", "!", "?", ":"))
+    if had_no_room:
+        return is_close or is_mid_sentence
+    return is_close and is_mid_sentence and len(before.text.split()) >= _PROSE_WORDS

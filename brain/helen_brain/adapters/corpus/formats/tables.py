@@ -19,8 +19,11 @@ _VALUE = re.compile(r"[£$€+(-]?(?!(?:19|20)\d\d$)\d+\b|.*\w@\w")
 _MOST_TITLE_ROWS = 5
 
 
-def table_as_markdown(rows: Rows, *, has_header: bool) -> str:
-    """`has_header` is overruled by a first row that holds values."""
+def table_as_markdown(rows: Rows, *, has_header: bool, may_span_rows: bool = False) -> str:
+    """`has_header` is overruled by a first row that holds values.
+
+    Where cells `may_span_rows`, there is no telling which ones a short row lacks, so it gets no names.
+    """
     rows = [cells for row in rows if any(cells := [" ".join(cell.split()) for cell in row])]
     titles = _title_rows(rows)
     lines, rows = [_joined(row).lstrip("#` ") + "\n" for row in rows[:titles]], rows[titles:]
@@ -29,7 +32,7 @@ def table_as_markdown(rows: Rows, *, has_header: bool) -> str:
     for row in rows:
         if row != header:  # which may come again on each page
             named = (f"{name.rstrip(':')}: {cell}" if name else cell for name, cell in zip_longest(header, row) if cell)
-            line = ", ".join(named) if header else _joined(row)
+            line = ", ".join(named) if header and not (may_span_rows and len(row) < len(header)) else _joined(row)
             lines.append(f"- {line}" if line.endswith((".", "!", "?")) else f"- {line}.")
             if (size := size + len(line)) > 4 * LARGEST_NOTE_BYTES:
                 raise too_large(4 * LARGEST_NOTE_BYTES, "its table, with the names of its columns in each row,")
