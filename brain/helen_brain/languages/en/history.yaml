@@ -69,10 +69,14 @@ intents:
   said_before:
     data:
       - sentences:
-          - what (did|have) i [just] <say> [you] [just now|before [that]|earlier|last|a (moment|minute|second) ago]
-          - what (did|have) i <say> [you] about {text:thing}
+          - "[<recall>] <what> [did|have|was|were|was it [that]] (i|we) [just] <say> [you] [to do|for|about] [<lately>]"
+          - "[<recall>] <what> [did|have|was|were] (i|we) <say> [you] about {text:thing}"
+          - (did|have) (i|we) <say> [you] (anything|something|any questions)
+          - "[what (were|are)|list|read [me] [back]|repeat|recap] [all] (my|our) (question|request|command)s"
+          - (list|read [me] [back]|repeat|recap) (everything|what|the things) (i|we) <say> [you]
+          - (what (were|are)|list|read [me] [back]|repeat|recap) [the] (question|request)s
           - what (was|is) (my (last|previous) (question|request|command)|the last thing [that] i <say> [you])
-          - what (were we [just] talking|did we [just] talk) about|what i [just] <say> [you]
+          - "[<recall>] what [were|did|have] we [were] [just] ((talk|chat|speak|spoke)[ed|ing|ted|ting] about|discuss[ed|ing])"
       - sentences: what was (my first (question|request)|the first thing [that] i <say> [you])
         slots: {first: true}
   own_deed:
@@ -116,7 +120,11 @@ ending: (?<=\w{3})(ing|ed|e)$  # taken off, so that "parked" is "park"
 expansion_rules:
   it: it|that|this
   worked: work[ed]|succeed[ed]|fail[ed]|finish[ed]|complete[d]|(go|gone|went) through|run|ran|happen[ed]
-  say: ask[ed]|say|said|tell|told
+  say: ask[ed|ing]|say[ing]|said|tell[ing]|told
+  recall: "[do you] (remember|recall)|remind me [of]"
+  what: (what|which) [questions|things|else]
+  lately: just now|before [that]|earlier|last|a (moment|minute|second) ago
+  ago: "[about|around] {duration} ago"
   before_a_day: on|from
   question_word: what (kind|sort|type) of|what time|how (old|many|much)|what|which|who|where|when|[do you] remember|remind me
   remember: remember [that]|just so you know|for the record
@@ -130,6 +138,8 @@ lists:
       - {in: "(this|in the) morning", out: [0, 12]}
       - {in: "(this|in the) afternoon", out: [12, 18]}
       - {in: "(this|in the) evening|tonight", out: [17, 24]}
+      - {in: "yesterdays", out: [-24, 0]}
+      - {in: todays, out: [0, 24]}
       - {in: yesterday morning, out: [-24, -12]}
       - {in: yesterday afternoon, out: [-12, -6]}
       - {in: yesterday evening, out: [-7, 0]}

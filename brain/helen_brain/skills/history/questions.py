@@ -1,7 +1,7 @@
 """Reads a question about the past into a `Recall`."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal, cast
 
 from helen_brain.core.plan import PERSONA, Action, Needs, Plan
@@ -10,12 +10,14 @@ from helen_brain.language.days import find_days
 from helen_brain.language.delay import cut
 from helen_brain.language.grammar import Match
 from helen_brain.language.sentence import Sentence, read
+from helen_brain.language.spelling import DAY
 from helen_brain.language.when import on_the_wall
 from helen_brain.skills.history.words import GRAMMAR, key_words
 
 # The intents of history.yaml, and the subjects of its examples.
 Asks = Literal["own_result", "own_deed", "own_last_deed", "own_reason", "own_certainty", "said_before"]
 _WHOLE_DAY = 0, 24  # hours
+_JUST_NOW = 60  # seconds
 
 
 @dataclass(frozen=True)
@@ -98,6 +100,8 @@ def _doubt(asks: Asks, situation: Situation) -> Recall | None:
 
 
 def _split_period(sentence: Sentence, now: datetime) -> tuple[Sentence, tuple[datetime, datetime] | None]:
+    if (ago := GRAMMAR.at_end(sentence.words, "ago")) and _JUST_NOW < (past := ago["duration"]) < DAY:
+        return sentence[: ago.start], (now - timedelta(seconds=past * 1.5), now - timedelta(seconds=past / 2))
     day, hours = None, None
     if part := GRAMMAR.find(sentence.words, "part_of_day"):
         sentence, hours = cut(sentence, part.start, part.end), part["part_of_day"]

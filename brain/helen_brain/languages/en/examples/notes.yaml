@@ -324,4 +324,4 @@ examples:
       - how can I remember people's names
 
 responses:
-  own_records: I can't find that in my notes. If you put it in a note, I can tell you next time.
+  own_records: I can't find that in my notes. Ask me to remember it, and I can tell you next time.

@@ -18,6 +18,7 @@ from helen_brain.skills.history.questions import Recall
 from helen_brain.skills.history.scope import tellable
 
 _MOST_TURNS, _MOST_REMARKS = 1000, 200
+_MEMORY = "memory"  # the branch that offers to remember a remark
 
 
 class Past:
@@ -26,7 +27,7 @@ class Past:
         self.remarks: deque[Record] = deque(maxlen=_MOST_REMARKS)  # the turns that no skill took
 
     def note(self, record: Record) -> None:
-        if record.heard and record.branch in (PERSONA, UNSUPPORTED):
+        if record.heard and (record.branch in (PERSONA, UNSUPPORTED) or (record.branch == _MEMORY and record.asks)):
             self.remarks.append(record)
 
     def load(self) -> None:

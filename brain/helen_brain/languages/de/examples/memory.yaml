@@ -1,0 +1,2 @@
+responses:
+  keeping: Ich kann keine Notizen schreiben, also ist das nicht gespeichert.
