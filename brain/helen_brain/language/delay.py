@@ -7,6 +7,7 @@ from datetime import date, datetime
 from helen_brain.language.days import TIME, Day, find_days
 from helen_brain.language.sentence import Sentence
 from helen_brain.language.spelling import Token
+from helen_brain.language.sun import Sun, on_the_clock, say_unseen
 from helen_brain.language.when import LONGEST_PHRASE, When, parse_when, resolve, seconds_until
 
 _MOST_TRIES = 12  # inside a sentence
@@ -40,13 +41,22 @@ def split_when(sentence: Sentence, today: date, *, inside: bool = False) -> Time
     return Timed(rest, when, words, bool(leading)) if when else None
 
 
-def split_due(sentence: Sentence, now: datetime, *, inside: bool = False) -> tuple[Sentence, datetime] | None:
+def split_due(
+    sentence: Sentence, now: datetime, *, inside: bool = False, sun: Sun | None = None
+) -> tuple[Sentence, datetime] | None:
     """The sentence without its "in ten minutes" or "tomorrow at eight", and the one future moment that this names."""
     timed = split_when(sentence, now.date(), inside=inside)
-    if not timed or not timed.rest or timed.when.repeat or not timed.when.is_definite:
+    when = timed and on_the_clock(timed.when, now, sun or {})
+    if not (timed and timed.rest and when and when.is_definite) or when.repeat:
         return None
-    due = resolve(timed.when, now)
+    due = resolve(when, now)
     return (timed.rest, due) if seconds_until(due, now) > 0 else None
+
+
+def sun_out_of_sight(sentence: Sentence, now: datetime, sun: Sun) -> str:
+    """What to say if the sentence goes by the sun, and that moment cannot be known."""
+    timed = split_when(sentence, now.date())
+    return say_unseen(timed.when, sun) if timed and not on_the_clock(timed.when, now, sun) else ""
 
 
 def cut(sentence: Sentence, start: int, end: int) -> Sentence:
@@ -69,6 +79,8 @@ def _starts(sentence: Sentence, today: date) -> list[int]:
     starts = {found.start for found in TIME.find_all(words, "opens")}
     starts |= {day.start for day in find_days(words, today) if _needs_no_preposition(day, sentence)}
     starts |= {found.start for found in TIME.find_all(words, "counted_from_now")}
+    by_the_sun = (found.start for found in TIME.find_all(words, "opens_by_the_sun"))
+    starts |= {start for start in by_the_sun if not TIME.at_end(sentence[:start].words, "lasting")}
     return [start for start in sorted(starts) if not TIME.at_start(sentence[start : start + 2].words, "cannot_open")]
 
 

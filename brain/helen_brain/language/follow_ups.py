@@ -65,6 +65,23 @@ def withdraws(sentence: Sentence) -> bool:
     return any(_GRAMMAR.match(words, "withdrawal") for words in (sentence.words, as_follow_up(sentence).gist.words))
 
 
+def takes_back(sentence: Sentence) -> bool:
+    """Whether it says only that the last request is not wanted after all. "Stop" and "no" do not."""
+    words = sentence.words
+    is_all = not _GRAMMAR.without_leading(words, "taking_back", "hesitating")
+    return is_all and bool(_GRAMMAR.find(words, "taking_back"))
+
+
+def without_second_thoughts(sentence: Sentence) -> Sentence:
+    """ "Cancel it", of "oh no, never mind, cancel it". The last thing that is said is always kept."""
+    rest = sentence
+    while (found := _GRAMMAR.at_start(rest.words, "taking_back", "hesitating")) and found.end < len(rest):
+        if not (rest.tokens[found.end - 1].mark or _GRAMMAR.at_start(rest[found.end :].words, "own_request")):
+            break  # "cancel the timer", "no alarm tomorrow"
+        rest = rest[found.end :].request()
+    return rest
+
+
 def undoes(sentence: Sentence) -> bool:
     return bool(_GRAMMAR.match(_GRAMMAR.without_leading(sentence.words, "second_thought"), "undo"))
 

@@ -25,6 +25,8 @@ class When:
     clock: int | None = None  # minutes after midnight, as said
     certain: bool = False  # the clock time needs no "am" or "pm"
     part: str = ""  # morning, afternoon, evening or night
+    sun: str | None = None  # sunrise, sunset, dawn or dusk, in place of `clock`. See `sun.py`
+    from_sun: int = 0  # seconds after it
 
     @property
     def readings(self) -> tuple[int, ...]:
@@ -43,6 +45,11 @@ class When:
     @property
     def is_definite(self) -> bool:
         return self.delay is not None or self.clock is not None
+
+    @property
+    def has_a_time(self) -> bool:
+        """Perhaps one that only the sun can make definite."""
+        return self.is_definite or self.sun is not None
 
 
 def parse_when(words: str, today: date, onto: When | None = None) -> When | None:
@@ -77,7 +84,12 @@ def _read(words: list[str], when: When, today: date) -> When | None:
 def _pieces(words: str, when: When, today: date) -> Iterator[tuple[When, int]]:
     """Each way to add the start of `words` to `when`, and how many words it takes."""
     if match := TIME.at_start(words, "Repeat"):
-        yield replace(when, repeat=tuple(sorted({*when.repeat, *_weekdays(match, words)}))), match.end
+        repeat = tuple(sorted({*when.repeat, *_weekdays(match, words)}))
+        yield replace(when, repeat=repeat, part=match["part"] or when.part), match.end
+        return
+    if when.repeat and (match := TIME.at_start(words, "Except")):
+        if repeat := tuple(day for day in when.repeat if day not in _weekdays(match, words)):
+            yield replace(when, repeat=repeat), match.end
         return
     if not when.part and (match := TIME.at_start(words, "PartOfDay")):
         day, repeat = today if match["today"] else when.day, EVERY_DAY if match["daily"] else when.repeat
@@ -87,7 +99,10 @@ def _pieces(words: str, when: When, today: date) -> Iterator[tuple[When, int]]:
         if found.start == 0 and found.date and (when.day or found.date).weekday() == found.date.weekday():
             by_tomorrow = found.form == "near" and found.date - today == timedelta(1)
             yield replace(when, day=found.date, by_weekday=found.form == "weekday", by_tomorrow=by_tomorrow), found.end
-    if when.clock is None and (match := TIME.at_start(words, "Clock")) and (clock := _clock(match)):
+    lacks_its_time = when.clock is None and when.sun is None
+    if lacks_its_time and (match := TIME.at_start(words, "Sun")):
+        yield replace(when, sun=match["sun"], from_sun=(match["duration"] or 0) * (match["side"] or 1)), match.end
+    if lacks_its_time and (match := TIME.at_start(words, "Clock")) and (clock := _clock(match)):
         yield replace(when, clock=clock[0], certain=clock[1]), match.end
     if match := TIME.at_start(words, "link"):
         yield when, match.end

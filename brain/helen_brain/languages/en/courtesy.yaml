@@ -4,7 +4,7 @@ expansion_rules:
   can_you: (can|could|would|will|might) (you|we)
   softly: please|possibly|perhaps|maybe|kindly|just|quickly
   # People who are used to another assistant keep saying its name.
-  assistant: alexa|google|siri|cortana|jarvis|nabu|assistant
+  assistant: alexa|google|siri|cortana|jarvis|nabu|olly|assistant
   greeting: good (morning|afternoon|evening)|morning|evening
   in_your_own_time:
     - (when|whenever|if) you (get|have [got]) (a (moment|chance|minute|second|sec)|the chance|[the] time)
@@ -25,7 +25,7 @@ expansion_rules:
     - (all right|alright|right|okay|ok) then
     - hey|hi|hello|yo|oh|ok|okay|so|um|uh|er|erm|hmm|well|all right|alright|and|also|now|then|anyway|actually
     - <softly>
-    - alexa|siri|cortana|jarvis|nabu
+    - alexa|siri|cortana|jarvis|nabu|olly
     - (excuse|pardon|forgive) me [but]
     - "[i am] sorry [to (bother|trouble|disturb) you] [but]"
     - by the way|real quick|quick question|one more thing|before i forget
@@ -43,7 +43,7 @@ expansion_rules:
     - it would (be (nice|great|good|lovely|helpful)|help) if you [could|would|can]
     - i would (appreciate [it]|like it|love it|be [very] grateful) if you [could|would|can]
     - i (wish|wonder|wondered|hope|was (wondering|hoping)|am wondering) [if|whether|that] you (could|would|can)
-    - (i|we) [really|just|also] (want|need|would (like|love)) [for] you to
+    - (i|we) [really|just|also] (want|[will] need|would (like|love)) [for] you to
     - (i|we) [really|just|also] (want|need|would (like|love)) to
     - why (do not (you|we)|not)
     - go ahead and|go on and|go and|help me to|try (to|and)
@@ -81,7 +81,7 @@ expansion_rules:
     - (right|just|for) now|now|right away|straight away|immediately|at once
     - (will|would|can|could) you
   # "Remind me to say thank you", "an hour from now".
-  no_closing_after: say|saying|write|text|send|a|about|called|named|play|from|until|till|to
+  no_closing_after: call|ring|phone|say|saying|write|text|send|a|about|called|named|play|from|until|till|to
 
   polite:
     - please|kindly|<thanks>|favo[u]r
@@ -94,6 +94,7 @@ expansion_rules:
     - let (me|us) (know|have|see|hear)
     - (do|would) you [happen to] know
     - (can|could|may) (i|we) (ask [you]|know)
+    - i am (needing|wanting) to know
     - i (wonder|was wondering|am wondering|am curious|forgot|forget|do not know)
     - "[have you] any idea"
     - "[help me] (find|figure|work) out"

@@ -34,6 +34,15 @@ phrases:
   wanna: want to
   gonna: going to
   gotta: have to
+  # Slips of typing.
+  can u: can you
+  could u: could you
+  pls: please
+  plz: please
+  tommorow: tomorrow
+  tommorrow: tomorrow
+  tomorow: tomorrow
+  calender: calendar
   # Contractions, also without the apostrophe where that makes no other word.
   what's: what is
   whats: what is

@@ -55,10 +55,24 @@ intents:
     data:
       - sentences: "[every|from] {weekday:first} (to|through|thru|till) {weekday:last}"
       - sentences: "{repeat}"
+      - sentences: "[every|each] school night[s]"
+        slots: {repeat: [0, 1, 2, 3, 6], part: night}
+      - sentences: "[every|each] week[ ]night[s]"
+        slots: {repeat: [0, 1, 2, 3, 4], part: night}
       - sentences: "[every|each] {weekday} <another_day> [<another_day>] [<another_day>] [<another_day>] [<another_day>]"
         slots: {listed: true}
       - sentences: ["(every|each) {weekday}", "<weekday>s"]
         slots: {listed: true}
+  # After a repeat.
+  Except:
+    data:
+      - sentences: "<except> {repeat}|<except> {weekend:repeat}"
+      - sentences: "<except> {weekday} [<another_day>] [<another_day>] [<another_day>]"
+        slots: {listed: true}
+  Sun:
+    data:
+      - sentences: "[{duration} {side}] {sun}"
+      - sentences: "(when|as|once) {sun_does:sun}|{duration} {side} {sun_does:sun}"
   PartOfDay:
     data:
       - sentences: ["this {part}", "{tonight:part}"]
@@ -87,6 +101,7 @@ expansion_rules:
   digit: 0|1|2|3|4|5|6|7|8|9
   hour: "[12] {named_time}|{word:figures}"
   clock_end: "[oclock] [{meridiem}]"
+  except: (except|but not|but|apart from|other than) [for] [on|at]
   link: at|on|for|by|around|about|and|sharp|exactly
 
   before_a_period: "[for|on|over|during|at|in] [later] [[the] rest of] [the|this] [coming]"
@@ -94,10 +109,14 @@ expansion_rules:
 
   # Where a phrase about when may be parted from a sentence. "Turn the fan on at 7" keeps its "on".
   opens: later|in|after|at|on|by|around|today|tonight|tomorrow|this|next|every|each|daily|everyday|<weekday>[s]
-  cannot_open: (on|by|around|at) (at|on|in|after|around|today|tonight|tomorrow|this|next|every|each)
+  cannot_open:
+    - (on|by|around|at) (at|on|in|after|around|today|tonight|tomorrow|this|next|every|each)
+    - (on|by) {sun}  # "turn on Sunset" names a scene
   cannot_close: at|on|for|by|and|about|around
   takes_a_day: (for|about|of|to|until|till|before|after|since|from) [the]
   counted_from_now: "{duration} from now"
+  lasting: for
+  opens_by_the_sun: "{duration} {side} ({sun}|{sun_does})|(when|as|once) {sun_does}"
   # In "set the volume at 10" and "keep it at 19" the number is a level.
   bare_number: "({at}|on|by) {number}"
   takes_a_level: set|keep|put|hold|leave|brightness|volume|speed|temperature|thermostat|oven
@@ -157,8 +176,12 @@ lists:
       - {in: "christmas [day]", out: [12, 25]}
       - {in: boxing day, out: [12, 26]}
       - {in: new year's eve, out: [12, 31]}
-      - {in: new year's day, out: [1, 1]}
-      - {in: valentine's day, out: [2, 14]}
+      - {in: "new year's [day]", out: [1, 1]}
+      - {in: "[st|saint] valentine's [day]", out: [2, 14]}
+      - {in: (st|saint) patrick's day, out: [3, 17]}
+      - {in: "april fool's [day]", out: [4, 1]}
+      - {in: bonfire night|guy fawkes night, out: [11, 5]}
+      - {in: pancake day|shrove tuesday, out: -47}
       - {in: halloween, out: [10, 31]}
       - {in: good friday, out: -2}
       - {in: "easter [sunday]", out: 0}
@@ -166,8 +189,24 @@ lists:
   repeat:
     values:
       - {in: "(every|each) [single] day|everyday|daily", out: [0, 1, 2, 3, 4, 5, 6]}
-      - {in: "[every|each] (week[ ]|work[ ]|working )(day|days)|during the week", out: [0, 1, 2, 3, 4]}
+      - {in: "[every|each] (week[ ]|work[ ]|working |school[ ])(day|days)|during the week", out: [0, 1, 2, 3, 4]}
       - {in: "(every|each) weekend|[the] weekends", out: [5, 6]}
+  weekend:
+    values: [{in: "[the] weekend", out: [5, 6]}]
+  sun:
+    values:
+      - {in: "sun[ ]rise|sun[ ]up", out: sunrise}
+      - {in: "sun[ ]set|sun[ ]down", out: sunset}
+      - {in: dawn|daybreak|first light, out: dawn}
+      - {in: dusk|nightfall, out: dusk}
+  sun_does:
+    values:
+      - {in: the sun (rises|comes up), out: sunrise}
+      - {in: the sun (sets|goes down), out: sunset}
+      - {in: it gets light, out: dawn}
+      - {in: it gets dark, out: dusk}
+  side:
+    values: [{in: after|past, out: 1}, {in: before, out: -1}]
   part:
     values:
       - {in: "morning[s]", out: morning}
@@ -191,3 +230,8 @@ lists:
     values: ["(0|1|2|3|4|5)<digit>"]
   at:
     values: [at|around]
+
+responses:
+  sun_unseen: I can't see when {{ event }} is, so I've set nothing. That needs Home Assistant's sun. Give me a time instead.
+  sun_repeats: I can't repeat something at each {{ event }}, so I've set nothing. An automation in Home Assistant can.
+  sun_too_far: I can't see the time of {{ event }} on that day, so I've set nothing. Give me a time instead.

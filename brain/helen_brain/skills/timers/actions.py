@@ -1,14 +1,15 @@
 """What a plan may ask the scheduler to do."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Literal
 
 from helen_brain.core.plan import Action, Later, Needs
-from helen_brain.skills.timers.record import Kind, Repeat
+from helen_brain.skills.timers.record import Kind
+from helen_brain.skills.timers.repeats import Repeat
 
 BRANCH = "timer"
-Verb = Literal["cancel", "pause", "resume", "restart", "add", "snooze"]
+Verb = Literal["cancel", "pause", "resume", "restart", "add", "snooze", "skip", "unskip"]
 
 
 class _OnTimers(Action):
@@ -28,6 +29,7 @@ class Draft:
     due: datetime | None = None
     repeat: Repeat | None = None
     payload: str = ""
+    rings_in: str | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,7 @@ class Adjust(_OnTimers):
     ids: tuple[str, ...]
     seconds: int = 0  # to add, which may be negative, or to snooze for
     reply: str = ""  # as in `Start`
+    days: tuple[date, ...] = ()  # to skip, or to ring on after all
 
 
 @dataclass(frozen=True)

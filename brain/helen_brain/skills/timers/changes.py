@@ -9,11 +9,11 @@ from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Later, Outcome
 from helen_brain.core.things import Mandate
 from helen_brain.language.spelling import MINUTE
-from helen_brain.language.time_wording import say_length
+from helen_brain.language.time_wording import say_length, say_moment
 from helen_brain.language.when import after, seconds_until
 from helen_brain.skills.timers.actions import Adjust, Draft, Rehome, Start, TimerAction
 from helen_brain.skills.timers.record import FARTHEST_AHEAD, LONGEST_TIMER, MOST_AT_ONCE, RUNG_KEPT, Timer, scopes_of
-from helen_brain.skills.timers.wording import say, say_counts, say_of, say_options, say_status
+from helen_brain.skills.timers.wording import say, say_counts, say_days, say_of, say_options, say_status
 
 LATEST = 2 * MINUTE  # anything found later than this is missed
 Changed = dict[str, Timer | None]  # None deletes
@@ -94,6 +94,7 @@ def _from_draft(draft: Draft, replaced: Timer | None, origin: Origin, now: datet
         seconds=draft.seconds,
         repeat=draft.repeat,
         payload=draft.payload,
+        rings_in=draft.rings_in or (replaced.rings_in if replaced else None),
     )
 
 
@@ -104,6 +105,9 @@ def _adjust(action: Adjust, timers: Mapping[str, Timer], now: datetime) -> tuple
     if action.verb == "cancel":
         changed: Changed = dict.fromkeys(timer.id for timer in chosen)
         text, named = _say_cancelled(chosen, [timer for timer in timers.values() if timer.is_pending(now)], now)
+    elif action.verb in ("skip", "unskip"):
+        skips = [(timer, *_skip(action, timer, now)) for timer in chosen]
+        changed, text, named = {timer.id: new for timer, new, _ in skips}, " ".join(said for *_, said in skips), chosen
     else:
         results = [(timer, *_adjust_one(action, timer, now)) for timer in chosen]
         changed = {timer.id: new for timer, new, _ in results if new}
@@ -122,6 +126,20 @@ def _say_cancelled(chosen: list[Timer], pending: list[Timer], now: datetime) -> 
     if len(cancelled) > 1 and len(counts := say_counts(cancelled)) == 1:
         return say("cancelled", what=counts[0]), []
     return say("cancelled", what=say_options(cancelled, pending, now)), cancelled
+
+
+def _skip(action: Adjust, timer: Timer, now: datetime) -> tuple[Timer | None, str]:
+    """What has no other day to ring on is cancelled."""
+    if repeat := timer.repeat:
+        skipped, days = set(repeat.skipped), set(action.days)
+        unbroken = repeat.skipping(set(), now)
+        days = {day for day in days if unbroken.rings_on(day, now)} if action.verb == "skip" else days & skipped
+        repeat = repeat.skipping(skipped | days if action.verb == "skip" else skipped - days, now)
+        if due := repeat.next_after(now):
+            new = timer.model_copy(update={"repeat": repeat, "due": due.astimezone(UTC)})
+            key = "skipped" if action.verb == "skip" else "unskipped"
+            return new, say_of(key, new, now, days=say_days(sorted(days), now), next=say_moment(due, now))
+    return None, say("cancelled", what=say_options([timer], [timer], now))
 
 
 def _adjust_one(action: Adjust, timer: Timer, now: datetime) -> tuple[Timer | None, str]:
@@ -181,8 +199,8 @@ def fall_due(timers: Mapping[str, Timer], now: datetime, awake_since: datetime) 
         if not missed and timer.kind != "later":
             id = fallen[-1].ringing
             changed[id] = timer.model_copy(update={"id": id, "due": _in(now, 0), "repeat": None} | _RINGING)
-        if timer.repeat:
-            changed[timer.id] = timer.model_copy(update={"due": timer.repeat.next_after(now).astimezone(UTC)})
+        if timer.repeat and (due := timer.repeat.next_after(now)):
+            changed[timer.id] = timer.model_copy(update={"due": due.astimezone(UTC)})
     return changed, sorted(fallen, key=lambda one: one.timer.due)
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from helen_brain.core.plan import Context, Plan
+from helen_brain.core.plan import Plan
 from helen_brain.language.sentence import Sentence
-from helen_brain.skills.timers.managing import choose, none_set
+from helen_brain.skills.timers.managing import choose, none_set, order_plan
 from helen_brain.skills.timers.offers import LOOSE
-from helen_brain.skills.timers.picking import pick_by_name
+from helen_brain.skills.timers.picking import ORDERS, pick_by_name
 from helen_brain.skills.timers.record import EVERY_KIND, Kind, Timer
 from helen_brain.skills.timers.requests import Order
+from helen_brain.skills.timers.scene import Scene
 
 # By the subject of the examples: the rule that names it, and what it covers.
 _ASKED: dict[str, tuple[str, tuple[Kind, ...]]] = {
@@ -19,7 +20,16 @@ _ASKED: dict[str, tuple[str, tuple[Kind, ...]]] = {
 }
 
 
-def status_asked_for(question: Sentence, subject: str, context: Context, timers: Sequence[Timer]) -> Plan | None:
+def reminders_asked_for(sentence: Sentence, context: Scene, timers: Sequence[Timer]) -> Plan | None:
+    """ "Walk me through my reminder list". All are told, since "no such reminder" would rest on exact words."""
+    words = sentence.words
+    is_no_question = ORDERS.at_start(words, "changes_a_list") or ORDERS.find(words, "about_reminding")
+    if is_no_question or not ORDERS.find(words, "reminders_asked"):
+        return None
+    return order_plan(Order("status", kinds=("reminder",), every=True), context, timers)
+
+
+def status_asked_for(question: Sentence, subject: str, context: Scene, timers: Sequence[Timer]) -> Plan | None:
     words, now = (question.enquiry() or question).words, context.now
     pending = [timer.up_to_date(now) for timer in timers if timer.is_pending(now)]
     others = LOOSE.without(words, "plain")

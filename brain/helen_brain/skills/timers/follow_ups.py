@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from helen_brain.core.plan import Context, Plan
+from helen_brain.core.plan import Plan
 from helen_brain.language.follow_ups import as_follow_up, chosen_from, withdraws
 from helen_brain.language.sentence import Sentence, read
 from helen_brain.language.when import When, after, parse_when, seconds_until
@@ -14,6 +14,8 @@ from helen_brain.skills.timers.orders import aimed_at, read_order
 from helen_brain.skills.timers.picking import ORDERS, content_of, is_a_place, pick, with_left
 from helen_brain.skills.timers.record import Timer
 from helen_brain.skills.timers.requests import Amount, Mentioned, NewTimer, Order, unit_of
+from helen_brain.skills.timers.rooms import split_room
+from helen_brain.skills.timers.scene import Scene
 from helen_brain.skills.timers.setting import SETTING, as_subject, read_name, with_time
 from helen_brain.skills.timers.starting import start_plan
 from helen_brain.skills.timers.wording import say
@@ -21,7 +23,7 @@ from helen_brain.skills.timers.wording import say
 _AFTERTHOUGHT_WITHIN = 30  # seconds of the start
 
 
-def follow_up(sentence: Sentence, context: Context, timers: Sequence[Timer]) -> Plan | None:
+def follow_up(sentence: Sentence, context: Scene, timers: Sequence[Timer]) -> Plan | None:
     now = context.now
     pending = {timer.id: timer for timer in timers if timer.is_pending(now)}
     match context.question, context.topic:
@@ -30,8 +32,9 @@ def follow_up(sentence: Sentence, context: Context, timers: Sequence[Timer]) -> 
         case Mentioned(ids, Order() as order), _:
             return _answer_which(sentence, order, [pending.get(id) for id in ids], context, timers)
         case Mentioned(ids, NewTimer() as lacking), _:
-            new = _answer_when(sentence, lacking, now.date())
-            return start_plan([new], timers, now, ids) if new else None
+            rest, room = next(split_room(sentence, context.rooms), (sentence, None))
+            new = _answer_when(rest, replace(lacking, room=room.text) if room else lacking, now.date())
+            return start_plan([new], timers, context, ids) if new else None
         case _, Mentioned((id,), NewTimer() as new) if (timer := pending.get(id)) and timer.paused_left is None:
             if seconds_until(now, timer.set_at) <= _AFTERTHOUGHT_WITHIN:
                 return _afterthought(sentence, new, timer, context, timers)
@@ -39,7 +42,7 @@ def follow_up(sentence: Sentence, context: Context, timers: Sequence[Timer]) -> 
 
 
 def _answer_which(
-    sentence: Sentence, asked: Order, options: list[Timer | None], context: Context, timers: Sequence[Timer]
+    sentence: Sentence, asked: Order, options: list[Timer | None], context: Scene, timers: Sequence[Timer]
 ) -> Plan | None:
     now, words, offered = context.now, as_follow_up(sentence).gist.words, list(filter(None, options))
     answer = read_order(words, now.date()) or aimed_at(Order(asked.verb), words)  # "cancel the first one"
@@ -83,10 +86,13 @@ def _with_its_unit(amount: Amount, words: str, sentence: Sentence) -> int | None
 
 
 def _afterthought(
-    sentence: Sentence, new: NewTimer, timer: Timer, context: Context, timers: Sequence[Timer]
+    sentence: Sentence, new: NewTimer, timer: Timer, context: Scene, timers: Sequence[Timer]
 ) -> Plan | None:
     """ "... and ten minutes", "... pm", "... to call Mum": the rest of a request that was ended too early."""
     now, follow = context.now, as_follow_up(sentence)
+    room = next((room for rest, room in split_room(follow.gist, context.rooms) if not rest), None)
+    if room and not follow.adds and (new.kind != "reminder" or follow.corrects):
+        return _retimed(replace(new, room=room.text), timer, context, timers)
     if follow.corrects and follow.gist.words[:1].isdigit():
         to = with_time(NewTimer("timer"), follow.gist.words, now.date())
         return order_plan(Order("change", to=to), context, timers) if to else None
@@ -100,7 +106,11 @@ def _afterthought(
         new = replace(new, name=name)
     else:
         return None
-    plan = start_plan([new], timers, now, (timer.id,))
+    return _retimed(new, timer, context, timers)
+
+
+def _retimed(new: NewTimer, timer: Timer, context: Scene, timers: Sequence[Timer]) -> Plan:
+    plan = start_plan([new], timers, context, (timer.id,))
     if not (timer.seconds and new.when.delay and isinstance(plan.action, Start)):
         return plan
     # It has been counting since the first words.

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from helen_brain.core.plan import Context
 from helen_brain.language.follow_ups import as_follow_up
 from helen_brain.language.grammar import Grammar
 from helen_brain.language.sentence import Sentence
@@ -10,12 +9,13 @@ from helen_brain.language.time_wording import say_length
 from helen_brain.language.when import LONGEST_PHRASE, When, parse_when
 from helen_brain.skills.timers.picking import ORDERS
 from helen_brain.skills.timers.requests import Mentioned, NewTimer
+from helen_brain.skills.timers.scene import Scene
 from helen_brain.skills.timers.setting import SETTING, is_name
 
 LOOSE = Grammar("timers/loose")
 
 
-def rewordings(order: Sentence, subject: str, context: Context) -> list[str]:
+def rewordings(order: Sentence, subject: str, context: Scene) -> list[str]:
     """`subject` is that of the examples that the order is like."""
     words = order.words
     if found := LOOSE.match(words, "Reworded"):
@@ -35,7 +35,7 @@ def rewordings(order: Sentence, subject: str, context: Context) -> list[str]:
     return []
 
 
-def for_another_thing(order: Sentence, context: Context) -> list[str]:
+def for_another_thing(order: Sentence, context: Scene) -> list[str]:
     """After a tea timer, "and the eggs" may ask for one like it."""
     follow = as_follow_up(order)
     name = follow.gist[1:] if LOOSE.at_start(follow.gist.words, "the") else None

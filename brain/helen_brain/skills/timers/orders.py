@@ -20,9 +20,10 @@ def read_order(words: str, today: date) -> Order | None:
                 seconds=(match["duration"] or 0) * (match["sign"] or 1),
                 to=to,
                 silences=bool(match["silences"]),
+                resumes_if_paused=bool(match["resumes_if_paused"]),
                 is_doubtful=bool(match["is_doubtful"]),
             )
-            return aimed_at(order, match["target"] or "")
+            return aimed_at(order, " ".join(filter(None, (match["target"], match["days"]))))
     return None
 
 
@@ -39,7 +40,8 @@ def read_question(sentence: Sentence) -> Order | None:
         return None
     target = ORDERS.without(order.target, "question_word")
     is_ours = not content_of(target) or ORDERS.find(words, "about_ours") or any(map(str.isdigit, words))
-    return replace(order, target=target, is_doubtful=not is_ours)
+    every = order.every or bool(ORDERS.find(words, "their_times"))
+    return replace(order, target=target, every=every, is_doubtful=not is_ours)
 
 
 def aimed_at(order: Order, words: str) -> Order:

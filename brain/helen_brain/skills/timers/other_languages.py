@@ -65,7 +65,7 @@ def assist_reply(order: Order, timers: Sequence[Timer], now: datetime) -> str:
 def _status(timer: Timer, now: datetime) -> dict[str, Any]:
     """As Home Assistant gives it to the reply's template."""
     left = seconds_to_say(timer, now)
-    status: dict[str, Any] = {"name": timer.name, "area": timer.origin.room, "is_active": timer.paused_left is None}
+    status: dict[str, Any] = {"name": timer.name, "area": timer.room, "is_active": timer.paused_left is None}
     for key, seconds in (("start_{}", timer.seconds or 0), ("{}_left", left), ("rounded_{}_left", left)):
         parts = seconds // HOUR, seconds % HOUR // MINUTE, seconds % MINUTE
         status |= dict(zip(map(key.format, _UNITS), parts, strict=True))

@@ -107,7 +107,7 @@ def _described(content: str, timers: Sequence[Timer]) -> list[Timer]:
 
     def described_as(timer: Timer) -> str:
         state = ORDERS.table("paused") if timer.paused_left is not None else ()
-        return " ".join([spelled(f"{title(timer)}, {timer.origin.room or ''}"), f"{timer.seconds or 0}s", *state])
+        return " ".join([spelled(f"{title(timer)}, {timer.room or ''}"), f"{timer.seconds or 0}s", *state])
 
     said = _stems(content)
     tests: tuple[Callable[[Timer], bool], ...] = (
@@ -134,4 +134,4 @@ def _falls_at(timer: Timer, when: When, now: datetime) -> bool:
     day = when.day or (after(now, when.delay).date() if when.delay and when.delay % DAY == 0 else None)
     if day is None:
         return when.delay is None
-    return day == due.date() or (day > due.date() and day.weekday() in weekdays)
+    return day == due.date() or bool(timer.repeat and timer.repeat.rings_on(day, now))

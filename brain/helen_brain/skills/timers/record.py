@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from datetime import datetime
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
+from pydantic import AwareDatetime, BaseModel, ConfigDict
 
 from helen_brain.core.origin import Origin
 from helen_brain.core.things import HOUSEHOLD_ACTOR, Actor
 from helen_brain.language.spelling import DAY, MINUTE
-from helen_brain.language.when import next_on, seconds_until
+from helen_brain.language.when import seconds_until
+from helen_brain.skills.timers.repeats import Repeat
 
 Kind = Literal["timer", "alarm", "reminder", "later"]
 EVERY_KIND: tuple[Kind, ...] = ("later", "timer", "alarm", "reminder")
@@ -19,19 +20,8 @@ FARTHEST_AHEAD = 366 * DAY
 MOST_AT_ONCE = 100
 SNOOZE = 9 * MINUTE
 RUNG_KEPT = 15 * MINUTE  # how long "snooze" and "stop the alarm" can still mean one that rang
+_ANY_DEVICE = "satellite:"
 _FIRING = 5  # seconds past its time in which a running scheduler will have got to a timer
-
-
-class Repeat(BaseModel):
-    """A time on the household's wall clock, so that it holds across daylight saving."""
-
-    model_config = ConfigDict(frozen=True)
-
-    weekdays: tuple[Annotated[int, Field(ge=0, le=6)], ...] = Field(min_length=1)  # Monday is 0
-    minutes: int = Field(ge=0, lt=2 * 24 * 60)  # after midnight
-
-    def next_after(self, now: datetime) -> datetime:
-        return next_on(self.weekdays, self.minutes, now)
 
 
 class Timer(BaseModel):
@@ -54,6 +44,16 @@ class Timer(BaseModel):
     actor: Actor = HOUSEHOLD_ACTOR  # who set it, and in which turn
     turn: str = ""
     scopes: tuple[str, ...] = ()  # the seats to which its name was said
+    rings_in: str | None = None  # the room that was asked for
+
+    @property
+    def room(self) -> str | None:
+        return self.rings_in or self.origin.room
+
+    @property
+    def heard_at(self) -> Origin:
+        """Where it rings. `origin` stays whoever set it, since it ends when their access does."""
+        return Origin.of(_ANY_DEVICE, self.rings_in) if self.rings_in else self.origin
 
     def within(self, may_have: Callable[[Iterable[str]], bool]) -> Self:
         """As a room knows it: without its name, if that room may not hear that."""
@@ -64,7 +64,7 @@ class Timer(BaseModel):
 
     def up_to_date(self, now: datetime) -> Self:
         """With no brain running, a repeating alarm's stored time may have gone by."""
-        return self.model_copy(update={"due": self.repeat.next_after(now)}) if self.repeat else self
+        return self.model_copy(update={"due": self.repeat.next_after(now) or self.due}) if self.repeat else self
 
     def is_pending(self, now: datetime) -> bool:
         """False once it has rung, or has run out while no brain was running."""

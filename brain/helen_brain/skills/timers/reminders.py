@@ -3,23 +3,68 @@
 from dataclasses import replace
 from datetime import date
 
-from helen_brain.language.delay import split_when
+from helen_brain.language.delay import cut, split_when
 from helen_brain.language.sentence import Sentence
 from helen_brain.language.when import When, parse_when
 from helen_brain.skills.timers.requests import NewTimer
 from helen_brain.skills.timers.setting import SETTING, as_subject, with_time
 
+_LONGEST_CLOCK = 5  # words
+
 
 def read_reminder(sentence: Sentence, today: date) -> NewTimer | None:
+    return _asked_first(sentence, today) or _asked_last(sentence, today)
+
+
+def read_twice(sentence: Sentence, today: date) -> list[NewTimer]:
+    """One for each time of "at 8 am and 8 pm"."""
+    for joint in SETTING.find_all(sentence.words, "and"):
+        leads = [at.end for at in SETTING.find_all(sentence[: joint.start].words, "at")]
+        second = joint.end + bool(SETTING.at_start(sentence[joint.end :].words, "at"))
+        ends = range(min(len(sentence), second + _LONGEST_CLOCK), second, -1)
+        end = next((end for end in ends if _is_a_clock(sentence[second:end], today)), None)
+        if leads and end and _is_a_clock(sentence[leads[-1] : joint.start], today):
+            halves = cut(sentence, joint.start, end), cut(sentence, leads[-1], second)
+            first, other = (read_reminder(half, today) for half in halves)
+            if first and other and first.name == other.name and first.when != other.when:
+                return [first, other]
+    return []
+
+
+def _is_a_clock(said: Sentence, today: date) -> bool:
+    when = parse_when(said.words, today)
+    return bool(when and when.clock is not None and not (when.day or when.repeat))
+
+
+def _asked_last(sentence: Sentence, today: date) -> NewTimer | None:
+    """ "I have to call the vet, remind me at 4"."""
+    if not (match := SETTING.match(sentence.words, "RemindOfIt")):
+        return None
+    subject, lead = sentence.part(match, "subject"), " ".join(token.word for token in sentence.before)
+    new = with_time(NewTimer("reminder"), match["time"] or "", today)
+    if not new or subject.is_negated or not (SETTING.find(lead, "has_to") or SETTING.at_start(subject.words, "has_to")):
+        return None
+    is_a_clause = SETTING.at_start(subject.words, "has_to")
+    return replace(new, name=as_subject(subject, "default_opener" if is_a_clause else "opener_of_a_chore"))
+
+
+def _asked_first(sentence: Sentence, today: date) -> NewTimer | None:
     match = SETTING.match(sentence.words, "Remind")
     if not (match and (new := with_time(NewTimer("reminder"), sentence.part(match, "lead").request().words, today))):
         return None
-    when, subject = _split_leading(new.when, sentence.part(match, "after"), today)
+    after = sentence.part(match, "after")
+    if SETTING.match(after.words, "vague_subject"):
+        return None if match["needs_an_opener"] else new
+    when, subject = _split_leading(new.when, after, today)
+    if when == When() and (early := SETTING.at_start(after.words, "before_an_event")):  # Helen asks when that is
+        return NewTimer("reminder", as_subject(after[early.end :], "opener_of_an_event"))
     if (timed := split_when(subject, today)) and not timed.leads:
         is_ours = when != When() or not SETTING.find(timed.rest.words, "other_time")
         if is_ours and (fuller := parse_when(timed.words, today, when)):
             when, subject = fuller, replace(timed.rest, after=())
     if when == When() and SETTING.at_start(subject.words, "recalling"):
+        return None
+    if match["needs_an_opener"] and not SETTING.at_start(subject.words, "gives_a_subject"):
         return None
     if SETTING.at_start(subject.words, "opens_a_subject"):
         return NewTimer("reminder", as_subject(subject), when)

@@ -1,6 +1,7 @@
 """What a sentence asks of the timers, in any language."""
 
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import Literal, NamedTuple, Self
 
 from helen_brain.core.plan import Topic
@@ -9,6 +10,7 @@ from helen_brain.language.spelling import DAY, HOUR, MINUTE
 from helen_brain.language.when import When
 from helen_brain.skills.timers.actions import Verb
 from helen_brain.skills.timers.record import Kind
+from helen_brain.skills.timers.repeats import Cycle
 
 _MOST_BARE_HOURS = 4
 
@@ -41,6 +43,10 @@ class NewTimer:
     amount: Amount | None = None
     is_waking: bool = False  # "wake me at 7" is never the evening
     recognition: Recognition | None = None  # if the sentence was Assist's, so is the reply
+    room: str | None = None  # to ring in, as it was said
+    cycle: Cycle | None = None
+    last: date | None = None  # of a repeat
+    skipped: tuple[date, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -52,8 +58,10 @@ class Order:
     kinds: tuple[Kind, ...] = ()  # empty when no noun was said
     every: bool = False  # all that fit are meant
     seconds: int = 0  # to add, which may be negative, or to snooze for
+    days: tuple[date, ...] = ()  # that alone are meant, of what repeats
     to: NewTimer | None = None  # the time of a change
     silences: bool = False  # "stop" or "turn off", which first of all mean whatever is ringing
+    resumes_if_paused: bool = False  # "start it again"
     is_doubtful: bool = False  # the words could be about something else, so they are ours only if something fits
     recognition: Recognition | None = None
 

@@ -3,25 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from helen_brain.core.plan import Context, Ending, Plan
+from helen_brain.core.plan import Ending, Plan
 from helen_brain.language.assist import Recognition
+from helen_brain.language.follow_ups import without_second_thoughts
 from helen_brain.language.sentence import Sentence
-from helen_brain.language.spelling import spelled
+from helen_brain.skills.timers.facts import reminders_asked_for
 from helen_brain.skills.timers.follow_ups import follow_up
 from helen_brain.skills.timers.managing import order_plan, tell
 from helen_brain.skills.timers.orders import read_order, read_question
 from helen_brain.skills.timers.other_languages import INTENTS, recognise_timer, request_of
+from helen_brain.skills.timers.reading import read_settings, repeats_otherwise
 from helen_brain.skills.timers.record import Timer
-from helen_brain.skills.timers.reminders import read_reminder
 from helen_brain.skills.timers.requests import NewTimer
-from helen_brain.skills.timers.setting import SETTING, read_new
+from helen_brain.skills.timers.scene import Scene
+from helen_brain.skills.timers.setting import SETTING
 from helen_brain.skills.timers.starting import ask_for_time, start_plan
 from helen_brain.skills.timers.wording import say
 
 LONGEST_REQUEST = 400  # characters; longer text is dictation or a pasted document
 
 
-def route_timer(sentence: Sentence, context: Context, timers: Sequence[Timer]) -> Plan | None:
+def route_timer(sentence: Sentence, context: Scene, timers: Sequence[Timer]) -> Plan | None:
     if len(sentence.text) > LONGEST_REQUEST:
         too_long = tell("the reminder is too long", say("long_reminder", count=LONGEST_REQUEST))
         return too_long if SETTING.at_start(sentence.words, "long_reminder") else None
@@ -33,7 +35,9 @@ def route_timer(sentence: Sentence, context: Context, timers: Sequence[Timer]) -
     return plan
 
 
-def _own_sentence(sentence: Sentence, context: Context, timers: Sequence[Timer]) -> Plan | None:
+def _own_sentence(sentence: Sentence, context: Scene, timers: Sequence[Timer]) -> Plan | None:
+    if (gist := without_second_thoughts(sentence)) is not sentence and (plan := _own_sentence(gist, context, timers)):
+        return plan
     sentence = sentence[len(sentence) - len(SETTING.without_leading(sentence.words, "must").split()) :].request()
     words, today = sentence.words, context.now.date()
     if (order := read_order(words, today)) and (plan := order_plan(order, context, timers)):
@@ -41,16 +45,16 @@ def _own_sentence(sentence: Sentence, context: Context, timers: Sequence[Timer])
     if SETTING.find(words, "keyword") and (plan := _setting(sentence, context, timers)):
         return plan
     question = None if order else read_question(sentence)
-    return order_plan(question, context, timers) if question else None
+    plan = order_plan(question, context, timers) if question else None
+    return plan or (None if order else reminders_asked_for(sentence, context, timers))
 
 
-def _setting(sentence: Sentence, context: Context, timers: Sequence[Timer]) -> Plan | None:
-    reminder = read_reminder(sentence, context.now.date())
-    if reminder and SETTING.find(spelled(reminder.name), "other_repeat"):
-        return tell("it repeats otherwise", say("other_repeat"))
-    if asked := [reminder] if reminder else read_new(sentence, context.now.date()):
-        has_text = reminder is not None and (bool(reminder.name) or sentence.ends_in_a_comma)
-        return replace(start_plan(asked, timers, context.now), runs_on=has_text)
+def _setting(sentence: Sentence, context: Scene, timers: Sequence[Timer]) -> Plan | None:
+    if asked := read_settings(sentence, context):
+        if any(map(repeats_otherwise, asked)):
+            return replace(tell("it repeats otherwise", say("other_repeat")), refused=True, ending=Ending.OPEN)
+        has_text = asked[0].kind == "reminder" and (bool(asked[0].name) or sentence.ends_in_a_comma)
+        return replace(start_plan(asked, timers, context), runs_on=has_text)
     if how := SETTING.match(sentence.words, "HowTo"):
         return tell("it asks how", say("how_to", kind=how["kind"]))
     # Left to a persona, this might be answered as if it had been done.
@@ -60,15 +64,15 @@ def _setting(sentence: Sentence, context: Context, timers: Sequence[Timer]) -> P
     return None
 
 
-def _assist_sentence(sentence: Sentence, context: Context, timers: Sequence[Timer]) -> Plan | None:
-    found = recognise_timer(sentence, {timer.origin.room for timer in timers if timer.origin.room})
+def _assist_sentence(sentence: Sentence, context: Scene, timers: Sequence[Timer]) -> Plan | None:
+    found = recognise_timer(sentence, {timer.room for timer in timers if timer.room})
     return route_intent(found, context, timers) if found else None
 
 
-def route_intent(found: Recognition, context: Context, timers: Sequence[Timer]) -> Plan | None:
+def route_intent(found: Recognition, context: Scene, timers: Sequence[Timer]) -> Plan | None:
     request = request_of(found) if found.intent in INTENTS else None
     if request and SETTING.has_sentences:  # Helen's own replies say more than Assist's
         request = replace(request, recognition=None)
     if isinstance(request, NewTimer):
-        return start_plan([request], timers, context.now)
+        return start_plan([request], timers, context)
     return order_plan(request, context, timers) if request else None

@@ -3,25 +3,30 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from helen_brain.core.plan import Context, Plan
+from helen_brain.core.plan import Plan
 from helen_brain.language.follow_ups import as_follow_up
 from helen_brain.language.sentence import Sentence
 from helen_brain.language.spelling import spelled
 from helen_brain.language.when import When
-from helen_brain.skills.timers.managing import choose
+from helen_brain.skills.timers.managing import choose, order_plan
 from helen_brain.skills.timers.picking import pick_by_name
 from helen_brain.skills.timers.record import Timer
 from helen_brain.skills.timers.requests import Mentioned, NewTimer, Order
+from helen_brain.skills.timers.scene import Scene
 from helen_brain.skills.timers.setting import SETTING, on_days_of, with_time_and_name
+from helen_brain.skills.timers.skipping import split_days
 from helen_brain.skills.timers.starting import start_plan
 
 
-def sequel(sentence: Sentence, context: Context, timers: Sequence[Timer]) -> Plan | None:
+def sequel(sentence: Sentence, context: Scene, timers: Sequence[Timer]) -> Plan | None:
     match context.topic:
         case Mentioned(_, NewTimer() as last) if not sentence.is_negated:
             new = _another(sentence, last, context)
-            return start_plan([new], timers, context.now) if new else None
-        case Mentioned(_, Order() as last):
+            return start_plan([replace(new, room=last.room)], timers, context) if new else None
+        case Mentioned(_, Order("skip" | "unskip" as verb)) if (follow := as_follow_up(sentence)).adds:
+            rest, days = split_days(follow.gist.words, context.now)  # "and Friday"
+            return order_plan(Order(verb, follow.gist.words), context, timers) if days and not rest else None
+        case Mentioned(_, Order() as last) if last.verb not in ("skip", "unskip", "change"):
             follow = as_follow_up(sentence)
             # "What about the eggs?" repeats a question, but cancels nothing.
             if not follow.corrects and (last.verb == "status" if follow.wonders else follow.adds):
@@ -31,7 +36,7 @@ def sequel(sentence: Sentence, context: Context, timers: Sequence[Timer]) -> Pla
     return None
 
 
-def _another(sentence: Sentence, last: NewTimer, context: Context) -> NewTimer | None:
+def _another(sentence: Sentence, last: NewTimer, context: Scene) -> NewTimer | None:
     blank = NewTimer(last.kind, is_waking=last.is_waking)
     for match in SETTING.matches(sentence.words, "Again"):
         if match["needs_an_and"] and not as_follow_up(sentence).adds:
@@ -56,7 +61,7 @@ def _filled_in(new: NewTimer, last: NewTimer) -> NewTimer | None:
         return new
     if new.kind == "timer":  # "the same for tomorrow"
         return None
-    if new.when.clock is None:
+    if not new.when.has_a_time:
         return replace(new, when=on_days_of(new.when, last.when))
     is_dated = new.when.day or new.when.repeat or last.when.delay is not None
     return new if is_dated else replace(new, when=on_days_of(last.when, new.when))

@@ -78,7 +78,7 @@ def read_name(said: Sentence) -> str | None:
     return None if said else ""
 
 
-def as_subject(said: Sentence) -> str:
+def as_subject(said: Sentence, unsaid_opener: str = "") -> str:
     """ "to take my pills" as "to take your pills"."""
     is_run_on = said and not said.tokens[-1].mark and SETTING.at_end(said.words, "awaits_words")
     if is_run_on and (thanks := SETTING.at_start(" ".join(token.word for token in said.after), "thanks")):
@@ -87,7 +87,10 @@ def as_subject(said: Sentence) -> str:
     text = said.free_text.rstrip("?! ")
     text = text.partition(" ")[2] if opener else text
     text = re.sub(rf"(?i)\b(?:{'|'.join(facing)})\b", lambda word: facing.get(word[0].lower(), word[0]), text)
-    return text and f"{opener['opener'] if opener else SETTING.data('default_opener')} {text}"
+    unsaid = SETTING.data(
+        unsaid_opener or ("opener_of_a_chore" if SETTING.at_start(said.words, "chore") else "default_opener")
+    )
+    return text and f"{opener['opener'] if opener else unsaid} {text}"
 
 
 def _length(match: Match) -> When | Amount | None:
@@ -136,7 +139,7 @@ def with_time_and_name(new: NewTimer, said: Sentence, today: date) -> Iterator[N
 
 
 def _checked(new: NewTimer, match: Match, today: date) -> NewTimer | None:
-    has_time, name = new.when.is_definite or new.amount, spelled(new.name)
+    has_time, name = new.when.has_a_time or new.amount, spelled(new.name)
     if not (has_time or match["may_lack_its_time"]) or (match["is_once_only"] and new.when.repeat):
         return None
     is_a_purpose = SETTING.at_start(name, "opener")
@@ -144,7 +147,7 @@ def _checked(new: NewTimer, match: Match, today: date) -> NewTimer | None:
         # A day in the name is a time that was not understood.
         is_odd = SETTING.find(match["before"] or "", "security") or find_day(name, today) or re.search(r"\d", name)
         return None if is_odd or (is_a_purpose and not has_time and name.count(" ") < 2) else new
-    if new.when.clock is not None and not new.amount:
+    if (new.when.clock is not None or new.when.sun) and not new.amount:
         return replace(new, kind="alarm")
     if is_a_purpose:
         return replace(new, kind="reminder") if new.when.delay else None
@@ -152,4 +155,4 @@ def _checked(new: NewTimer, match: Match, today: date) -> NewTimer | None:
 
 
 def on_days_of(dated: When, when: When) -> When:
-    return replace(dated, clock=when.clock, certain=when.certain, part=when.part)
+    return replace(dated, clock=when.clock, certain=when.certain, part=when.part, sun=when.sun, from_sun=when.from_sun)

@@ -1,6 +1,6 @@
 """Timers, alarms and reminders, as a skill."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -10,14 +10,17 @@ from helen_brain.core.skill import Performer, Situation, Skill, unperformed
 from helen_brain.core.things import Mandate
 from helen_brain.language.assist import Recognition
 from helen_brain.language.sentence import Sentence
+from helen_brain.language.sun import Sun
 from helen_brain.skills.timers.actions import BRANCH, Adjust, Draft, Rehome, Start, TimerAction
 from helen_brain.skills.timers.agenda import due_on
 from helen_brain.skills.timers.facts import status_asked_for
 from helen_brain.skills.timers.offers import for_another_thing, rewordings
 from helen_brain.skills.timers.record import Timer
 from helen_brain.skills.timers.route import route_intent, route_timer
+from helen_brain.skills.timers.scene import Scene
 from helen_brain.skills.timers.sequels import sequel
 from helen_brain.skills.timers.setting import SETTING
+from helen_brain.skills.timers.taking_back import take_back
 from helen_brain.skills.timers.wording import say, say_noun, title
 
 
@@ -29,22 +32,28 @@ class TimersSkill(Skill[TimerAction]):
 
     timers: Callable[[], Sequence[Timer]]
     performer: Performer[TimerAction] = unperformed
+    sun: Callable[[], Sun] = dict
+    rooms: Callable[[], Mapping[str, bool]] = dict
 
     def plan(self, sentence: Sentence, situation: Situation) -> Plan | None:
-        context, timers = situation.context, self._known_in(situation)
+        context, timers = self._scene(situation), self._known_in(situation)
         plan = route_timer(sentence, context, timers)
         if plan is None and _answered_last(situation):
             plan = sequel(sentence, context, timers)
         return plan and _as_a_turn(plan)
 
     def plan_intent(self, found: Recognition, situation: Situation) -> Plan | None:
-        return (plan := route_intent(found, situation.context, self._known_in(situation))) and _as_a_turn(plan)
+        return (plan := route_intent(found, self._scene(situation), self._known_in(situation))) and _as_a_turn(plan)
+
+    def plan_taking_back(self, situation: Situation) -> Plan | None:
+        plan = situation.last and take_back(situation.last, self._scene(situation), self._known_in(situation))
+        return _as_a_turn(plan) if plan else None
 
     def facts(self, question: Sentence, situation: Situation) -> list[Plan]:
         meaning = situation.meaning
         if meaning is None or (meaning.kind == "talk" and meaning.is_sure) or not SETTING.has_sentences:
             return []
-        plan = status_asked_for(question, meaning.subject, situation.context, self._known_in(situation))
+        plan = status_asked_for(question, meaning.subject, self._scene(situation), self._known_in(situation))
         return [_as_a_turn(plan)] if plan else []
 
     def notices(self, day: date, situation: Situation) -> list[Plan]:
@@ -53,8 +62,9 @@ class TimersSkill(Skill[TimerAction]):
     def offers(self, order: Sentence, situation: Situation) -> list[str]:
         if not SETTING.has_sentences:
             return []
-        alike = for_another_thing(order, situation.context) if _answered_last(situation) else []
-        return alike or rewordings(order, situation.meaning.subject if situation.meaning else "", situation.context)
+        context = self._scene(situation)
+        alike = for_another_thing(order, context) if _answered_last(situation) else []
+        return alike or rewordings(order, situation.meaning.subject if situation.meaning else "", context)
 
     async def perform(self, action: TimerAction, mandate: Mandate) -> Outcome:
         return await self.performer(action, mandate)
@@ -71,6 +81,9 @@ class TimersSkill(Skill[TimerAction]):
 
     def hints(self, situation: Situation) -> list[str]:
         return [say_noun("timer", 2)]
+
+    def _scene(self, situation: Situation) -> Scene:
+        return Scene(**vars(situation.context) | {"sun": self.sun(), "rooms": self.rooms()})
 
     def _known_in(self, situation: Situation) -> list[Timer]:
         room = Audience(situation.cast, situation.rules)

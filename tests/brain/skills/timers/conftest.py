@@ -4,11 +4,11 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from helen_brain.core.origin import Origin
-from helen_brain.core.plan import Context
 from helen_brain.language.sentence import read
 from helen_brain.language.when import after
 from helen_brain.skills.timers import route_timer
 from helen_brain.skills.timers.changes import apply, fall_due
+from helen_brain.skills.timers.scene import Scene
 
 
 class Household:
@@ -16,7 +16,8 @@ class Household:
 
     def __init__(self):
         self.now = self.awake_since = datetime(2027, 3, 2, 14, 5, tzinfo=ZoneInfo("Europe/London"))  # a Tuesday
-        self.timers = {}
+        self.timers, self.sun = {}, {}
+        self.rooms = {"Kitchen": True, "Bedroom": True, "Ella's Room": True, "Snug": True, "Garage": False}
         self.question = self.topic = None
 
     @property
@@ -24,7 +25,9 @@ class Household:
         return [timer for timer in self.timers.values() if timer.is_pending(self.now)]
 
     def route(self, text, room="Kitchen"):
-        context = Context(now=self.now, room=room, question=self.question, topic=self.topic)
+        context = Scene(
+            now=self.now, room=room, question=self.question, topic=self.topic, sun=self.sun, rooms=self.rooms
+        )
         return route_timer(read(text), context, list(self.timers.values()))
 
     def say(self, text, room="Kitchen"):

@@ -3,7 +3,7 @@ expansion_rules:
   must:
     - (i|we|you) [really|just|also] (must|should)
     - "[i|we|you] [really|just|also] (need|want|would (like|love)|have [got]|got|am going) [you] to"
-    - (can|could|may) (i|we)|(help|assist) me [by|with]|[it is] time to|(do not forget|remember|be sure) to|no
+    - (can|could|may) (i|we)|((help|assist) me|provide assistance) [by|with]|[it is] time to|(do not forget|remember|be sure) to|no
   timer: countdown timer|timer|countdown|(count|counting) down
   alarm: (wakeup|wake up) (alarm|call)|alarm clock|alarm
   # A sentence that ends on one of these goes on.

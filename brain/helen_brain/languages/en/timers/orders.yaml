@@ -4,6 +4,23 @@ intents:
     data:
       - sentences: "[hit] snooze (|<target>) [[for] <by>]"
         slots: {verb: snooze}
+      - sentences: (remind|tell) (me|us) [about (it|that)] (later|again [later]|again in <by>|in <more>)
+        slots: {verb: snooze, is_doubtful: true}
+      - sentences:
+          - (un[ ]skip|(do not|stop) skip[ping]|restore|reinstate|re[ ]enable|bring back) <target> [after all]
+          - unskip
+          - (turn|switch|put|set) (<target> back on|back on <target>|<target> on again) [{text:days}]
+          - put <target> back [(for|on) {text:days}]
+          - "[i] [do] (need|want) <target> after all"
+        slots: {verb: unskip}
+      - sentences: (turn|switch) (on <target>|<target> on [(for|on) {text:days}])|enable <target>
+        slots: {verb: unskip, is_doubtful: true}
+      - sentences:
+          - (skip|miss out|leave out) <target>
+          - (no|(pause|suspend|mute) [<the>]) {skippable:target} {text:days}
+        slots: {verb: skip}
+      - sentences: (do not|no need to) wake (me|us) [up] {text:days}
+        slots: {verb: skip, kind: alarm}
       - sentences:
           - add [on] <by> [(to|on|onto) <target>]
           - put <more> [on|(to|on|onto) <target>]
@@ -28,8 +45,14 @@ intents:
         slots: {verb: pause}
       - sentences: (continue|carry on with) <target>
         slots: {verb: resume}
-      - sentences: start {it:target} (again|over)|start <the> <target> (again|over)
+      - sentences: (start|restart) ({it:target}|<the> <target>) [again] (over [again]|from (the (start|beginning|top)|scratch))
         slots: {verb: restart}
+      - sentences: (start|run) ({it:target}|<the> <target>) [up] again|start again|set {it:target} going again
+        slots: {verb: restart, resumes_if_paused: true}
+      - sentences:
+          - (start|set|get) {it:target} [back] [up|going]|start <the> <target> back up
+          - resume|un[ ]pause|continue|carry on|keep going
+        slots: {verb: resume, is_doubtful: true}
       - sentences: start <the> [<target>] {noun:kind}
         slots: {verb: resume, is_doubtful: true}
       - sentences:
@@ -38,7 +61,7 @@ intents:
           - "{bare_noun:target} off"
         slots: {verb: cancel, silences: true}
       - sentences:
-          - (delete|remove|clear|scrap|erase|abort|drop|discard|unset|forget [about]|get rid of|never[ ]mind) <target>
+          - (delete|remove|clear|scrap|erase|abort|drop|discard|unset|forget [about]|get rid of|never[ ]mind [about]) <target>
           - "[i] (do not|no longer) (need|want) <target> [any[ ]more]"
         slots: {verb: cancel}
       - sentences: reset <target>
@@ -83,6 +106,24 @@ expansion_rules:
     - <status>|remain[s]|time[s]|until|till|go|goes|going|off|ring[s]|will|be|got|still|up|coming|due|done|out|doing
     - finish[es|ed]|end[s]|currently|settings|timing[s]|details|saved|been|already
 
+  their_times: times|timings|settings
+  # Any question of one's own with these in it is answered with the reminders.
+  reminders_asked:
+    - "[<the>] reminder[s] list|list[s] of [<the>] reminders|<the> reminders|reminders (of|on) <the> list"
+    - (did|do|have) (i|we|you) {text} reminder[s]
+    - list of things to remember|(i|we) ((was|were) trying|want[ed]|need[ed]|meant) to remember [again|before|what|some things]{end}
+    - (i|we) wanted to remember (what|some things)|(i|we) (ask[ed]|want[ed]|need) to be reminded
+  about_reminding: how (do|can|to|does|would)|why|should|write|word|app[s]|phone|work[s]|<negation>
+  changes_a_list: add|put|remove|delete|take|clear|cancel|send|email|text|share|print|make|create|set|move|change|empty
+
+  # Some days of one that repeats.
+  from_to: (from {text:first} (to|until|till|through)|until|till) {text:last} {end}
+  for_days: for [the next] {duration}
+  tomorrow: tomorrow[s]
+  beside_days: just|only|and|rest
+  the_alarm_itself: <the>|and|morning|afternoon|evening|night|{number}|am|pm
+  a_pronoun: it|them|that one|this one|that
+
   # These say nothing of which one is meant.
   filler:
     - <every>|any|<the>|your|a|an|that|this|those|these|them|of|for|in|on|at|to|with|about|from|<called>|now
@@ -107,6 +148,9 @@ lists:
       - {in: "resume|un[ ]pause|unfreeze", out: resume}
       - restart
       - cancel
+  skippable:
+    values: ["alarm[s]|reminder[s]"]
+  weekdays: {repeat: "(mon|tues|wednes|thurs|fri|satur|sun)day|weekend|weekday"}
   it:
     values: [it, that]
   misheard:
@@ -123,7 +167,7 @@ lists:
     values:
       - {in: timers|countdowns, out: timer}
       - {in: "[wakeup|wake up] alarms", out: alarm}
-      - {in: reminders, out: reminder}
+      - {in: "reminders|reminder[s] list|list of reminders", out: reminder}
       - {in: "<later>s [for later]|commands (for later|to|are)", out: later}
   rank:
     values:

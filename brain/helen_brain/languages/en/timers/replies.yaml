@@ -7,19 +7,33 @@ responses:
     {% else %}{{ name or length_before_noun }} {{ kind }}{% endif %}
   title_by_room: "{{ room }} {{ title }}"
   title_by_place: "{{ ['first', 'second', 'third', 'fourth', 'fifth'][place] }} {{ title }}"
-  option: the {{ title }} {% if kind != 'timer' %}{{ when }}{% elif has_twin %}with {{ left }} left{% endif %}
+  where: in {{ room if "'s" in room or '’s' in room or room.lower().startswith('the ') else 'the ' ~ room }}
+  option: the {{ title }}{{ where }} {% if kind != 'timer' %}{{ when }}{% elif has_twin %}with {{ left }} left{% endif %}
   more: "{{ count }} more"
-  repeat: >-
-    at {{ time }}
+  repeat: at {{ time }} {{ on_days }}
+  on_days: >-
     {% if days | length == 7 %}every day{% elif days == [0, 1, 2, 3, 4] %}on weekdays{% elif days == [5, 6] %}at weekends
     {% else %}on {{ names | map('replace', 'day', 'days') | list | listed }}{% endif %}
+  repeat_from: "{{ repeat }}, starting {{ first }}"
+  cycle: "{{ 'at ' ~ time if time else '' }} {{ how }}, next {{ next }}"
+  every_second: every {{ length.removeprefix('1 ') if ' and ' not in length else length }} {{ on_days if names | length < 7 else '' }}
+  every_day: every {{ cycle.count }} days {{ on_days if names | length < 7 else '' }}
+  every_week: "{% if cycle.count == 2 %}every other week{% else %}every {{ cycle.count }} weeks{% endif %} {{ on_days }}"
+  every_month: >-
+    on the {% if cycle.nth %}{{ cycle.nth }}{{ {1: 'st', 2: 'nd', 3: 'rd', 21: 'st', 22: 'nd', 23: 'rd', 31: 'st'}.get(cycle.nth, 'th') }}
+    {% else %}last {{ '' if cycle.counts_weekdays else 'day' }}{% endif %} {{ names[0] if cycle.counts_weekdays else '' }}
+    {% if cycle.count == 1 %}of every month{% else %}every {{ cycle.count }} months{% endif %}
+  every_year: every year on {{ month }} {{ cycle.nth }}
+  bounded: >-
+    {{ repeat }}{{ ', for the last time ' ~ last if last else '' }}{{ ', but not ' ~ skipped if skipped else '' }}
+  run_of_days: from {{ first.removeprefix('on ') }} to {{ last.removeprefix('on ') }}
 
   # Setting.
-  started_timer: "{{ (name ~ ' timer' if name else 'timer') | capital }} set for {{ length }}."
+  started_timer: "{{ (name ~ ' timer' if name else 'timer') | capital }} set for {{ length }}{{ where }}."
   started_alarm: >-
-    {{ title | capital }} set {{ 'to ring' if when.startswith('in ') else 'for' }}
-    {{ when.removeprefix('at ').removeprefix('on ') }}.
-  started_reminder: I'll remind you {{ name ~ ' ' if name else '' }}{{ when }}.
+    {{ title | capital }} set {{ 'to ring' if when.startswith(('in ', 'every ')) else 'for' }}
+    {{ when.removeprefix('at ').removeprefix('on ') }}{{ where }}.
+  started_reminder: I'll remind you{{ where }} {{ name ~ ' ' if name else '' }}{{ when }}.
   started_later: I'll {{ name }} {{ when }}.
   ask: >-
     {% if kind == 'timer' %}For how long?{% elif has_day %}At what time?
@@ -40,16 +54,21 @@ responses:
   too_many: I can keep {{ count }} timers, alarms and reminders at once. Cancel one first.
   passed: That time has already passed.
   long_reminder: That's too long for a reminder. I can keep one of up to {{ count }} characters.
-  other_repeat: I can repeat a reminder only at a time of day, daily or on named days.
+  other_repeat: >-
+    I can't repeat it that way, so I've set nothing. You can say, for example, "every day at 8", "every 4 hours", "every
+    other Tuesday" or "on the 1st of every month".
+  no_speaker: >-
+    I have no speaker{{ where }}, so I've set nothing. {% if others %}I can ring {{ others | listed('or') }}.{% endif %}
+  speaker_away: I can't reach the speaker{{ where }} just now, so I've set nothing.
   not_saved: I couldn't save that, so nothing has changed.
 
   # What is set.
-  status_of_timer: The {{ title }} {{ 'is paused with' if is_paused else 'has' }} {{ left }} left.
+  status_of_timer: The {{ title }}{{ where }} {{ 'is paused with' if is_paused else 'has' }} {{ left }} left.
   status: You have {% if counts %}{{ counts | listed }}{{ ':' }} {% endif %}{{ entries }}.
   entry: >-
-    {% if kind == 'timer' %}the {{ title }} {{ 'paused ' if is_paused else '' }}with {{ left }} left
+    {% if kind == 'timer' %}the {{ title }}{{ where }} {{ 'paused ' if is_paused else '' }}with {{ left }} left
     {% else %}{{ 'the' if has_twin or (kind == 'alarm' and name) else 'an' if kind == 'alarm' else 'a' }}
-    {{ title }} {{ when }}{% endif %}
+    {{ title }}{{ where }} {{ when }}{% endif %}
   none_set: You have no {{ nouns | listed('or') }}.
   none_fits: I found no such {{ noun }}. {{ status }}
   which: "Which one: {{ options }}?"
@@ -60,13 +79,16 @@ responses:
     I can only {{ 'add or take time on' if verb == 'add' else verb }} timers. You can change or cancel the others.
   nothing_rang: Nothing has just rung.
   nothing_ringing: Nothing is ringing. Say "cancel it" to cancel {{ option }}.
-  cannot_skip: I can't skip one day of {{ option }}. Say "cancel it" to cancel it for every day.
+  none_skipped: No {{ noun }} is skipped{{ ' then' if has_days else '' }}. {{ status }}
+  none_then: No such {{ noun }} is due to ring then, so I've changed nothing. {{ status }}
 
   # Changing.
   gone: That has already finished.
   finished: The {{ title }} has already finished.
   stopped: Stopped {{ 'the ' ~ title if count == 1 else 'them' }}. {{ status }}
   cancelled: Cancelled {{ what }}.
+  skipped: The {{ title }}{{ where }} won't ring {{ days }}. It next rings {{ next }}.
+  unskipped: The {{ title }}{{ where }} will ring {{ days }} after all. It next rings {{ next }}.
   snoozed: Snoozed for {{ length }}.
   restarted: Restarted the {{ title }}.
   paused: The {{ title }} is {{ 'already ' if was_paused else '' }}paused with {{ left }} left.
@@ -86,5 +108,5 @@ responses:
 
   # For the audit.
   deed: >-
-    {{ {'later': 'Schedule', 'add': 'Change the time on'}.get(verb, verb | capital) }}
+    {{ {'later': 'Schedule', 'add': 'Change the time on', 'unskip': 'Stop skipping'}.get(verb, verb | capital) }}
     {% if titles %}the {{ titles | join(' and the ') }}{% else %}a timer that has finished{% endif %}

@@ -17,6 +17,7 @@ intents:
           - <start> (a|an|another) [new] <noun_on>
           - <lead> <plainly_set> <several>
           - new {noun:kind}
+          - start {noun:kind}
           - "[<start> [<the>]] {timer:kind}"
         slots: {may_lack_its_time: true}
       - sentences:
@@ -34,7 +35,7 @@ intents:
   # After an "and", the noun may be left out.
   Another:
     data:
-      - sentences: "[<set>] ((another|a second|the other) [one]|one [more]) [set] {text:after}"
+      - sentences: "[<set>] ((another|a (second|2nd)|the other) [one|{noun}]|one [more]) [set] {text:after}"
         slots: {may_lack_its_time: true}
       - sentences: "[<set>] [another] {text:after}"
   # After one has been set.
@@ -51,10 +52,17 @@ intents:
         slots: {needs_an_and: true}
   Remind:
     data:
-      - sentences: <lead> (remind (me|us)|be reminded|[<set>] <a> reminder [for me|set]) [{text:after}]
+      - sentences:
+          - <lead> (remind (me|us)|(be|get) reminded|[<set>|open [up]|how about] <a> (reminder|notification) [for me|set]) [{text:after}]
+      - sentences: <lead> (remind|(be|get) (notified|alerted)) {text:after}
+        slots: {needs_an_opener: true}
+  # The thing comes first, after a "must".
+  RemindOfIt:
+    data:
+      - sentences: "{text:subject} [so|and] [(can|could|will|would) you] remind (me|us) [of (it|that)|about (it|that)] [{text:time}]"
   HowTo:
     data:
-      - sentences: how ((do|can|would) (i|you)|to) (set|start|make|create) [up] (a|an|my) ({noun:kind}|{reminder:kind})
+      - sentences: how ((do|can|would) (i|you)|to) (set|start|make|create) [up] (a|an|<the>) ({noun:kind}|{reminder:kind})
   # How a sentence begins that is surely meant to set something.
   Attempt:
     data:
@@ -75,15 +83,15 @@ intents:
       - sentences: (<called>|[and] (call|name) it|for) [<the>|a|an|some] {text:name}
 
 expansion_rules:
-  keyword: <timer>|<alarm>|{nouns}|me|us|up|woken|reminder|reminded|{duration}
+  keyword: <timer>|<alarm>|{nouns}|me|us|up|woken|remind[er|ed]|notified|alerted|notification|{duration}
   lead: (|{text:lead})
   plainly_set:
-    - "[let me] (set|setting|setup|create|creating|make|making|schedule|put on) [me|us] [up|on|off]"
+    - "[let me] (set|setting|setup|create|creating|make|making|schedule|put (on|in)) [me|us] [up|on|off]"
     - "[i|we] [really|just] (need|want|would like|will need)"
   start:
-    - "[let me] (start|begin|put|add|run|get|give|do|have|program|initiate|launch|kick off) [me|us] [up|on|off]"
+    - "[let me] (start|begin|put|add|run|get|give|send|do|have|program|initiate|launch|kick off) [me|us] [up|on|off]"
     - "[i|we] require"
-  set: make sure [that] [i have]|<plainly_set>|<start>|play|turn on|activate
+  set: make sure [that] [i have]|<plainly_set>|<start>|play|turn on|activate|sound|ring
   a: "[a|an|another|<the>|one more|one] [[brand] new|second|quick|repeating|recurring]"
   several: "[<the>|2|3|4|some|multiple] [new] {nouns:kind} [for (me|us)] [<is_set>] [one|the first [one]] [{text:after}]"
   before: (|{text:before})
@@ -104,7 +112,20 @@ expansion_rules:
   no_purpose: away|home|night|off|arm[ed]|disarm[ed]|<the>|a|an
 
   long_reminder: remind me (to|at|in)
-  opens_a_subject: "{opener}|i|we|there"
+  opens_a_subject: "{opener}|i|we|there|<chore>"
+  # A subject that begins with one of these has lost its "to".
+  chore:
+    - pay|call|ring|phone|buy|get|take|pick|put|feed|water|walk|wash|clean|check|book|send|post|go|do|make|bring|collect
+    - order|renew|return|lock|pack|empty|charge|change|cancel|email|text|defrost|drink|leave|meet|submit|finish|give|turn
+  vague_subject: "[(of|about) (something|this|that|it)] [later [on]|at a later time|in a (bit|while)]"
+  before_an_event: "{duration} (before|ahead of|prior to)"
+  has_to: (need|have|got) to|must|i have|we have
+  at: at
+  in_a_room: "(in|{on:is_on}) [<the>]"
+  speaker: speaker|satellite|device
+  a_room:
+    - "[{word}] [{word}] (room|bedroom|bathroom|kitchen|office|study|lounge|nursery|hall|hallway|landing|garage|playroom)"
+    - attic|loft|basement|cellar|den|conservatory|workshop|shed|garden|porch|snug|library|lab|gym|upstairs|downstairs
   # In "remind me to tell Sam thanks", the thanks are for Sam.
   awaits_words: (tell|text|message|email|write|send|give|say to) [<the>] {word}
   thanks: (thank you|thanks) [(very|so) much|a lot]|many thanks|cheers
@@ -112,7 +133,6 @@ expansion_rules:
   recalling: of|about (what|how|why|who)
   # In "an hour before my flight at 5", the time at the end is not the time to remind.
   other_time: before|after|prior|tomorrow[s]|next|every|until|(mon|tues|wednes|thurs|fri|satur|sun)day[s]
-  other_repeat: (every|each) [{word}] ((minute|hour|day|week|month|year)[s]|{duration})|hourly|weekly
 
   # Answers and afterthoughts.
   suggesting: say
@@ -123,6 +143,8 @@ expansion_rules:
   remark: that is
 
 lists:
+  "on":
+    values: ["on"]
   timer:
     values: [timer]
   size:
@@ -140,6 +162,8 @@ lists:
 
 # A reminder is said back to the person who set it.
 default_opener: that
+opener_of_a_chore: to
+opener_of_an_event: about
 facing:
   i am: you are
   i was: you were
