@@ -21,15 +21,17 @@ intents:
         slots: {subject: time}
       - sentences: "<is_it> {weekdays} [today]"
         slots: {subject: date}
-      - sentences: "what [is] [{describing}] ((next|following) (day|date)|(day|date) after today) [is]"
+      - sentences:
+          - what [is] [{describing}] ((next|following) (day|date)|(day|date) after today) [is]
+          - what is tomorrow on the calendar
         slots: {subject: date, day: tomorrow}
   OfADay:
     data:
-      - sentences: ["[{fall}] <what> [{be}] <about> [{fall}]", "<about> (on|for|of)"]
+      - sentences: ["[{fall}] <what> [{be}] <about> [{fall}] [this (year|month)]", "<about> (on|for|of)"]
   # "What is Christmas" and "when is tomorrow" are no questions about the calendar, but their opposites are.
   OfARelativeDay:
     data:
-      - sentences: ["what {be} [on the calendar]", is what]
+      - sentences: ["what {be}", is what]
         slots: {subject: date}
   OfANamedDay:
     data:
@@ -39,7 +41,7 @@ intents:
     data:
       - sentences:
           - "[{lie}] <what> [{lie}] [[the] name of] [my|our|your] [{describing}] <zone> [{lie}]"
-          - "[my|our] [{describing}] <zone> [{lie}] [<what> [{lie}]]"
+          - "[my|our] [{describing}] <zone> [that] [{lie}] [like] [<what> [{lie}] [like]]"
         slots: {subject: zone}
 
   # `needs` is what the name must be, for the words to be taken for a place at all.
@@ -71,6 +73,7 @@ intents:
       - sentences:
           - "(if|when) it is <at> <source> <what_time> [in|on] {text:target}"
           - "<what_time> [in|on] {text:target} ((if|when) (it|the time) is|at) <at> <source>"
+          - "<what_time> [in|on] {text:target} (if|when) the time in {text:source} is <at>"
         slots: {surely_places: true}
       - sentences: "(convert|what is|what time is) <at> <source> (to|in|into) {text:target}"
   Difference:
@@ -78,13 +81,26 @@ intents:
       - sentences:
           - "<difference> (between|from) {text:target} (and|to) {text:source}"
           - "<difference> (with|to|in|for) {text:target} [from {text:source}]"
+          - "convert {text:source} time (to|into) {text:target}"
           - "how (many hours|far) (ahead or behind|ahead|behind) [of] [us] is {text:target} [(from|of|than) {text:source}]"
   UntilHour:
     data:
-      - sentences: "how (long|many hours) [is it|is left] (until|till|to) {named_hour:hour}"
+      - sentences: "how (long|much longer|many (hours|minutes)) [is it|is left] (until|till|to) [it is] {text:hour}"
   UntilDay:
     data:
-      - sentences: "how (many [more] days|long) [is it|are there|are left|left] (until|till|to) {text:day}"
+      - sentences:
+          - "how (many [more] (days|{weeks:in_weeks}|{sleeps:in_sleeps})|long|much longer) <remain> (until|till|to|before) [it is] {text:day}"
+          - "how many [more] (days|{weeks:in_weeks}) <remain> for {text:day}"
+          - "how (far [away|off]|many days away) is {text:day} [from (now|today)]"
+  FallsOn:
+    data:
+      - sentences: "(is|does|will) {text:day} [be|fall|land] (on [a]|a) {weekday} [this year]"
+  SunTime:
+    data:
+      - sentences: "(when|what time) (is [the]|does|will) {sun} [be] [{text:day}]"
+      - sentences: "(what is [the] {sun} time|{sun} time|what is the time of {sun}) [{text:day}]"
+      - sentences: "how (long|much longer) [is it] (until|till|to|before) {sun} [{text:day}]"
+        slots: {how_long: true}
   Weekend:
     data:
       - sentences: "is (it|today) (the|a) {is_weekend} [yet|today]"
@@ -93,7 +109,7 @@ intents:
       - sentences: "is (it|this [year]|{integer:year}) a leap year"
   Week:
     data:
-      - sentences: ["<what> week [number|of the year] is (it|this)", what is the week number]
+      - sentences: ["<what> week [number|of the year] is (it|this)", "what is the week ([number] today|number)"]
   OtherMonth:
     data:
       - sentences: "<what> [month] (is|was) [it] {step} month"
@@ -106,8 +122,9 @@ expansion_rules:
   keyword:
     - "{subject}|{weekdays}|{duration}|<zone>|clock[s]|watch|late|early|week|weekend|workday|months|years"
     - today|tomorrow|yesterday|when|until|till|long|days|hours|ahead|behind|convert|am|pm|oclock|noon|midnight|yet|already
+    - "{sun}|weeks|sleeps|far|longer|minutes"
   lead_in:
-    - (look up|find|check|say|tell|give|get|show|read|state|provide|display|share|remind) [me|us] [of|with]
+    - (look up|search for|find|check|say|tell|give|get|show|read|state|provide|display|share|remind) [me|us] [of|with]
     - (do you|you) [happen to] (have|got)|have you [got]|[happen to] have|got|(can|could|may) (i|we) (get|have)
     - (i|we) [really|just] (need|want|would like|(must|have to|wish to) know)
     - "[some|the] (info|information) (on|about)"
@@ -116,7 +133,7 @@ expansion_rules:
   filler:
     - "[right|just|as of] now|currently|presently|at present|as we speak"
     - (at the|[at|right] this) [very] (moment|minute|second|instant)|at this time
-    - exactly|precisely|again|locally|at home|where (i am|we are)|[over|around|in] here|over there
+    - exactly|precisely|again|set to|locally|at home|where (i am|we are)|[over|around|in] here|over there
     - (in|for) (my|our|this|the local) [current] (area|location|city|<zone>)
     - (on|by) <clock>
   hours_24: "[in] military [time|format]|in 86400s (time|format|clock)"
@@ -134,6 +151,7 @@ expansion_rules:
   time_itself: is time
   no_place_start: my|your|our|that|a|an|another|{number}|{ordinal}|<being>|<what>
   no_place_word: "{subject}|{duration}|is|morning|afternoon|evening|night|january|february|march|april|may|june|july|august|september|october|november|december"
+  a_country_too: us
   this_house: "here|us|me|home|(my|our|local) [local] [time|<zone>|location]"
   # A loosely worded question is about the present only if it has no other words than these.
   plain:
@@ -143,6 +161,7 @@ expansion_rules:
   of_an_event: (it|i) (on|in|at|out|there){end}|do (i|we)|have (i|to)|(get|getting) (in|there|out)|(got|have) time|time to|how is
   now: it|today[s]|we|you|now|<clock>|lost track of|{start}what is the
 
+  remain: "[is it|are there|is there|have we got|do we have] [are|is] [left|to go|remain|remaining]"
   what: what|which
   zone: time[ ](zone|zones)
   clock: (the|your) (clock|watch)
@@ -151,13 +170,13 @@ expansion_rules:
   in:
     - "[over|out|up|down|like] [there] in [the (city|town|country|nation|<zone>) of]"
     - (for|of) the (city|town|country|nation|<zone>) of|according to
-    - (if|when) (i|we) [am|are|was|were|go|went|travel|traveled|travelled|move|moved|live|lived|fly|flew] (in|to)
+    - (if|when) (i|we|you) [am|are|was|were|go|went|travel|traveled|travelled|move|moved|live|lived|fly|flew] (in|to)
   at: "{word:hour} [{integer:minute}] [{half_of_day}]"
   source: "[[in|on] {text:source}]"
   what_time: what (time (is it|is that|(will|would) it be)|is the time|will the time be)
   difference: "[what is] [the] (time|<zone>) difference"
-  being: is|it|this|was|will|would|be|going to|supposed to|(are we|we are|am i|i am) [in|on]
-  description: the|current|present|exact|precise|local|correct|right|actual|full
+  being: is|it|this|was|will|would|be|going to|supposed to|(are we|we are|am i|i am|are you) [in|on]
+  description: the|current|present|exact|precise|local|correct|right|actual|full|applicable|proper
   lying: "<being>|do|does|should|fall[s]|under|use[s|d]|have|has|follow[s]|lie[s]|located|belong[s]|called|info|information|to|in|on|for|of|i|we|they"
 
 lists:
@@ -177,7 +196,7 @@ lists:
   be: {repeat: <being>}
   fall: {repeat: "<being>|do|does|did|fall[s]|land[s]|on|for|of"}
   lie: {repeat: <lying>}
-  frame: {repeat: "<lying>|<description>|<what>|<zone>|{subject}|and|name|how late|how early|you|got"}
+  frame: {repeat: "<lying>|<description>|<what>|<zone>|{subject}|and|name|that|like|how late|how early|you|got"}
   weekdays: {repeat: "[or] [a] (monday|tuesday|wednesday|thursday|friday|saturday|sunday)"}
   zone:
     values: [<zone>]
@@ -187,6 +206,18 @@ lists:
     values: [yet|already]
   half_of_day:
     values: ["oclock|[oclock] (am|pm|in the (morning|afternoon|evening))"]
+  weeks:
+    values: [weeks]
+  sleeps:
+    values: [sleeps]
+  weekday:
+    values: [monday|tuesday|wednesday|thursday|friday|saturday|sunday]
+  sun:
+    values:
+      - {in: "sun[ ]rise|the sun (rise[s]|come[s] up)", out: sunrise}
+      - {in: "sun[ ]set|sundown|the sun (set[s]|go[es] down)", out: sunset}
+      - {in: "dawn|it get[s] light", out: dawn}
+      - {in: "dusk|it get[s] dark", out: dusk}
   named_hour:
     values: [midnight|noon|midday]
   is_weekend:
@@ -219,6 +250,11 @@ responses:
   until_day: >-
     {% if days > 0 %}It's {{ length }} until {{ day }}.{% elif days %}That was {{ length }} ago.{% else %}That's today.{% endif %}
   until_hour: It's {{ length }} until {{ name }}.
+  sleeps: "{{ count }} sleep{{ 's' if count != 1 else '' }}"
+  falls_on: "{{ 'Yes' if is_right else 'No' }}, that's {{ day }}."
+  sun: >-
+    {% if how_long and left %}It's {{ left }} until {{ event }}, {{ moment }}.
+    {% else %}{{ event | capital }} {{ 'is' if left else 'was' }} {{ moment }}.{% endif %}
   weekend: "{{ 'Yes' if is_right else 'No' }}, it's {{ day }}."
   leap_year: "{{ 'Yes' if is_leap else 'No' }}, {{ year }} is {{ '' if is_leap else 'not ' }}a leap year."
   week: It's week {{ week }}.

@@ -3,7 +3,10 @@ intents:
   # Each form of a day is worked out by the function that its `form` names.
   Day:
     data:
-      - sentences: ["[in] <span> (from|after|on) {origin}", "[in] <span> (later|from now)", "(in|after) <span> [time]"]
+      - sentences:
+          - "[in] <span> (from|after|on) {origin}"
+          - "[in] <span> (later|from now)"
+          - "(in|after) [another] <span> [time]"
         slots: {form: counted, sign: 1}
       - sentences: ["<span> before {origin}", "<span> (ago|back)"]
         slots: {form: counted, sign: -1}

@@ -7,12 +7,21 @@ from datetime import datetime, time, timedelta
 
 from dateutil.relativedelta import relativedelta
 
-from helen_brain.language.days import parse_day
+from helen_brain.language.days import TIME, parse_day
 from helen_brain.language.grammar import Match
 from helen_brain.language.replies import capital, listed
 from helen_brain.language.spelling import MINUTE
-from helen_brain.language.time_wording import say_amount, say_date, say_length, say_month, say_time, say_weekday
-from helen_brain.language.when import EVERY_DAY, WEEKEND, next_on, on_the_wall, seconds_until
+from helen_brain.language.sun import Sun, on_the_clock
+from helen_brain.language.time_wording import (
+    say_amount,
+    say_date,
+    say_length,
+    say_moment,
+    say_month,
+    say_time,
+    say_weekday,
+)
+from helen_brain.language.when import WEEKEND, on_the_wall, parse_when, resolve, seconds_until
 from helen_brain.skills.clock.answers import say_lead
 from helen_brain.skills.clock.places import Clock, find_place
 from helen_brain.skills.clock.question import CLOCK, readings_in
@@ -23,11 +32,23 @@ def fact(words: str, now: datetime) -> str | None:
     return next(filter(None, (_ANSWERS[match.name](match, now) for match in CLOCK.matches(words, *_ANSWERS))), None)
 
 
+def of_the_sun(words: str, now: datetime, sun: Sun) -> str | None:
+    """With no sun to see, the question is left to the house's sensors and the notes."""
+    if not (match := CLOCK.match(words, "SunTime")):
+        return None
+    asked = parse_when(f"{match['sun']} {match['day'] or ''}".strip(), now.date())
+    if not (asked and asked.sun and not asked.from_sun and (when := on_the_clock(asked, now, sun))):
+        return None
+    moment = resolve(when, now)
+    left = _length_until(moment, now) if seconds_until(moment, now) > 0 else ""
+    return CLOCK.say("sun", event=asked.sun, moment=say_moment(moment, now), left=left, how_long=match["how_long"])
+
+
 def _compare(match: Match, now: datetime) -> str | None:
     readings = readings_in(match, now.date()) if match["hour"] else ()
     if match["hour"] and len(readings) != 1:
         return None
-    sources, targets = _clocks(match["source"], now), _clocks(match["target"], now)
+    sources, targets = (_clocks(match[slot], now, is_inside=bool(readings)) for slot in ("source", "target"))
     if not (sources and targets):
         name = match["target" if sources else "source"]
         return CLOCK.say("unknown_place", name=name) if match["surely_places"] else None
@@ -41,8 +62,10 @@ def _compare(match: Match, now: datetime) -> str | None:
     return CLOCK.say("conversion", source=_shown(source, moment), targets=[_shown(one, moment) for one in targets])
 
 
-def _clocks(name: str | None, now: datetime) -> tuple[Clock, ...]:
-    if now.tzinfo and (not name or CLOCK.match(name, "this_house")):
+def _clocks(name: str | None, now: datetime, *, is_inside: bool) -> tuple[Clock, ...]:
+    """ "Ahead of us" is this house, and "in us" the country."""
+    is_here = not name or (CLOCK.match(name, "this_house") and not (is_inside and CLOCK.match(name, "a_country_too")))
+    if now.tzinfo and is_here:
         return (Clock(CLOCK.say("this_house"), now.tzinfo),)
     place = find_place(CLOCK.without_trailing(name or "", "clock_word"), now)
     return place.clocks if place else ()
@@ -60,16 +83,31 @@ def _until_day(match: Match, now: datetime) -> str | None:
         return CLOCK.say("no_such_day")
     days = (day.date - now.date()).days
     length = _length_until(on_the_wall(day.date, 0, now), now) if days == 1 else say_amount(abs(days), "day")
+    if match["in_weeks"] and days >= 7:
+        weeks, rest = divmod(days, 7)
+        length = listed([say_amount(weeks, "week"), *[say_amount(rest, "day")] * bool(rest)])
+    elif match["in_sleeps"] and days > 0:
+        length = CLOCK.say("sleeps", count=days)
     return CLOCK.say("until_day", days=days, length=length, day=say_date(day.date))
+
+
+def _falls_on(match: Match, now: datetime) -> str | None:
+    if not ((day := parse_day(match["day"], now.date())) and day.date):
+        return None
+    is_right = TIME.table("weekday")[match["weekday"]] == day.date.weekday()
+    return CLOCK.say("falls_on", is_right=is_right, day=say_date(day.date))
 
 
 def _length_until(due: datetime, now: datetime) -> str:
     return say_length(math.ceil(seconds_until(due, now) / MINUTE) * MINUTE)
 
 
-def _until_hour(match: Match, now: datetime) -> str:
-    due = next_on(EVERY_DAY, readings_in(match, now.date())[0], now)
-    return CLOCK.say("until_hour", length=_length_until(due, now), name=match["hour"])
+def _until_hour(match: Match, now: datetime) -> str | None:
+    when = parse_when(match["hour"], now.date())
+    if not when or when.clock is None or when.repeat or seconds_until(due := resolve(when, now), now) <= 0:
+        return None
+    name = match["hour"] if CLOCK.match(match["hour"], "named_hour") else say_moment(due, now).removeprefix("at ")
+    return CLOCK.say("until_hour", length=_length_until(due, now), name=name.removeprefix("on "))
 
 
 def _leap_year(match: Match, now: datetime) -> str:
@@ -96,6 +134,7 @@ def _other_month(match: Match, now: datetime) -> str:
 _ANSWERS: dict[str, Callable[[Match, datetime], str | None]] = {
     "UntilHour": _until_hour,
     "UntilDay": _until_day,
+    "FallsOn": _falls_on,
     "Convert": _compare,
     "Difference": _compare,
     "Weekend": _weekend,

@@ -1,5 +1,6 @@
 """The time and the date, as a skill."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -8,9 +9,10 @@ from helen_brain.core.skill import Situation, Skill
 from helen_brain.language.assist import Recognition, recognise
 from helen_brain.language.follow_ups import as_follow_up
 from helen_brain.language.sentence import Sentence
+from helen_brain.language.sun import Sun
 from helen_brain.language.time_wording import say_date, say_time
 from helen_brain.skills.clock.answers import answer
-from helen_brain.skills.clock.facts import fact
+from helen_brain.skills.clock.facts import fact, of_the_sun
 from helen_brain.skills.clock.gazetteer import gazetteer
 from helen_brain.skills.clock.places import find_place
 from helen_brain.skills.clock.present import about_the_present
@@ -27,8 +29,11 @@ class Elsewhere(Topic):
     subject: str
 
 
+@dataclass
 class ClockSkill(Skill[Action]):
     name, summary = "clock", "the time or date"
+
+    sun: Callable[[], Sun] = dict
 
     def plan(self, sentence: Sentence, situation: Situation) -> Plan | None:
         now = situation.context.now
@@ -45,7 +50,7 @@ class ClockSkill(Skill[Action]):
         if lacking := CLOCK.match(words, "LacksPlace"):
             why, awaited = "a clock question that lacks its place", Elsewhere(lacking["subject"])
             return Plan(branch=self.name, why=why, reply=CLOCK.say("where"), question=awaited, ending=Ending.UNFINISHED)
-        if reply := fact(words, now):
+        if reply := fact(words, now) or of_the_sun(words, now, self.sun()):
             return self._telling("it asks about the calendar, or compares two clocks", reply, Ending.NARROWABLE)
         question = read_question(words, now, is_led_up_to=not sentence.words.startswith(words))
         return self._answering(question, now) if question else None

@@ -16,7 +16,7 @@ from helen_brain.skills.timers.record import Timer
 from helen_brain.skills.timers.requests import Amount, Mentioned, NewTimer, Order, unit_of
 from helen_brain.skills.timers.rooms import split_room
 from helen_brain.skills.timers.scene import Scene
-from helen_brain.skills.timers.setting import SETTING, as_subject, read_name, with_time
+from helen_brain.skills.timers.setting import SETTING, as_subject, is_name, read_name, with_time
 from helen_brain.skills.timers.starting import start_plan
 from helen_brain.skills.timers.wording import say
 
@@ -104,6 +104,8 @@ def _afterthought(
         new = replace(new, when=when)
     elif not new.name and (name := _name_given(sentence, new)):
         new = replace(new, name=name)
+    elif new.name and new.kind == "timer" and _renames(sentence, follow.gist):
+        new = replace(new, name=follow.gist.text)
     else:
         return None
     return _retimed(new, timer, context, timers)
@@ -116,6 +118,11 @@ def _retimed(new: NewTimer, timer: Timer, context: Scene, timers: Sequence[Timer
     # It has been counting since the first words.
     draft = replace(plan.action.drafts[0], due=after(timer.due, new.when.delay - timer.seconds))
     return replace(plan, action=Start((draft,)))
+
+
+def _renames(sentence: Sentence, gist: Sentence) -> bool:
+    """ "No, I said peas"."""
+    return bool(SETTING.find(sentence.words, "renames_it")) and len(gist) == 1 and is_name(gist.words)
 
 
 def _goes_on(sentence: Sentence) -> bool:

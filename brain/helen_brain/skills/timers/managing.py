@@ -195,7 +195,8 @@ def _by_its_days(order: Order, of_kind: list[Timer], context: Scene, timers: Seq
     if order.verb == "unskip":
         if not (chosen := [timer for timer in fitting if skipped_among(timer, days, now)]):
             reply = say("none_skipped", noun=noun, has_days=bool(days), status=status)
-            return None if order.is_doubtful else tell("none is skipped", reply, of_kind)
+            is_the_houses = order.is_doubtful or ORDERS.match(order.target, "the_alarm")
+            return None if is_the_houses else tell("none is skipped", reply, of_kind)
     elif not (chosen := [timer for timer in fitting if not days or rings_on(timer, days, now)]):
         is_ours = is_skip and (days or fitting) and not order.is_doubtful
         return tell("none rings then", say("none_then", noun=noun, status=status), of_kind) if is_ours else None
@@ -228,7 +229,7 @@ def _none_fits(order: Order, of_kind: list[Timer], now: datetime) -> Plan | None
     is_the_alarm = order.kinds == ("alarm",) and ORDERS.match(order.target, "the_alarm") and not order.every
     if "alarm" in order.kinds and ORDERS.find(said, "security"):
         return None
-    if is_the_alarm and (order.silences or order.verb == "status"):
+    if is_the_alarm and (order.silences or order.verb in ("status", "unskip")):
         return None
     is_named = (is_name(said) or order.kinds == ("reminder",)) and (order.verb != "status" or said.count(" ") < 2)
     if not (order.recognition or is_named or any(not rest for _, rest in times_in(order.target, now.date()))):

@@ -9,8 +9,10 @@ from helen_brain.language.time_wording import say_length
 from helen_brain.language.when import LONGEST_PHRASE, When, parse_when
 from helen_brain.skills.timers.picking import ORDERS
 from helen_brain.skills.timers.requests import Mentioned, NewTimer
+from helen_brain.skills.timers.rooms import split_room
 from helen_brain.skills.timers.scene import Scene
 from helen_brain.skills.timers.setting import SETTING, is_name
+from helen_brain.skills.timers.wording import say_where
 
 LOOSE = Grammar("timers/loose")
 
@@ -22,7 +24,12 @@ def rewordings(order: Sentence, subject: str, context: Scene) -> list[str]:
         rest = order.part(found, "rest")
         if found["offer"] == "remind" or LOOSE.find(rest.words, "any_kind"):
             return [LOOSE.say(found["offer"], rest=rest.text)]
-    if LOOSE.find(words, "not_new"):
+    rest, room = next(split_room(order, context.rooms), (order, None))
+    return [offer + say_where(room.text if room else None) for offer in _new_ones(rest, subject, context)]
+
+
+def _new_ones(order: Sentence, subject: str, context: Scene) -> list[str]:
+    if LOOSE.find(words := order.words, "not_new"):
         return []
     if LOOSE.find(words, "wants_alarm") and (timed := _time_in(order, context.now.date())):
         is_waking = not LOOSE.find(words, "alarm") or SETTING.find(words, "waking")

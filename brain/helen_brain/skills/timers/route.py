@@ -7,6 +7,7 @@ from helen_brain.core.plan import Ending, Plan
 from helen_brain.language.assist import Recognition
 from helen_brain.language.follow_ups import without_second_thoughts
 from helen_brain.language.sentence import Sentence
+from helen_brain.skills.timers.cycles import CYCLES
 from helen_brain.skills.timers.facts import reminders_asked_for
 from helen_brain.skills.timers.follow_ups import follow_up
 from helen_brain.skills.timers.managing import order_plan, tell
@@ -38,9 +39,12 @@ def route_timer(sentence: Sentence, context: Scene, timers: Sequence[Timer]) -> 
 def _own_sentence(sentence: Sentence, context: Scene, timers: Sequence[Timer]) -> Plan | None:
     if (gist := without_second_thoughts(sentence)) is not sentence and (plan := _own_sentence(gist, context, timers)):
         return plan
-    sentence = sentence[len(sentence) - len(SETTING.without_leading(sentence.words, "must").split()) :].request()
+    whole, size = sentence.words, len(sentence) - len(SETTING.without_leading(sentence.words, "must").split())
+    sentence = replace(sentence[size:], before=sentence.before + sentence.tokens[:size]).request()
     words, today = sentence.words, context.now.date()
-    if (order := read_order(words, today)) and (plan := order_plan(order, context, timers)):
+    if (order := read_order(words, today) or (read_order(whole, today) if size else None)) and (
+        plan := order_plan(order, context, timers)
+    ):
         return plan
     if SETTING.find(words, "keyword") and (plan := _setting(sentence, context, timers)):
         return plan
@@ -52,9 +56,11 @@ def _own_sentence(sentence: Sentence, context: Scene, timers: Sequence[Timer]) -
 def _setting(sentence: Sentence, context: Scene, timers: Sequence[Timer]) -> Plan | None:
     if asked := read_settings(sentence, context):
         if any(map(repeats_otherwise, asked)):
-            return replace(tell("it repeats otherwise", say("other_repeat")), refused=True, ending=Ending.OPEN)
+            return _cannot_repeat()
         has_text = asked[0].kind == "reminder" and (bool(asked[0].name) or sentence.ends_in_a_comma)
         return replace(start_plan(asked, timers, context), runs_on=has_text)
+    if SETTING.at_start(sentence.words, "asks_to_be_told") and CYCLES.find(sentence.words, "other_repeat"):
+        return _cannot_repeat()
     if how := SETTING.match(sentence.words, "HowTo"):
         return tell("it asks how", say("how_to", kind=how["kind"]))
     # Left to a persona, this might be answered as if it had been done.
@@ -62,6 +68,10 @@ def _setting(sentence: Sentence, context: Scene, timers: Sequence[Timer]) -> Pla
         asking = ask_for_time(NewTimer(attempt["kind"]), preface="unclear")
         return replace(asking, why="it is unclear", ending=Ending.OPEN)
     return None
+
+
+def _cannot_repeat() -> Plan:
+    return replace(tell("it repeats otherwise", say("other_repeat")), refused=True, ending=Ending.OPEN)
 
 
 def _assist_sentence(sentence: Sentence, context: Scene, timers: Sequence[Timer]) -> Plan | None:

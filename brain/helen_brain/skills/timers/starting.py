@@ -31,9 +31,9 @@ def start_plan(
         if isinstance(settled := _settled(new, context), str):
             return Plan(branch=BRANCH, why="it cannot ring as asked", reply=settled, refused=True, ending=Ending.OPEN)
         asked.append(settled)
-    for new in asked:
+    for new, as_said in zip(asked, said, strict=True):
         if new.when.delay is None and (new.kind == "timer" or new.when.clock is None):
-            return ask_for_time(new, replacing, preface="one_at_a_time" if len(asked) > 1 else "")
+            return ask_for_time(as_said, replacing, preface="one_at_a_time" if len(asked) > 1 else "")
     taken = [timer.id for timer in timers]
     ids = replacing + tuple(mint_id(now, new, index, taken) for index, new in enumerate(asked))[len(replacing) :]
     first, drafts = asked[0], tuple(_draft(id, new, now) for id, new in zip(ids, asked, strict=True))
@@ -67,7 +67,7 @@ def _settled(new: NewTimer, context: Scene) -> NewTimer | str:
 
 
 def ask_for_time(new: NewTimer, replacing: tuple[str, ...] = (), preface: str = "") -> Plan:
-    reply = say("ask", kind=new.kind, has_day=new.when != When() or bool(new.cycle))
+    reply = say("ask", kind=new.kind, has_day=new.when != When(), cycle=new.cycle)
     if new.kind == "timer" and new.amount:
         longer, shorter = (say_length(round(new.amount.size * unit)) for unit in new.amount.units)
         key = "ask_length" if HOUR in new.amount.units else "ask_unit"

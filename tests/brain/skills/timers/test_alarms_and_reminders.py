@@ -129,7 +129,7 @@ def test_alarms_are_listed_and_cancelled_by_time(home):
     )
     assert home.say("Cancel my 6 o'clock alarm.").startswith("Which one")
     assert home.say("The evening one.") == "Cancelled the alarm at 6:00 in the evening."
-    assert "can't skip one day" in home.say("Cancel tomorrow's alarm.")
+    assert "won't ring tomorrow" in home.say("Cancel tomorrow's alarm.")
     assert len(home.pending) == 1
 
 

@@ -220,7 +220,7 @@ def test_time_can_be_added_to_a_timer_that_has_just_rung(home):
         ("set an alarm for February 30 at 7", "set nothing"),
         ("set an alarm for 9 a.m. today", "already passed"),
         ("remind me in 500 days to move", "a year ahead"),
-        ("remind me to stretch every two hours", "repeat a reminder only"),
+        ("remind me to stretch twice a day", "can't repeat it that way"),
         ("remind me to " + "go on and on " * 50, "too long"),
     ],
     ids=lambda value: value[:40],

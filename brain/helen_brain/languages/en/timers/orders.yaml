@@ -13,7 +13,7 @@ intents:
           - put <target> back [(for|on) {text:days}]
           - "[i] [do] (need|want) <target> after all"
         slots: {verb: unskip}
-      - sentences: (turn|switch) (on <target>|<target> on [(for|on) {text:days}])|enable <target>
+      - sentences: (turn|switch) (on my <target>|my <target> on [(for|on) {text:days}])|enable my <target>
         slots: {verb: unskip, is_doubtful: true}
       - sentences:
           - (skip|miss out|leave out) <target>

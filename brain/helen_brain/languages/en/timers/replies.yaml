@@ -7,7 +7,7 @@ responses:
     {% else %}{{ name or length_before_noun }} {{ kind }}{% endif %}
   title_by_room: "{{ room }} {{ title }}"
   title_by_place: "{{ ['first', 'second', 'third', 'fourth', 'fifth'][place] }} {{ title }}"
-  where: in {{ room if "'s" in room or '’s' in room or room.lower().startswith('the ') else 'the ' ~ room }}
+  where: in {{ room if "'s" in room or '’s' in room or room.lower().startswith(('the ', 'upstairs', 'downstairs')) else 'the ' ~ room }}
   option: the {{ title }}{{ where }} {% if kind != 'timer' %}{{ when }}{% elif has_twin %}with {{ left }} left{% endif %}
   more: "{{ count }} more"
   repeat: at {{ time }} {{ on_days }}
@@ -15,13 +15,14 @@ responses:
     {% if days | length == 7 %}every day{% elif days == [0, 1, 2, 3, 4] %}on weekdays{% elif days == [5, 6] %}at weekends
     {% else %}on {{ names | map('replace', 'day', 'days') | list | listed }}{% endif %}
   repeat_from: "{{ repeat }}, starting {{ first }}"
-  cycle: "{{ 'at ' ~ time if time else '' }} {{ how }}, next {{ next }}"
+  cycle: "{{ 'at ' ~ time if time else '' }} {{ how }}, next due {{ next }}"
   every_second: every {{ length.removeprefix('1 ') if ' and ' not in length else length }} {{ on_days if names | length < 7 else '' }}
   every_day: every {{ cycle.count }} days {{ on_days if names | length < 7 else '' }}
   every_week: "{% if cycle.count == 2 %}every other week{% else %}every {{ cycle.count }} weeks{% endif %} {{ on_days }}"
   every_month: >-
-    on the {% if cycle.nth %}{{ cycle.nth }}{{ {1: 'st', 2: 'nd', 3: 'rd', 21: 'st', 22: 'nd', 23: 'rd', 31: 'st'}.get(cycle.nth, 'th') }}
-    {% else %}last {{ '' if cycle.counts_weekdays else 'day' }}{% endif %} {{ names[0] if cycle.counts_weekdays else '' }}
+    {% set ending = {1: 'st', 2: 'nd', 3: 'rd'}.get(cycle.nth if cycle.nth < 20 else cycle.nth % 10, 'th') %}
+    on the {{ cycle.nth ~ ending if cycle.nth else 'last' }}
+    {{- ' ' ~ names[0] if cycle.counts_weekdays else '' if cycle.nth else ' day' }}
     {% if cycle.count == 1 %}of every month{% else %}every {{ cycle.count }} months{% endif %}
   every_year: every year on {{ month }} {{ cycle.nth }}
   bounded: >-
@@ -36,7 +37,9 @@ responses:
   started_reminder: I'll remind you{{ where }} {{ name ~ ' ' if name else '' }}{{ when }}.
   started_later: I'll {{ name }} {{ when }}.
   ask: >-
-    {% if kind == 'timer' %}For how long?{% elif has_day %}At what time?
+    {% if kind == 'timer' %}For how long?
+    {% elif has_day or (cycle and (cycle.unit == 'day' or cycle.nth is not none)) %}At what time?
+    {% elif cycle %}On which day, and at what time?
     {% elif kind == 'alarm' %}For what time?{% else %}When shall I remind you?{% endif %}
   ask_unit: "{{ count }} minutes, or {{ count }} seconds?"
   ask_length: "{{ longer }}, or {{ shorter }}?"
@@ -88,7 +91,7 @@ responses:
   stopped: Stopped {{ 'the ' ~ title if count == 1 else 'them' }}. {{ status }}
   cancelled: Cancelled {{ what }}.
   skipped: The {{ title }}{{ where }} won't ring {{ days }}. It next rings {{ next }}.
-  unskipped: The {{ title }}{{ where }} will ring {{ days }} after all. It next rings {{ next }}.
+  unskipped: The {{ title }}{{ where }} will ring {{ days }} after all.
   snoozed: Snoozed for {{ length }}.
   restarted: Restarted the {{ title }}.
   paused: The {{ title }} is {{ 'already ' if was_paused else '' }}paused with {{ left }} left.

@@ -53,7 +53,7 @@ intents:
   Remind:
     data:
       - sentences:
-          - <lead> (remind (me|us)|(be|get) reminded|[<set>|open [up]|how about] <a> (reminder|notification) [for me|set]) [{text:after}]
+          - <lead> (remind (me|us)|(be|get) reminded|[<set>|open [up]|how about] <a> reminder [for me|set]) [{text:after}]
       - sentences: <lead> (remind|(be|get) (notified|alerted)) {text:after}
         slots: {needs_an_opener: true}
   # The thing comes first, after a "must".
@@ -83,7 +83,7 @@ intents:
       - sentences: (<called>|[and] (call|name) it|for) [<the>|a|an|some] {text:name}
 
 expansion_rules:
-  keyword: <timer>|<alarm>|{nouns}|me|us|up|woken|remind[er|ed]|notified|alerted|notification|{duration}
+  keyword: <timer>|<alarm>|{nouns}|me|us|up|woken|remind[er|ed]|notified|alerted|{duration}
   lead: (|{text:lead})
   plainly_set:
     - "[let me] (set|setting|setup|create|creating|make|making|schedule|put (on|in)) [me|us] [up|on|off]"
@@ -111,6 +111,7 @@ expansion_rules:
   # "Set the alarm to away" is for the house.
   no_purpose: away|home|night|off|arm[ed]|disarm[ed]|<the>|a|an
 
+  asks_to_be_told: (remind|wake) (me|us) [up] (every|each|twice|{integer})
   long_reminder: remind me (to|at|in)
   opens_a_subject: "{opener}|i|we|there|<chore>"
   # A subject that begins with one of these has lost its "to".
@@ -121,7 +122,8 @@ expansion_rules:
   before_an_event: "{duration} (before|ahead of|prior to)"
   has_to: (need|have|got) to|must|i have|we have
   at: at
-  in_a_room: "(in|{on:is_on}) [<the>]"
+  in_a_room: "(in|{on:is_on}) [{the}|my|our]"
+  named_as_a_room: "[{word}] (room|bedroom)"  # a "gym alarm" is not one that rings in the gym
   speaker: speaker|satellite|device
   a_room:
     - "[{word}] [{word}] (room|bedroom|bathroom|kitchen|office|study|lounge|nursery|hall|hallway|landing|garage|playroom)"
@@ -138,11 +140,14 @@ expansion_rules:
   suggesting: say
   unit_alone: "[the|in] ({unit} [and (minutes|seconds)]|{size}) [one]"
   half: a half|half
+  renames_it: i (said|meant)
   names_it: <called>|(call|name) it|for the
   gives_a_subject: (to|about|that) {word}
   remark: that is
 
 lists:
+  the:
+    values: [the]
   "on":
     values: ["on"]
   timer:

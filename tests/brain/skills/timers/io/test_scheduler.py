@@ -6,12 +6,13 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from helen_brain.core.origin import Origin
-from helen_brain.core.plan import Context, Later, Outcome
+from helen_brain.core.plan import Later, Outcome
 from helen_brain.core.things import HOUSEHOLD_ACTOR, Mandate
 from helen_brain.language.sentence import read
 from helen_brain.language.when import after
 from helen_brain.skills.timers import route_timer
 from helen_brain.skills.timers.io.scheduler import Scheduler
+from helen_brain.skills.timers.scene import Scene
 
 pytestmark = pytest.mark.looptime
 
@@ -74,7 +75,7 @@ class World:
             await running
 
     async def say(self, text):
-        plan = route_timer(read(text), Context(now=self.now(), room=KITCHEN.room), self.scheduler.timers)
+        plan = route_timer(read(text), Scene(now=self.now(), room=KITCHEN.room), self.scheduler.timers)
         return await self.scheduler.perform(plan.action, ASKED)
 
     async def stop_ringing(self):
