@@ -268,7 +268,7 @@ class Brain:
     def _announce_timer(self, timer: Timer, text: str, silenced: asyncio.Event | None) -> Awaitable[None]:
         actor = replace(timer.actor, seat=DUTY_OFFICER, voice_session=None)
         return self.engine.announce(
-            timer.origin,
+            timer.heard_at,
             text,
             branch="timer",
             is_urgent=True,

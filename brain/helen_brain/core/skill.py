@@ -55,6 +55,10 @@ class Skill(ABC, Generic[Own]):
         """For one of Assist's built-in intents that it serves, which the owner has given another wording."""
         return None
 
+    def plan_taking_back(self, situation: "Situation") -> Plan | None:
+        """For "never mind" or "scratch that", if the last turn left something of its own to come."""
+        return None
+
     def plan_stop(self, situation: "Situation") -> Plan | None:
         """What a bare "stop" means to it now."""
         return None

@@ -40,7 +40,7 @@ def status_report(hub: Hub) -> Row:
         ],
         "turns": [turn_row(turn) for turn in status.live_turns()],
         "timers": [
-            {"id": timer.id, "kind": timer.kind, "title": title(timer), "room": timer.origin.room}
+            {"id": timer.id, "kind": timer.kind, "title": title(timer), "room": timer.room}
             | {"seconds_left": max(round(timer.left(now)), 0), "paused": timer.paused_left is not None}
             for timer in sorted(status.timers, key=lambda timer: timer.left(now))
             if timer.is_pending(now)

@@ -6,7 +6,7 @@ from typing import Any
 
 from helen_brain.core.plan import TALK, Plan, Together, Topic
 from helen_brain.core.skill import Situation, Skill
-from helen_brain.language.follow_ups import as_follow_up, comes_afterwards, has_pronoun
+from helen_brain.language.follow_ups import as_follow_up, comes_afterwards, has_pronoun, takes_back
 from helen_brain.language.sentence import Sentence
 
 _MOST_JOINTS = 6
@@ -80,7 +80,7 @@ def _requests_in(sentence: Sentence, situation: Situation, most: int) -> list[tu
 def _splits(sentence: Sentence) -> list[tuple[Sentence, Sentence]]:
     """Not where a part takes back the one before it."""
     halves = list(islice(sentence.splits(at_commas=True), _MOST_JOINTS))
-    return [] if any(as_follow_up(rest).corrects for _, rest in halves) else halves
+    return [] if halves and (takes_back(sentence) or any(as_follow_up(rest).corrects for _, rest in halves)) else halves
 
 
 def _for_start(start: Sentence, rest: Sentence, situation: Situation) -> Situation:

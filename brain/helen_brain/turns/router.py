@@ -21,11 +21,12 @@ from helen_brain.core.plan import (
 from helen_brain.core.record import MAIN_CONVERSATION
 from helen_brain.core.rooms import RoomSettings
 from helen_brain.core.scope import Audience
-from helen_brain.core.skill import Situation, Skill, plan_by
+from helen_brain.core.skill import Situation, Skill, plan_by, told_by
 from helen_brain.core.things import HOUSEHOLD, Employee
 from helen_brain.errors import HelenError
 from helen_brain.language.address import find_address
 from helen_brain.language.controls import Control, asks_for_more, find_control
+from helen_brain.language.follow_ups import takes_back
 from helen_brain.language.sentence import Sentence, read
 from helen_brain.language.wake_phrase import strip_wake
 from helen_brain.language.yes_no import answer, seems_to_agree
@@ -89,6 +90,9 @@ def _owners_sentence(sentence: Sentence, situation: Situation) -> Plan | None:
 
 
 def _control(sentence: Sentence, situation: Situation) -> Plan | None:
+    for skill in situation.skills if takes_back(sentence) and not situation.context.question else ():
+        if plan := skill.plan_taking_back(situation):
+            return told_by(skill, plan)
     match find_control(sentence):
         case Control.STOP:
             halt = _first(skill.plan_stop(situation) for skill in situation.skills)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from helen_brain.core.plan import Context, Ending, Plan, propose
 from helen_brain.language.catalog import ENGLISH, base_language
+from helen_brain.language.delay import sun_out_of_sight
 from helen_brain.language.follow_ups import withdraws
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.house.absence import is_for_absent_house
@@ -16,6 +17,7 @@ from helen_brain.skills.house.plausibility import concerns_house
 from helen_brain.skills.house.recent import Recent
 from helen_brain.skills.house.request import Act, Change, Request, Setting, Target, offered
 from helen_brain.skills.house.safety import own_sentence_cost, refuse_own_sentence
+from helen_brain.skills.house.sun import sun_of
 from helen_brain.skills.house.understanding import Reading, understand
 from helen_brain.skills.house.view import Absent, House
 from helen_brain.skills.house.vocabulary import WORDS
@@ -58,7 +60,8 @@ def route_house(
         )
     if reading and reading.muddled:
         ending = Ending.UNFINISHED if WORDS.at_end(sentence.words, "cut_off") else Ending.OPEN
-        return _declined(say("muddled"), "an order to a device that is not clear", ending)
+        reply = sun_out_of_sight(sentence, context.now, sun_of(house)) or say("muddled")
+        return _declined(reply, "an order to a device that is not clear", ending)
     if not reading or not (planned := Planner(house, context, reading, barred, sentence.text).plan()):
         return None
     if reading.then:

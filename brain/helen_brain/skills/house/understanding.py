@@ -14,6 +14,7 @@ from helen_brain.skills.house.entries import read_entry
 from helen_brain.skills.house.plausibility import is_order_to_device
 from helen_brain.skills.house.remarks import REMARKS, opens_a_clause, opens_an_order
 from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, Request, Setting, Target, offered
+from helen_brain.skills.house.sun import sun_of
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.vocabulary import Role, label
 
@@ -69,11 +70,11 @@ def _read_for_a_while(sentence: Sentence, house: House, now: datetime) -> Readin
 
 
 def _read_delayed(sentence: Sentence, house: House, now: datetime) -> Reading | None:
-    if not (delayed := split_due(sentence, now)):
+    if not (delayed := split_due(sentence, now, sun=(sun := sun_of(house)))):
         return None
     # In "turn on the fan and turn it off in an hour", the delay is for its own clause.
     halves = [pair for pair in sentence.splits(at_commas=True) if opens_a_clause(pair[1])]
-    own = split_due(halves[-1][1], now) if halves else None
+    own = split_due(halves[-1][1], now, sun=sun) if halves else None
     rest, due = own or delayed
     later = _read_clauses(rest.request(), house, now)
     if not later or not all(map(_can_wait, later.requests)):

@@ -51,7 +51,7 @@ class Overview:
                 "id": timer.id,
                 "kind": timer.kind,
                 "title": title(timer),
-                "room": timer.origin.room,
+                "room": timer.room,
                 "due": timer.due.isoformat(),
                 "seconds": timer.seconds,
                 "paused_left": timer.paused_left,
