@@ -32,8 +32,8 @@ def follow_up(sentence: Sentence, context: Scene, timers: Sequence[Timer]) -> Pl
         case Mentioned(ids, Order() as order), _:
             return _answer_which(sentence, order, [pending.get(id) for id in ids], context, timers)
         case Mentioned(ids, NewTimer() as lacking), _:
-            rest, room = next(split_room(sentence, context.rooms), (sentence, None))
-            new = _answer_when(rest, replace(lacking, room=room.text) if room else lacking, now.date())
+            rest, room = next(split_room(sentence, context.layout), (sentence, None))
+            new = _answer_when(rest, replace(lacking, area=room) if room else lacking, now.date())
             return start_plan([new], timers, context, ids) if new else None
         case _, Mentioned((id,), NewTimer() as new) if (timer := pending.get(id)) and timer.paused_left is None:
             if seconds_until(now, timer.set_at) <= _AFTERTHOUGHT_WITHIN:
@@ -90,9 +90,9 @@ def _afterthought(
 ) -> Plan | None:
     """ "... and ten minutes", "... pm", "... to call Mum": the rest of a request that was ended too early."""
     now, follow = context.now, as_follow_up(sentence)
-    room = next((room for rest, room in split_room(follow.gist, context.rooms) if not rest), None)
+    room = next((room for rest, room in split_room(follow.gist, context.layout) if not rest), None)
     if room and not follow.adds and (new.kind != "reminder" or follow.corrects):
-        return _retimed(replace(new, room=room.text), timer, context, timers)
+        return _retimed(replace(new, area=room), timer, context, timers)
     if follow.corrects and follow.gist.words[:1].isdigit():
         to = with_time(NewTimer("timer"), follow.gist.words, now.date())
         return order_plan(Order("change", to=to), context, timers) if to else None

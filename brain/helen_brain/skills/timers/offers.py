@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from helen_brain.core.layout import say_where
 from helen_brain.language.follow_ups import as_follow_up
 from helen_brain.language.grammar import Grammar
 from helen_brain.language.sentence import Sentence
@@ -12,7 +13,6 @@ from helen_brain.skills.timers.requests import Mentioned, NewTimer
 from helen_brain.skills.timers.rooms import split_room
 from helen_brain.skills.timers.scene import Scene
 from helen_brain.skills.timers.setting import SETTING, is_name
-from helen_brain.skills.timers.wording import say_where
 
 LOOSE = Grammar("timers/loose")
 
@@ -24,8 +24,8 @@ def rewordings(order: Sentence, subject: str, context: Scene) -> list[str]:
         rest = order.part(found, "rest")
         if found["offer"] == "remind" or LOOSE.find(rest.words, "any_kind"):
             return [LOOSE.say(found["offer"], rest=rest.text)]
-    rest, room = next(split_room(order, context.rooms), (order, None))
-    return [offer + say_where(room.text if room else None) for offer in _new_ones(rest, subject, context)]
+    rest, room = next(split_room(order, context.layout), (order, None))
+    return [f"{offer} {say_where([room.name])}" if room else offer for offer in _new_ones(rest, subject, context)]
 
 
 def _new_ones(order: Sentence, subject: str, context: Scene) -> list[str]:

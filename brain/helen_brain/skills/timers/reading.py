@@ -3,12 +3,12 @@
 from dataclasses import replace
 from datetime import date
 
-from helen_brain.language.sentence import Sentence
+from helen_brain.language.sentence import Sentence, read_whole
 from helen_brain.language.spelling import spelled
 from helen_brain.skills.timers.cycles import CYCLES, split_bounds, split_cycle
 from helen_brain.skills.timers.reminders import read_reminder, read_twice
 from helen_brain.skills.timers.requests import NewTimer
-from helen_brain.skills.timers.rooms import room_called, split_room
+from helen_brain.skills.timers.rooms import split_room
 from helen_brain.skills.timers.scene import Scene
 from helen_brain.skills.timers.setting import SETTING, read_new
 
@@ -16,19 +16,21 @@ from helen_brain.skills.timers.setting import SETTING, read_new
 def read_settings(sentence: Sentence, context: Scene) -> list[NewTimer]:
     today = context.now.date()
     whole = _with_repeat(sentence, today)
-    for rest, room in split_room(sentence, context.rooms, may_be_any=not whole):
+    for rest, area in split_room(sentence, context.layout, may_be_any=not whole):
+        asked = _with_repeat(rest, today)
         # "Remind me to shut the window in the bedroom" rings where it is said.
-        is_text = any(new.kind == "reminder" and room.words in spelled(new.name) for new in whole)
-        asked = [] if is_text else _with_repeat(rest, today)
-        if len(asked) == 1 or (asked and room.tokens[-1] == sentence.tokens[-1]):
-            return [replace(new, room=room.text) for new in asked]
+        is_text = bool(asked and whole) and whole[0].kind == "reminder" and whole[0].name != asked[0].name
+        if not is_text and (len(asked) == 1 or (asked and sentence.words.startswith(rest.words))):
+            return [replace(new, area=area) for new in asked]
     return [_in_the_room_of_its_name(new, context) for new in whole]
 
 
 def _in_the_room_of_its_name(new: NewTimer, context: Scene) -> NewTimer:
     """ "An alarm for the bedroom"."""
-    is_one = new.kind == "alarm" and SETTING.match(spelled(new.name), "named_as_a_room")
-    return replace(new, name="", room=new.name) if is_one and room_called(new.name, context.rooms) else new
+    name = read_whole(new.name)
+    found = new.kind == "alarm" and SETTING.match(name.words, "named_as_a_room") and context.layout.area_at(name, 0)
+    has_a_speaker = found and any(found[0].holds(origin.room) for origin in context.layout.satellites)
+    return replace(new, name="", area=found[0]) if found and has_a_speaker else new
 
 
 def repeats_otherwise(new: NewTimer) -> bool:

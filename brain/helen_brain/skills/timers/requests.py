@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Literal, NamedTuple, Self
 
+from helen_brain.core.layout import Area
 from helen_brain.core.plan import Topic
 from helen_brain.language.assist import Recognition
 from helen_brain.language.spelling import DAY, HOUR, MINUTE
@@ -43,7 +44,8 @@ class NewTimer:
     amount: Amount | None = None
     is_waking: bool = False  # "wake me at 7" is never the evening
     recognition: Recognition | None = None  # if the sentence was Assist's, so is the reply
-    room: str | None = None  # to ring in, as it was said
+    area: Area | None = None  # where it is asked to ring
+    rings_in: str | None = None  # the room that was found for that
     cycle: Cycle | None = None
     last: date | None = None  # of a repeat
     skipped: tuple[date, ...] = ()

@@ -1,8 +1,9 @@
 """What the timers know of the home, beside what is set."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from helen_brain.core.layout import Layout
+from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Context
 from helen_brain.language.sun import Sun
 
@@ -10,4 +11,5 @@ from helen_brain.language.sun import Sun
 @dataclass(frozen=True, kw_only=True)
 class Scene(Context):
     sun: Sun = field(default_factory=dict)
-    rooms: Mapping[str, bool] = field(default_factory=dict)  # by name: whether something there can ring now
+    layout: Layout = field(default_factory=Layout)
+    reachable: tuple[Origin, ...] = ()  # the satellites that can ring now

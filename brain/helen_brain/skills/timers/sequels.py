@@ -22,7 +22,7 @@ def sequel(sentence: Sentence, context: Scene, timers: Sequence[Timer]) -> Plan 
     match context.topic:
         case Mentioned(_, NewTimer() as last) if not sentence.is_negated:
             new = _another(sentence, last, context)
-            return start_plan([replace(new, room=last.room)], timers, context) if new else None
+            return start_plan([replace(new, area=last.area)], timers, context) if new else None
         case Mentioned(_, Order("skip" | "unskip" as verb)) if (follow := as_follow_up(sentence)).adds:
             rest, days = split_days(follow.gist.words, context.now)  # "and Friday"
             return order_plan(Order(verb, follow.gist.words), context, timers) if days and not rest else None

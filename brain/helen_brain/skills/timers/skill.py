@@ -1,9 +1,11 @@
 """Timers, alarms and reminders, as a skill."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
+from helen_brain.core.layout import Layout
+from helen_brain.core.origin import Origin
 from helen_brain.core.plan import NO_TOPIC, Later, Outcome, Plan
 from helen_brain.core.scope import Audience
 from helen_brain.core.skill import Performer, Situation, Skill, unperformed
@@ -33,7 +35,8 @@ class TimersSkill(Skill[TimerAction]):
     timers: Callable[[], Sequence[Timer]]
     performer: Performer[TimerAction] = unperformed
     sun: Callable[[], Sun] = dict
-    rooms: Callable[[], Mapping[str, bool]] = dict
+    layout: Callable[[], Layout] = Layout
+    reachable: Callable[[], Sequence[Origin]] = tuple
 
     def plan(self, sentence: Sentence, situation: Situation) -> Plan | None:
         context, timers = self._scene(situation), self._known_in(situation)
@@ -83,7 +86,7 @@ class TimersSkill(Skill[TimerAction]):
         return [say_noun("timer", 2)]
 
     def _scene(self, situation: Situation) -> Scene:
-        return Scene(**vars(situation.context) | {"sun": self.sun(), "rooms": self.rooms()})
+        return Scene(**vars(situation.context), sun=self.sun(), layout=self.layout(), reachable=tuple(self.reachable()))
 
     def _known_in(self, situation: Situation) -> list[Timer]:
         room = Audience(situation.cast, situation.rules)

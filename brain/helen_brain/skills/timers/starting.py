@@ -15,10 +15,10 @@ from helen_brain.skills.timers.cycles import repeat_of, with_its_start
 from helen_brain.skills.timers.record import Timer
 from helen_brain.skills.timers.repeats import day_of
 from helen_brain.skills.timers.requests import Mentioned, NewTimer
-from helen_brain.skills.timers.rooms import room_called
+from helen_brain.skills.timers.rooms import room_to_ring
 from helen_brain.skills.timers.scene import Scene
 from helen_brain.skills.timers.setting import on_days_of
-from helen_brain.skills.timers.wording import say, say_where
+from helen_brain.skills.timers.wording import say
 
 SMALL_HOURS = 4  # until this hour, an alarm for "tomorrow morning" means the one that is coming
 
@@ -52,13 +52,11 @@ def start_plan(
 
 def _settled(new: NewTimer, context: Scene) -> NewTimer | str:
     """With its room and the sun's time looked up, or why it cannot be set."""
-    if new.room:
-        if not (room := room_called(new.room, context.rooms)):
-            others = [say_where(name).strip() for name, is_there in context.rooms.items() if is_there]
-            return say("no_speaker", where=say_where(new.room), others=others)
-        if not context.rooms[room]:
-            return say("speaker_away", where=say_where(room))
-        new = replace(new, room=room)
+    if new.area:
+        room, why_not = room_to_ring(new.area, context)
+        if why_not:
+            return why_not
+        new = replace(new, rings_in=room)
     if new.cycle and new.when.sun:
         return say_unseen(replace(new.when, repeat=EVERY_DAY), context.sun)
     if not (when := on_the_clock(new.when, context.now, context.sun)):
@@ -113,11 +111,11 @@ def moved_once(timer: Timer, to: NewTimer, days: Sequence[date], now: datetime) 
     days = [day for day in days if repeat.rings_on(day, now)]
     kept = replace(moved(timer, NewTimer("timer", when=same), now), skipped=tuple(sorted({*repeat.skipped, *days})))
     alone = (timer.model_copy(update={"repeat": None, "due": on_the_wall(day, same.clock or 0, now)}) for day in days)
-    return [kept, *(replace(moved(one, to, now), room=timer.rings_in) for one in alone)]
+    return [kept, *(replace(moved(one, to, now), rings_in=timer.rings_in) for one in alone)]
 
 
 def _draft(id: str, new: NewTimer, now: datetime) -> Draft:
-    draft, when = Draft(id=id, kind=new.kind, name=new.name, rings_in=new.room), new.when
+    draft, when = Draft(id=id, kind=new.kind, name=new.name, rings_in=new.rings_in), new.when
     if when.delay is not None and not new.cycle:
         return replace(draft, seconds=when.delay)
     morning_from = 1 if new.is_waking else 4 if new.kind == "alarm" else 7

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from datetime import date, datetime, time
 from typing import get_args
 
+from helen_brain.core.layout import say_where
 from helen_brain.language.grammar import Grammar
 from helen_brain.language.replies import listed
 from helen_brain.language.spelling import HOUR, MINUTE
@@ -55,12 +56,7 @@ def say_of(key: str, timer: Timer, now: datetime, **values: object) -> str:
     """A reply about one timer."""
     facts = {"kind": timer.kind, "name": timer.name, "title": title(timer), "is_paused": timer.paused_left is not None}
     facts |= {"left" if timer.kind == "timer" else "when": _time_of(timer, now)}
-    return say(key, **facts | {"where": say_where(timer.rings_in)} | values)
-
-
-def say_where(room: str | None) -> str:
-    """ " in the bedroom", to follow other words."""
-    return f" {say('where', room=room)}" if room else ""
+    return say(key, **facts | {"where": f" {say_where([timer.rings_in])}" if timer.rings_in else ""} | values)
 
 
 def say_days(days: Sequence[date], now: datetime) -> str:

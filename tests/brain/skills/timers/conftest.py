@@ -3,6 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from helen_brain.core.layout import Area, Layout
 from helen_brain.core.origin import Origin
 from helen_brain.language.sentence import read
 from helen_brain.language.when import after
@@ -17,7 +18,10 @@ class Household:
     def __init__(self):
         self.now = self.awake_since = datetime(2027, 3, 2, 14, 5, tzinfo=ZoneInfo("Europe/London"))  # a Tuesday
         self.timers, self.sun = {}, {}
-        self.rooms = {"Kitchen": True, "Bedroom": True, "Ella's Room": True, "Snug": True, "Garage": False}
+        self.reachable = tuple(Origin(room, room) for room in ("Kitchen", "Bedroom", "Ella's Room", "Snug"))
+        upstairs = Area("Upstairs", ("Bedroom", "Ella's Room"))
+        snug = Area("Snug", ("Snug",), aliases=("TV room",))
+        self.layout = Layout((upstairs, snug), (*self.reachable, Origin("garage", "Garage")))
         self.question = self.topic = None
 
     @property
@@ -26,7 +30,13 @@ class Household:
 
     def route(self, text, room="Kitchen"):
         context = Scene(
-            now=self.now, room=room, question=self.question, topic=self.topic, sun=self.sun, rooms=self.rooms
+            now=self.now,
+            room=room,
+            question=self.question,
+            topic=self.topic,
+            sun=self.sun,
+            layout=self.layout,
+            reachable=self.reachable,
         )
         return route_timer(read(text), context, list(self.timers.values()))
 

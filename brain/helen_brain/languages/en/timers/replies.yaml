@@ -7,7 +7,6 @@ responses:
     {% else %}{{ name or length_before_noun }} {{ kind }}{% endif %}
   title_by_room: "{{ room }} {{ title }}"
   title_by_place: "{{ ['first', 'second', 'third', 'fourth', 'fifth'][place] }} {{ title }}"
-  where: in {{ room if "'s" in room or '’s' in room or room.lower().startswith(('the ', 'upstairs', 'downstairs')) else 'the ' ~ room }}
   option: the {{ title }}{{ where }} {% if kind != 'timer' %}{{ when }}{% elif has_twin %}with {{ left }} left{% endif %}
   more: "{{ count }} more"
   repeat: at {{ time }} {{ on_days }}
@@ -61,8 +60,9 @@ responses:
     I can't repeat it that way, so I've set nothing. You can say, for example, "every day at 8", "every 4 hours", "every
     other Tuesday" or "on the 1st of every month".
   no_speaker: >-
-    I have no speaker{{ where }}, so I've set nothing. {% if others %}I can ring {{ others | listed('or') }}.{% endif %}
-  speaker_away: I can't reach the speaker{{ where }} just now, so I've set nothing.
+    I have no speaker {{ where }}, so I've set nothing. {% if others %}I can ring {{ others }}.{% endif %}
+  several_speakers: I ring in one room only, so I've set nothing. Ask for it {{ others }}.
+  speaker_away: I can't reach the speaker {{ where }} just now, so I've set nothing.
   not_saved: I couldn't save that, so nothing has changed.
 
   # What is set.

@@ -122,12 +122,11 @@ expansion_rules:
   before_an_event: "{duration} (before|ahead of|prior to)"
   has_to: (need|have|got) to|must|i have|we have
   at: at
-  in_a_room: "(in|{on:is_on}) [{the}|my|our]"
+  in_a_room: "in|{on:is_on}|{storey}"
   named_as_a_room: "[{word}] (room|bedroom)"  # a "gym alarm" is not one that rings in the gym
   speaker: speaker|satellite|device
-  a_room:
-    - "[{word}] [{word}] (room|bedroom|bathroom|kitchen|office|study|lounge|nursery|hall|hallway|landing|garage|playroom)"
-    - attic|loft|basement|cellar|den|conservatory|workshop|shed|garden|porch|snug|library|lab|gym|upstairs|downstairs
+  after_a_room: for|at|to|on|in|and|about|that|every|each|tomorrow|tonight|today|this|next|daily|<called>|{number}|{duration}
+  any_room: the {word} [{word}]
   # In "remind me to tell Sam thanks", the thanks are for Sam.
   awaits_words: (tell|text|message|email|write|send|give|say to) [<the>] {word}
   thanks: (thank you|thanks) [(very|so) much|a lot]|many thanks|cheers
@@ -146,8 +145,8 @@ expansion_rules:
   remark: that is
 
 lists:
-  the:
-    values: [the]
+  storey:
+    values: [upstairs, downstairs]
   "on":
     values: ["on"]
   timer:
