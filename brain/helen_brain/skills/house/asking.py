@@ -4,21 +4,19 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from helen_brain.core.plan import Topic
-from helen_brain.language.delay import split_when
 from helen_brain.language.follow_ups import as_follow_up, chosen_from
 from helen_brain.language.grammar import Grammar
 from helen_brain.language.names import singular
 from helen_brain.language.sentence import Sentence
-from helen_brain.language.when import resolve
 from helen_brain.language.yes_no import answer as yes_or_no
 from helen_brain.skills.house import kinds
-from helen_brain.skills.house.calendars import read_calendar
 from helen_brain.skills.house.choices import Unclear
 from helen_brain.skills.house.choosing import picks_out
 from helen_brain.skills.house.commands import read_command
+from helen_brain.skills.house.event_answers import event_answer, event_question
 from helen_brain.skills.house.lighting import LIGHTING, read_lighting
 from helen_brain.skills.house.lists import items_in
-from helen_brain.skills.house.request import Act, Change, Request, Setting, Target
+from helen_brain.skills.house.request import EVENT_EDITS, Act, Change, Request, Setting, Target
 from helen_brain.skills.house.targets import NOUN_PHRASE, target_in
 from helen_brain.skills.house.understanding import Reading
 from helen_brain.skills.house.view import House
@@ -44,8 +42,8 @@ def missing_value(request: Request) -> str | None:
     change = request.change
     if change.lacks_value:
         return say(_ASKING_FOR.get(change.setting, "to_what"))
-    if change.act is Act.ADD_EVENT and not change.detail:
-        return say("which_time")
+    if question := event_question(change):
+        return question
     if change.act in (Act.ADD_ITEM, Act.COMPLETE_ITEM, Act.REMOVE_ITEM) and change.value is None:
         return say("which_item")
     return None
@@ -57,19 +55,15 @@ def take_answer(sentence: Sentence, pending: Pending, house: House, now: datetim
     if pending.unclear:
         target = _which(sentence, pending.unclear, request.target, house)
         completed = [replace(request, target=target)] if target else []
+    elif request.change.act in (Act.ADD_EVENT, *EVENT_EDITS):
+        completed = event_answer(sentence, request, house, now)
     else:
-        completed = [replace(request, change=change) for change in _completed(sentence, request, house, now)]
+        completed = [replace(request, change=change) for change in _completed(sentence, request, house)]
     return replace(pending.waiting, requests=(*completed, *pending.waiting.requests)) if completed else None
 
 
-def _completed(sentence: Sentence, request: Request, house: House, now: datetime) -> list[Change]:
+def _completed(sentence: Sentence, request: Request, house: House) -> list[Change]:
     change, gist = request.change, as_follow_up(sentence).gist.words
-    if change.act is Act.ADD_EVENT:
-        if read_calendar(sentence, house, now):  # a new request
-            return []
-        timed = split_when(sentence, now.date())
-        start = resolve(timed.when, now) if timed and timed.when.is_definite and not timed.when.repeat else now
-        return [replace(change, detail=start.isoformat())] if start > now else []
     if change.act is not Act.SET:
         is_item = len(sentence.text.split()) <= _LONGEST_ITEM and not FOLLOW_UPS.at_start(sentence.words, "no_item")
         return [replace(change, value=item) for item in items_in(sentence, request.target.entities) if is_item]

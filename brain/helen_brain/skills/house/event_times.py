@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
+from itertools import product
 
 from dateutil.relativedelta import relativedelta
 
@@ -18,14 +19,15 @@ from helen_brain.language.when import MIDNIGHT, When, after, parse_when
 _GRAMMAR = Grammar("house/event_times")
 _LONGEST_SIDE, _MOST_JOINTS = 9, 6  # words
 _LONGEST_DELAY = 366 * DAY
+_UNSAID = When()
 _DASH = re.compile(r"\s*[-–—]\s*")
 _DATE_IN_FIGURES = re.compile(r"\d/\d")
 
 
 @dataclass(frozen=True)
 class Times:
-    start: When = When()
-    end: When = When()
+    start: When = _UNSAID
+    end: When = _UNSAID
     seconds: int = 0
     all_day: bool = False
     repeats: bool = False
@@ -56,7 +58,9 @@ class Times:
 
 def split_times(sentence: Sentence, now: datetime, *, past: bool = False) -> tuple[Sentence, Times]:
     """With `past`, "on Friday" is the last one."""
-    today, times = now.date(), Times(repeats=_GRAMMAR.find(sentence.words, "repeats") is not None)
+    today, times = now.date(), Times()
+    if found := _GRAMMAR.find(sentence.words, "repeats"):
+        sentence, times = cut(sentence, found.start, found.end), Times(repeats=True)
     if found := _GRAMMAR.find(sentence.words, "length"):
         sentence, times = cut(sentence, found.start, found.end), replace(times, seconds=int(found["duration"]))
     elif found := _GRAMMAR.find(sentence.words, "length_before_a_title"):
@@ -93,7 +97,12 @@ def _ranges(sentence: Sentence, times: Times, today: date) -> Iterator[tuple[Sen
         lead_in = _GRAMMAR.at_end(sentence[:begins].words, "before_a_range")
         if (start.clock is None) != (end.clock is None) or start == end or _GRAMMAR.find(said.words, "only_minutes"):
             continue
-        if joint == "and" and not (lead_in and _GRAMMAR.find(sentence[lead_in.start : begins].words, "between")):
+        are_neighbours = start.day and end.day == start.day + timedelta(1) and start.clock is None
+        if (
+            joint == "and"
+            and not are_neighbours
+            and not (lead_in and _GRAMMAR.find(sentence[lead_in.start : begins].words, "between"))
+        ):
             continue
         if _GRAMMAR.at_end(f"{said.words} {joint}", "at_minutes"):
             continue
@@ -142,7 +151,15 @@ def _in_order(said: Sentence, start: When, said_last: Sentence, end: When) -> tu
 
 def _with_day(sentence: Sentence, times: Times, today: date, past: bool) -> tuple[Sentence, Times]:
     days = [day for day in find_days(sentence.words, today, past=past) if day.date]
-    apart = [day for day in days if _stands_apart(day, sentence)]
+    for weekday, dated in product(days, days):
+        # A date that does not fall on its weekday, as in "Friday the 1st", is taken at its word.
+        if (
+            weekday.form == "weekday"
+            and weekday.end == dated.start
+            and not any(one.start == weekday.start < dated.start < one.end for one in days)
+        ):
+            days, times = [replace(dated, start=weekday.start)], replace(times, is_unsure=True)
+    apart = sorted((day for day in days if _stands_apart(day, sentence)), key=lambda day: -day.end)
     marked = [day for day in apart if _GRAMMAR.at_end(sentence[: day.start].words, "marks_a_day")]
     # "My Christmas calendar" and "the first meeting" name no day.
     if day := next(iter(marked or apart or [one for one in days if one.form not in ("feast", "day_of_month")]), None):
@@ -183,9 +200,10 @@ def _with_clock(sentence: Sentence, times: Times, now: datetime, follows_its_day
     best: tuple[int, Sentence, Times] | None = None
     for at in range(len(sentence)):
         match = TIME.at_start(sentence[at:].words, "Clock")
-        said = sentence[at : at + match.end] if match else None
-        if not said or not (when := parse_when(said.words, now.date())) or when.clock is None:
+        phrases = (sentence[at : at + size] for size in range(match.end if match else 0, 0, -1))
+        if not (side := _longest_side(phrases, now.date())) or side[1].clock is None or side[1].day:
             continue
+        said, when = side
         before, end = sentence[:at].words, at + len(said)
         timed = replace(times, start=replace(times.start, clock=when.clock, certain=when.certain))
         is_plain = _GRAMMAR.find(said.words, "plain_clock") or ":" in said.words

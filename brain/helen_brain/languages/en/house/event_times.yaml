@@ -3,7 +3,7 @@ expansion_rules:
   length: "(for|lasting [for]|that lasts) [about] {duration}"
   length_before_a_title: "{duration} [long] (meeting|appointment|event|call|session|lesson|class|slot)"
   all_day: "[for] (all|[the] (whole|entire|full)) day [long]"
-  repeats: (every|each) {word}|recurring|repeat[ing|s]|on <weekday>s|weekdays|(daily|weekly|monthly|yearly|annually) {end}
+  repeats: "[for] (every|each) [other] (<weekday>|day|weekday|week|weekend|fortnight|month|year|{part}|{month}|{duration})|recurring|repeating|repeats|on <weekday>s|weekdays|(daily|weekly|monthly|yearly|annually) {end}"
   weekday: monday|tuesday|wednesday|thursday|friday|saturday|sunday
   delay: in [about] {duration} [time]
 

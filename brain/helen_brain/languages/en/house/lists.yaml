@@ -1,52 +1,168 @@
+# Each is matched with "thelist" in place of the words that name a list.
 intents:
-  # `rest` is the item, a `joint`, and the name of the list.
+  Clear:
+    data:
+      - sentences:
+          - (clear|<remove>|take|tidy) [out|away|off|up] [all] [of] [the|everything|everything that is] <ticked> [items|things|ones|tasks|stuff] <off_it>
+        slots: {form: ticked}
+      - sentences:
+          - "[completely] (clear|empty|wipe|reset|blank) [out|off] thelist [out|clean|completely]"
+          - (clear|<remove>|take|wipe) [out|off] (everything|all [of] [the] [items|things|tasks|entries]|the contents) (<off_it>|of thelist)
+          - make [sure] thelist [is] [completely] (blank|empty|clear)|<i_want> thelist (cleared|emptied|wiped)
+  # An `item` may be several. What follows the list is matched by `Sequel`.
   ChangeList:
     data:
-      - sentences: (add|put|write|stick) {rest}
-        slots: {act: add_item, joint: onto}
-      - sentences: (check|tick|cross|complete|mark) [off] {rest}
-        slots: {act: complete_item, joint: off}
-      - sentences: (remove|delete|take|drop|erase) [off] {rest}
-        slots: {act: remove_item, joint: off}
+      - sentences:
+          - "[<why>] (<add>|get) <them> <onto_it> [<why_not>]"
+          - <out_of> {item} [so|and] [can you] <add> <onto_it>
+        slots: {act: add_item}
+      - sentences: "<we> [have] [just] (finished|did|done|bought|got) {item} [so] [can you] <tick> <pronoun> <off_it>"
+        slots: {act: complete_item}
+      - sentences:
+          - (is|are|do <we> have) [the] {item} [listed] [already] on thelist [if (not|(it is|they are) not)] [can you] <add> [<pronoun>] [on|to] [the list] [<unless_there>]
+          - <add> {item} <onto_it> <unless_there>
+          - make sure [that] {item} (is|are|gets|get) [added|put] <onto_it>
+        slots: {act: add_item, form: once}
+      - sentences:
+          - <add> {item} [down] <onto_it> [again|too|as well|also|for <when>|<why_not>] [{sequel}]
+          - (<onto_it> <add>|<add> <onto_it>) {item} [{sequel}]
+          - (<i_want>|get|have) [for you to get] {item} [to be] (added|put) <onto_it> [<why_not>]
+        slots: {act: add_item}
+      - sentences:
+          - <tick> [off] {item} [off|as (done|complete|completed)] <off_it> [{sequel}]
+          - on thelist <tick> off {item} [{sequel}]
+        slots: {act: complete_item}
+      - sentences:
+          - (<remove>|take) [off|away|out] {item} [off] <off_it> [{sequel}]
+          - (on|from) thelist (<remove>|take off) {item} [{sequel}]
+          - (find|open) thelist [and] <remove> {item}
+          - <i_want> {item} (removed|deleted|taken) <off_it>
+        slots: {act: remove_item}
+      - sentences:
+          - "{item} (so|and) <add> <pronoun> <onto_it>|<we> (should|could|must) <add> {item} <onto_it>"
+          - <i_want> {item} on thelist|thelist (should have|needs) {item} [on it]|{item} (needs to|should) (be|go) on thelist
+        slots: {act: add_item, is_a_hint: true}
+      - sentences: <we> (no longer|do not) need {item} on thelist [any more|anymore]
+        slots: {act: remove_item, is_a_hint: true}
+  Sequel:
+    data:
+      - sentences: "[and] [then] add {item} [instead|to it|too|as well]"
+        slots: {act: add_item}
+      - sentences: ["[and] [then] <remove> {item} [from it]", "[and] [then] take {item} off [it]"]
+        slots: {act: remove_item}
+  # Just after a list was spoken of.
+  WithoutItsList:
+    data:
+      - sentences: add {item} [to it]
+        slots: {act: add_item}
+      - sentences: ["(tick|check|cross) off {item}", "(tick|check|cross) {item} off [it]"]
+        slots: {act: complete_item}
+      - sentences: ["remove {item} [from it]", "take {item} off [it]"]
+        slots: {act: remove_item}
   HasItem:
     data:
       - sentences:
-          - "[check|see] (if|whether) [there (is|are)|<we> (have [got]|put|added)] [any] {rest}"
-          - (is|are) [there] [any] {rest}
-          - (do|did|have|has) <someone> [already] (have|got|put|add[ed]) [any] {rest}
-        slots: {act: read_list, joint: is_on}
-  ReadList:
+          - "[check|see|look] [to see] (if|whether) [there (is|are)|<we> (have [got]|put|added)] [any] {item} <is_on> thelist [yet|already]"
+          - (is|are|will) [there] [any] {item} <is_on> thelist [yet|already|today|tomorrow]
+          - (do|did|have|has) <someone> [already] [remember to] (have|got|put|add[ed]) [any] {item} <is_on> thelist [yet|already]
+          - (does|do|[check|see] (if|whether)) thelist [already|still] (have|has|include[s]|contain[s]) [any] {item} [written|listed] [on it]
+          - (check|search) thelist (for {item}|[to see] (if|whether) {item} (is|are) (listed|on it|there))
+          - (do <we> have|is there) (anything|something|an item) on thelist (about|related to) {item}
+  Lists:
     data:
       - sentences:
-          - (what [else] is|what do <we> have|how many (items|things) are|is there anything) [left|still] (on|in) {rest}
-          - check (what|which [items|things]) (is|are) [left|still] (on|in) {rest}
-          - (read [me|out|back]|show|what is|check) {rest}
+          - (what|which|how many) [other] lists (are [there|currently|available] [available]|[do] <we> have [got|made]|have <we> [got|made])
+          - "[can <we>] [what are|read|show|check|list|see|open] [me] [all] (my|our|the) [current|available] lists"
+          - do <we> have any lists
+        slots: {form: names}
+  NewList:
+    data:
+      - sentences:
+          - (create|make|start|begin|set up|add|open) [me] [a] new [<few_words>] list [{text}]
+          - (create|make|start|set up) [a] [<kind>] list [(of|for) {text}]
+          - (delete|remove|erase|get rid of|rename) (thelist|a list [of {text}])
+  # With no list named.
+  Implied:
+    data:
+      - sentences:
+          - what do <we> need [to (buy|get|pick up)] ((at|from) the (shop[s]|store|supermarket)|when <we> go shopping)
+          - what do <we> need to (buy|go shopping for|shop for)
+        slots: {kind: shopping}
+      - sentences:
+          - what [else|items|things|tasks|chores] [do] <we> [still] (have|need) [got] [left] to do [today]
+          - what are (my|our) (chores|to dos|todos) [for] [today]
+        slots: {kind: chores}
 
 expansion_rules:
-  onto: to|on|in|onto
-  off: "[off|as done] (off|from|on|in) [of]"
-  is_on: "[is|are] [already|still] (on|in|to)"
-  only_asks: check (what|which|when|where)
+  topic: list[s]|to do[s]|todo[s]|need|cart|basket|bag|chores
+  a_list:
+    - "[<the>|this] list (of|for) [<the>] {purpose} [to (do|buy|complete|accomplish)]"
+    - (<the>|this) [{name}] list
+    - "[<the>] (shopping (cart|basket|bag)|to dos|todos)"
+    - "[<the>] <kind> lists"
+    - "[<kind>] list"
+  kind: "{shopping}|{chores}"
+  of: of|for
+  for_shopping: "{shopping} [cart|basket|bag]"
+  for_chores: "{chores} [to [do|accomplish]]"
+  onto_it: (to|on|in|onto|into) thelist
+  off_it: (off|from|on|in|out of) [of] thelist
+  is_on: "[is|are|be] [already|still|currently|listed] (on|in|to)"
+  add: (add|put|write|stick|include|place|mark down|note down|jot down) [down]
+  tick: check|tick|cross|complete|mark|scratch
+  remove: remove|delete|drop|erase|get rid of
+  ticked: (ticked|checked|crossed) [off]|completed|done|finished|bought|added|removed
+  second_request: and|then
+  a_mention: <the> [{word}] list
+  them: <pronoun>
+  out_of: <we> (am|are|ran|have run) [all] (out of|low on)
+  why: (<out_of>|<we> need [to do|to buy]) {item} [so|and] [can you]
+  why_not: "[because|cause|as|since] <we> (am|are|ran|have run) out [of (it|them)]"
+  unless_there: (if (it is|they are) not|unless (it is|they are)) [already] [on it|on there|there] [already]
+  when: today|tomorrow|later
+  before_a_name: to|on|in|onto|from|off|of|read|clear|empty|show|is
+  only_asks: check (what|which|when|where|if|whether|to see)
   ours: my|our
-  no_item: <pronoun>|anything [else|left]|much|something|everything|all|[an|this] item
-  list: list
-  padding: <the>|list
-  # The words are about some list, and do not name one.
-  no_name: (a|this|that) {text}|[{text}] list {text}
-  sentence_word: to|on|in|from
-  to_do: to do
+  no_item: <pronoun>|anything [else|left]|much|something|everything|all|[an|this] item|item {number}
+  padding: <the>|this|list[s]|whole|entire|complete|current|full|pending|specific|need
+  # A question about all of a list has only these words beside it, unless it is plainly ours.
+  asks:
+    - what|which|[at] what|when|how (many|long|is|does)|is there anything|does|do <we> have|can <we> (hear|see|check)
+    - read|show|check|list|display|repeat|say|recite|hear|see|open
+    - go [back] (over|through)|(run|walk me) through|(pull|bring) up|give|remind me (of|what)|<i_want>|thelist
+  of_a_question:
+    - <asks>|<the>|<we>|me|us|you|is|are|do|does|did|have|has|got|on|in|of|to|for|it|out|back|all|else|left|still|there|next
+    - item[s]|thing[s]|task[s]|everything|anything|content[s]|contain[s]|put|today|loud|about|food
+  changes: <remove>|add|clear|make|create|send|share|email|text|print|sort|move|should <we>|why|how (do|can|to)|take|cross|tick|ought
+  how_many: how (many|long is)
+  unknown_words: to|on|in|from
   between_items: and
   pair:
     - mac[aroni] and cheese|fish and chips|salt and (pepper|vinegar)|half and half|sweet and sour|gin and tonic
     - cheese and onion|cookies and cream|fruit and nut|pork and beans|black and white|(ben|head|arm|m) and {word}
 
   # After an item has been added: "and butter too".
-  adding: add
+  meant: i (said|meant|mean)|instead
   and_also: "[oh] (and|also|plus)"
+  as_well: too|as well
   no_more_items:
-    - and|also|what|how|who|why|when|is|are|do|can|i|you|tell|remind|thank[s]|that|then
-  signing_off: good|goodnight|bye|goodbye|never|no|ok|okay|nothing|done|to|list
+    - me|us|we|it|and|also|what|how|who|why|when|is|are|do|can|i|you|tell|remind|thank[s]|that|then
+  signing_off: today|tomorrow|tonight|weather|time|good|goodnight|bye|goodbye|never|no|ok|okay|nothing|done|to|list
+
+  # After a question about a list: "put it on", "add eggs".
+  add_it: (add|put) <pronoun> [on|down] [there|it|the list|to the list] [then]
+  asks_again: (is|are) [there] [any] {item} [on] (it|there)
 
 lists:
-  rest: {wildcard: true}
-  shopping: {values: [shopping|grocery|groceries]}
+  item: {wildcard: true}
+  sequel: {wildcard: true}
+  name: {wildcard: true, most: 3, except: [the, my, our, on, in, from, "off", is, and, a]}
+  purpose: {values: ["shopping|groceries|things|[pending] tasks|chores|errands|jobs|to dos|todos"]}
+  shopping: {values: [shopping|grocery|groceries|to buy|things to buy|items to buy]}
+  chores: {values: ["to do[s]|todo[s]|task[s]|chore[s]|errand[s]|job[s]|things [to (do|complete|accomplish)]"]}
+
+responses:
+  count: >-
+    There {{ "is 1 thing" if count == 1 else "are " ~ count ~ " things" }} on {{ name }}
+    {{- ": " ~ entries | listed if entries }}.
+  no_new_lists: I can't make or delete lists, only add to them or clear them. Do that in Home Assistant.
