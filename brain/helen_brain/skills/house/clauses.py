@@ -36,6 +36,7 @@ from helen_brain.skills.house.weather import read_weather
 
 _RUN_BY_NAME = {"scene", "script"}
 _NOUNS = (Role.KIND, Role.NAME, Role.HERE)
+_WITH_OWN_NOUNS = (QUESTIONS | FREE_TEXT) - {Act.ASK, Act.PLAY}  # of lists, calendars and the weather
 _OF_LIGHT = (Setting.BRIGHTNESS, Setting.COLOUR)
 
 
@@ -78,8 +79,9 @@ def _readings(sentence: Sentence, house: House, now: datetime) -> Iterator[list[
         yield read_mode(order, house)
     spellings = dict.fromkeys([order, f" {PAUSE} ".join(part.words for part in plain.parted(",.;"))])
     spellings = spellings if may_be_an_order else {}
+    yield read_list(sentence, house)
     yield from (_command(spelling, house) for spelling in spellings)
-    yield read_calendar(sentence, house, now) or read_list(sentence, house)
+    yield read_calendar(sentence, house, now)
     yield read_question(asked, house)
     yield read_terse_question(said, house)
     yield read_weather(sentence, house, now)
@@ -169,6 +171,8 @@ def _beside_an_unknown_word(sentence: Sentence, house: House, now: datetime) -> 
     if words[0].role is Role.UNKNOWN and (sentence.tokens[0].mark or words[1].role not in _NOUNS):
         rest = sentence[1:].request()
         requests = list(filter(concerns_house, _best_reading(rest, house, now)))
+        if requests and all(one.change.act in _WITH_OWN_NOUNS for one in requests) and is_unknown(sentence.words):
+            return offered(requests)
         is_plain = opens_an_order(rest) and not any(one.loose for one in requests)
         is_an_order = not any(one.change.act in (*QUESTIONS, *FREE_TEXT) for one in requests)
         if requests and is_an_order and (is_plain or _for_lights(requests)) and is_unknown(sentence.words):

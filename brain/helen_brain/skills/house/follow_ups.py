@@ -5,27 +5,38 @@ from datetime import datetime
 
 from helen_brain.language.follow_ups import FollowUp, as_follow_up, undoes, withdraws
 from helen_brain.language.sentence import Sentence
-from helen_brain.language.spelling import spelled
 from helen_brain.skills.house import kinds
 from helen_brain.skills.house.asking import FOLLOW_UPS, changes_in
 from helen_brain.skills.house.choosing import fitting_entities
-from helen_brain.skills.house.lists import LISTS, items_in
 from helen_brain.skills.house.recent import Recent
-from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, Request, Setting, Target, offered
+from helen_brain.skills.house.request import (
+    EVENT_EDITS,
+    FREE_TEXT,
+    QUESTIONS,
+    Act,
+    Change,
+    Request,
+    Setting,
+    Target,
+    offered,
+)
 from helen_brain.skills.house.rescheduling import amended, another_time
+from helen_brain.skills.house.sequels import read_sequel
 from helen_brain.skills.house.targets import target_in
 from helen_brain.skills.house.understanding import Reading
 from helen_brain.skills.house.view import House
-from helen_brain.skills.house.vocabulary import LEXICON, is_household_name
+from helen_brain.skills.house.vocabulary import is_household_name
 
 UP_OR_DOWN = "up_or_down"
-_LONGEST, _LONGEST_ITEM = 10, 3  # words
+_LONGEST = 10  # words
 
 
 def follow_up(sentence: Sentence, recent: Recent, house: House, now: datetime) -> Reading | str | None:
     """What the words ask, or else the key of the reply to them. None if they are no follow-up."""
     if len(sentence) > _LONGEST:
         return None
+    if recent.changes and (requests := read_sequel(sentence, recent, house, now)):
+        return Reading(tuple(requests), recent.due if recent.waits(now) else None)
     if undoes(sentence) or (recent.waits(now) and withdraws(sentence)):
         return _undone(recent)
     if not recent.changes:
@@ -33,9 +44,9 @@ def follow_up(sentence: Sentence, recent: Recent, house: House, now: datetime) -
     words, last = as_follow_up(sentence), recent.changes[0]
     if recent.before and (moved := another_time(words, recent, now)):
         return moved
-    if last.act in FREE_TEXT:
-        requests = _to_the_same(_more_items(sentence, words, recent), recent)
-    elif not (requests := _elsewhere(words, recent, house, now)) and last.act not in QUESTIONS:
+    if last.act in (*FREE_TEXT, *EVENT_EDITS):
+        return None
+    if not (requests := _elsewhere(words, recent, house, now)) and last.act not in QUESTIONS:
         if FOLLOW_UPS.match(sentence.words, "only_a_remark"):
             return None
         changes = _further(words.gist.words, recent) or _another_value(words.gist.words, recent, house)
@@ -49,7 +60,7 @@ def follow_up(sentence: Sentence, recent: Recent, house: House, now: datetime) -
     if not recent.waits(now):
         return Reading(tuple(requests))
     target = requests[0].target
-    corrects = last.act not in FREE_TEXT and not target.unknown and (target.pronoun or words.corrects)
+    corrects = not target.unknown and (target.pronoun or words.corrects)
     return amended(requests, recent) if corrects else Reading(tuple(requests), recent.due)
 
 
@@ -107,17 +118,3 @@ def _elsewhere(words: FollowUp, recent: Recent, house: House, now: datetime) -> 
     if words.corrects and recent.undo and not target.unknown and not recent.waits(now):
         return offered([*(request for request in recent.undo if request.change not in recent.changes), *requests])
     return requests
-
-
-def _more_items(sentence: Sentence, words: FollowUp, recent: Recent) -> list[Change]:
-    last, verb = recent.changes[0], LISTS.at_start(words.gist.words, "adding")
-    said = words.gist[verb.end if verb else 0 :]
-    is_added = verb or LISTS.at_start(sentence.whole.words, "and_also")
-    if last.act is not Act.ADD_ITEM or not (said and is_added) or sentence.has_question_mark or words.corrects:
-        return []
-    items = items_in(said, recent.entities)
-    for item in map(spelled, items):
-        is_talk = LISTS.at_start(item, "no_more_items") or LISTS.find(item, "signing_off")
-        if is_talk or LEXICON.at(item.split(), verb=True) or len(item.split()) > _LONGEST_ITEM:
-            return []
-    return [replace(last, value=item) for item in items]

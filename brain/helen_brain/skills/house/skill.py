@@ -10,6 +10,7 @@ from helen_brain.core.plan import NO_TOPIC, Outcome, Plan
 from helen_brain.core.skill import Performer, Situation, Skill, plan_by, unperformed
 from helen_brain.core.things import Mandate
 from helen_brain.language.sentence import Sentence
+from helen_brain.skills.house.event_edits import EventEdit
 from helen_brain.skills.house.facts import find_fact
 from helen_brain.skills.house.hints import hearing_hints
 from helen_brain.skills.house.jobs import Job
@@ -22,14 +23,14 @@ from helen_brain.skills.house.troubles import troubles
 from helen_brain.skills.house.view import Absent, House
 from helen_brain.skills.house.vocabulary import LEXICON
 
-HouseAction = Job | Trigger | CustomIntent
+HouseAction = Job | EventEdit | Trigger | CustomIntent
 _SCOPES = frozenset({HOUSE})
 
 
 @dataclass
 class HouseSkill(Skill[HouseAction]):
     name, summary = "house", "a house command or question"
-    actions = (Job, Trigger, CustomIntent)
+    actions = (Job, EventEdit, Trigger, CustomIntent)
     needs = frozenset({"house"})
     reads_clauses = True
 

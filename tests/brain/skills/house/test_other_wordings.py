@@ -55,7 +55,7 @@ def fact_for(text, house=HOME, kind="question", subject=""):
             "did I leave anything on upstairs",
             "The Bedside Lamp, the Ceiling Light in the Bedroom and the Bedroom Fan are on.",
         ),
-        ("what lists do I have", "You have the Shopping List."),
+        ("which lists have I set up so far", "You have the Shopping List."),
         # The grammar's own questions.
         ("is the kettle open", "The Kettle is off."),
         ("is the zfs pool status on", "The ZFS pool status is DEGRADED."),
@@ -139,15 +139,15 @@ def test_locked_up_is_a_yes_only_if_each_is_known_to_be(locks, windows):
         ("am I free on Thursday afternoon", Act.AGENDA, None, "2030-03-07/2030-03-07/afternoon"),
         ("what have we got on this weekend", Act.AGENDA, None, "2030-03-09/2030-03-10"),
         ("when is Mum's birthday", Act.FIND_EVENT, "mums birthday", ""),
-        ("can I hang the washing out", Act.WEATHER, None, "2030-03-04/2030-03-04"),
-        ("do the kids need wellies tomorrow", Act.WEATHER, None, "2030-03-05/2030-03-05"),
+        ("can I hang the washing out", Act.WEATHER, "rain", "2030-03-04/2030-03-04"),
+        ("do the kids need wellies tomorrow", Act.WEATHER, "rain", "2030-03-05/2030-03-05"),
     ],
 )
 def test_look_up_only_reads(heard, act, value, detail):
     action = plan_for(heard).action
     (job,) = [fact.action for fact in action.facts] if act is Act.FIND_EVENT else [action]
     assert job.only_reads
-    assert [order.change for order in job.orders] == [Change(act=act, value=value, detail=detail)]
+    assert [(one.change.act, one.change.value, one.change.detail) for one in job.orders] == [(act, value, detail)]
 
 
 def test_a_change_is_no_read():

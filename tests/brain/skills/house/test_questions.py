@@ -58,7 +58,7 @@ def test_look_up_reads_and_has_no_targets(say, heard, act, period):
 
 
 def test_day_that_is_over_is_not_looked_up(say):
-    assert say("what's on my calendar yesterday") is None
+    assert say("what's the weather yesterday") is None
 
 
 @given(

@@ -14,8 +14,10 @@ from helen_brain.language.replies import listed
 from helen_brain.skills.house import Absent, House
 from helen_brain.skills.house.assist import warm_up
 from helen_brain.skills.house.devices import Place
+from helen_brain.skills.house.event_edits import EventEdit
 from helen_brain.skills.house.guards.nature import HELPERS, PROGRAMS
 from helen_brain.skills.house.guards.survey import Marks
+from helen_brain.skills.house.io.calendars import perform_edit
 from helen_brain.skills.house.io.ducking import Ducking
 from helen_brain.skills.house.io.inventory import LOAD_SECONDS, Inventory, fetch_inventory, fetch_offer
 from helen_brain.skills.house.io.link import HouseError, Link, TokenRefusedError, connect, is_refusal
@@ -154,11 +156,13 @@ class HomeAssistant:
             self.voice_devices.load(inventory, link, mirror)
             return house
 
-    async def perform(self, action: Job | OwnAction, origin: Origin, *, barred: bool = False) -> Outcome:
+    async def perform(self, action: Job | EventEdit | OwnAction, origin: Origin, *, barred: bool = False) -> Outcome:
         """Exposure, the need for a yes and the bar on opening are judged as they are now."""
         if not self._live or isinstance(self.view, Absent):
             return Outcome((self.view if isinstance(self.view, Absent) else Absent.UNREACHABLE).reply, ok=False)
         (link, mirror), house = self._live, self.view
+        if isinstance(action, EventEdit):
+            return await perform_edit(action, link, house)
         if _runs_a_program(action):
             try:
                 # It may have been edited a moment ago. Any event that says so arrives before this reply.

@@ -11,17 +11,19 @@ import structlog
 from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Outcome
 from helen_brain.skills.house import House
+from helen_brain.skills.house.agenda import CALENDAR
 from helen_brain.skills.house.choices import MOST_LISTED, names_of
 from helen_brain.skills.house.devices import Entity
 from helen_brain.skills.house.fetching import query_for, say_fetched
 from helen_brain.skills.house.io.attempt import Attempt
+from helen_brain.skills.house.io.calendars import look_up_for_edit
 from helen_brain.skills.house.io.link import HouseError, Link
 from helen_brain.skills.house.io.mirror import Mirror
 from helen_brain.skills.house.io.own_sentences import run_own_sentence
 from helen_brain.skills.house.jobs import Job, Order
 from helen_brain.skills.house.own_sentences import CustomIntent, Trigger
 from helen_brain.skills.house.reports import Status, report
-from helen_brain.skills.house.request import QUESTIONS
+from helen_brain.skills.house.request import EVENT_EDITS, QUESTIONS
 from helen_brain.skills.house.wording import reason, say
 
 log = structlog.get_logger()
@@ -112,8 +114,10 @@ class Performer:
             await asyncio.wait([task for _, task in every])
             return all(attempt.result.status is not Status.FAILED for attempt, _ in every)
 
-        text, is_over = " ".join(outcome.text for outcome in outcomes), all(task.done() for _, task in every)
-        return Outcome(text, ok=all(outcome.ok for outcome in outcomes), ending=None if is_over else ending)
+        asking, *unasked = [outcome.asking for outcome in outcomes if outcome.asking] or [None]
+        outcomes += [Outcome(CALENDAR.say("one_edit"), ok=False)] if unasked else []
+        text, is_over = " ".join(one.text for one in outcomes if one.text), all(task.done() for _, task in every)
+        return Outcome(text, ok=all(one.ok for one in outcomes), ending=None if is_over else ending, asking=asking)
 
     async def _follow(
         self, attempts: list[Attempt], tasks: list[asyncio.Task[Any]], told: set[Attempt], origin: Origin
@@ -171,9 +175,12 @@ async def _look_up(order: Order, job: Job, link: Link, house: House) -> Outcome:
     queries = [(entity, query_for(order.change, house.state(entity), job.asked_at)) for entity in entities]
     try:
         async with asyncio.timeout(_LOOK_UP_SECONDS):
+            if order.change.act in EVENT_EDITS:
+                return await look_up_for_edit(order, link, house, job.asked_at)
             responses = await asyncio.gather(
                 *(link.query(entity.id, query.service, query.data) for entity, query in queries if query)
             )
     except (HouseError, TimeoutError) as error:
         return Outcome(say("unread", name=order.label, reason=_reason(error, "unanswered")), ok=False)
-    return say_fetched(order.change, list(zip(entities, responses, strict=True)), job.asked_at)
+    found = [(one, {**house.state(one).attributes, **more}) for one, more in zip(entities, responses, strict=True)]
+    return say_fetched(order.change, found, job.asked_at)
