@@ -23,7 +23,7 @@ def answer_letters(sentence: Sentence) -> str | None:
     if len(word) > _LONGEST:
         return LETTERS.say("too_long")
     if match.name == "Spell":
-        alike = next((group for row in LETTERS.data("sound_alike") if word.lower() in (group := row.split())), [])
+        alike = [one for row in LETTERS.data("sound_alike") if word.lower() in row.split() for one in row.split()]
         others = [_letters(other) for other in alike if other != word.lower()]
         return LETTERS.say("spelled", word=word, letters=_letters(word), others=others)
     letter = match["letter"] or ""

@@ -65,7 +65,7 @@ class SumsSkill(Skill[Draw]):
         answer = answer_sum(words, last, only_if_asked=is_awaited, is_asked=asked is not sentence)
         if answer and answer.result and stuff:
             answer = replace(answer, result=replace(answer.result, stuff=stuff))
-        return answer and self._telling("it is a sum", answer)
+        return self._telling("it is a sum", answer) if answer else None
 
     def offers(self, order: Sentence, situation: Situation) -> list[str]:
         is_ours = situation.meaning and situation.meaning.subject == _CHANCE and CHANCE.has_sentences
@@ -86,13 +86,13 @@ class SumsSkill(Skill[Draw]):
 
     def _converting(self, asked: Conversion | None, situation: Situation) -> Plan | None:
         try:
-            answer = asked and answer_conversion(asked, standards_in(situation.context.now.tzinfo))
+            answer = answer_conversion(asked, standards_in(situation.context.now.tzinfo)) if asked else None
         except NoAnswerError as error:
             answer = Answer(ARITHMETIC.say(error.args[0]))
         if isinstance(answer, Conversion):
             asking = self._telling("a conversion that lacks its ingredient", Answer(CONVERSIONS.say("of_what")))
             return replace(asking, question=answer, ending=Ending.OPEN)
-        return answer and self._telling("it asks for a conversion", answer)
+        return self._telling("it asks for a conversion", answer) if answer else None
 
     def _telling(self, why: str, answer: Answer) -> Plan:
         """More words can always lengthen a sum."""

@@ -17,6 +17,7 @@ from helen_brain.skills.sums.skill import SumsSkill
 from helen_brain.skills.sums.units import UNITS, Unit
 from support.houses import NOW, make_house
 from support.routing import routed, shipped_cast, skills_with
+from support.scripted import ScriptedBackend, ask, scripted_brain
 
 HOUSE = make_house()
 SITUATION = Situation(context=Context(now=NOW), cast=shipped_cast(), skills=skills_with())
@@ -221,3 +222,17 @@ def test_every_unit_converts_there_and_back():
     for unit in units:
         other = next(one for one in units if one != unit and one.is_like(unit))
         assert other.convert(unit.convert(Fraction(7), other), unit) == pytest.approx(7), unit.name
+
+
+def test_a_looser_wording_gets_an_offer():
+    plan = routed("Chuck a coin up for us").plan
+    assert (plan.action, plan.reply) == (None, "Did you mean: flip a coin?")
+
+
+async def test_a_whole_brain_draws_and_follows_up_with_no_model(home):
+    backend = ScriptedBackend("It is 41.")
+    async with scripted_brain(home, backend) as brain:
+        texts = ("What's six times seven?", "And times two", "Pick a number from 3 to 3", "Again")
+        turns = [await ask(brain, text) for text in texts]
+    assert [turn.written for turn in turns] == ["6 times 7 is 42.", "42 times 2 is 84.", "I pick 3.", "I pick 3."]
+    assert not backend.prompts
