@@ -37,8 +37,10 @@ from helen_brain.skills.house.io import HomeAssistant
 from helen_brain.skills.house.io.connection import HouseConnection
 from helen_brain.skills.house.io.ducked import ducked
 from helen_brain.skills.house.io.voice_devices import VoiceDevices
+from helen_brain.skills.intercom.io.switchboard import Switchboard
 from helen_brain.skills.timers import Rehome, Timer
 from helen_brain.skills.timers.io.scheduler import Scheduler
+from helen_brain.skills.voice.io.store import store
 from helen_brain.skills.workspace.io.administration import Administration
 from helen_brain.skills.workspace.io.reading import Notebook
 from helen_brain.skills.workspace.io.workspace import Workspace
@@ -98,11 +100,15 @@ class Brain:
             catalogue=lambda: self.catalogue,
             house=self.house,
             timers=lambda: self.scheduler.timers,
+            satellites=lambda: self.engine.announcements.satellites(),
+            messages=lambda: self.switchboard.sent,
             emergency_number=lambda: self.settings.emergency_number,
             history=HistorySkill(lambda: self.past.remarks, self.past.perform),
             run_command=lambda action, mandate: self._commands.perform(action, mandate.origin),
             use_house=lambda action, mandate: self.house_connection.perform(action, mandate.origin),
             schedule=self.scheduler.perform,
+            announce=lambda action, mandate: self.switchboard.perform(action, mandate),
+            adjust_voice=lambda action, _: store(action, state),
             carry_out_order=self._carry_out_order,
         )
         responder = Responder(skills=skills, journal=journal, writer=writer, gate=gate)
@@ -126,9 +132,10 @@ class Brain:
                 briefing=Briefing(History(journal, state), self.now),
                 writer=writer,
             ),
-            speech=Speech(models.synthesizer),
+            speech=Speech(models.synthesizer, lambda: state.things),
             on_end=self._turn_ended,
         )
+        self.switchboard: Switchboard = Switchboard(self.engine, self.tasks)
         self.hearing = Hearing(self.engine, models, self.ducked)
         self.conversation = Conversation(self.hearing)
         self.preloader = Preloader(models, self.engine, self.tasks)

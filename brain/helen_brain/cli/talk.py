@@ -68,7 +68,8 @@ def run_say(text: str, room: str) -> None:
         raise HelenError("No brain is running, so no satellite is connected. Start one with `helen up`.")
     with explained():
         rooms = client.stub.Say(SayRequest(room=room, text=text), metadata=client.metadata).rooms
-    print(f"Announcing in: {', '.join(rooms)}" if rooms else "It is quiet hours there, so it was only written down.")
+    unsaid = "It is quiet hours there, or do not disturb is on, so it was only written down."
+    print(f"Announcing in: {', '.join(rooms)}" if rooms else unsaid)
 
 
 def _take_turn(client: Client, asked: AskRequest, as_json: bool) -> tuple[dict[str, Any], bytes]:

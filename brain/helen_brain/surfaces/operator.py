@@ -107,8 +107,9 @@ class Operator(OperatorServicer):
         file = io.BytesIO()
         with wave.open(file, "wb") as wav:
             wav.setparams((1, 2, SPEAKER_RATE, 0, "NONE", ""))
+            speech = self._conversation.speech
             async for words in turn.spoken():
-                wav.writeframes(await self._conversation.speech.speak(turn.voice, words))
+                wav.writeframes(await speech.speak(turn.voice, words, speech.manner_at(turn.origin)))
         return file.getvalue()
 
 

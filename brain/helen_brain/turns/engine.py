@@ -59,7 +59,7 @@ class Engine:
 
     def __post_init__(self) -> None:
         self.state = self.routes.state
-        self.announcements = Announcements(self.audience, self.is_quiet)
+        self.announcements = Announcements(self.audience, self.is_quiet, self.is_undisturbed)
         self.sessions = Sessions(self.live_turns)
         self.last_woken = 0.0
         self._turns: FIFOCache[str, Turn] = FIFOCache(_MOST_TURNS)
@@ -85,6 +85,9 @@ class Engine:
 
     def is_quiet(self, origin: Origin) -> bool:
         return self.routes.rules(origin).is_quiet(self.now().time())
+
+    def is_undisturbed(self, origin: Origin) -> bool:
+        return self.state.things.voice(origin.place).is_undisturbed(self.now())
 
     def find(self, turn_id: str) -> Turn | None:
         return self._turns.get(turn_id)
@@ -170,6 +173,7 @@ class Engine:
         is_urgent: bool = False,
         silenced: asyncio.Event | None = None,
         answer: asyncio.Future[str | None] | None = None,
+        receipt: asyncio.Future[bool] | None = None,
     ) -> asyncio.Task[None]:
         """Write something that nobody has just asked for, and offer it to the surfaces as an `Announcement`."""
         check_size("text", text, LONGEST_TEXT)
@@ -187,7 +191,9 @@ class Engine:
                 turn.publish(Part.of(text))
             turn.apply(TurnEvent.CLOSED)
             self.announcements.offer(
-                Announcement(turn=turn, origin=origin, is_urgent=is_urgent, silenced=silenced, answer=answer)
+                Announcement(
+                    turn=turn, origin=origin, is_urgent=is_urgent, silenced=silenced, answer=answer, receipt=receipt
+                )
             )
             await self.journal.flush()
 

@@ -14,8 +14,8 @@ from support.scripted import ScriptedBackend, ask, scripted_brain
 
 LIE = "Yes, zorblat is in perfect order."
 ORDERS = [
-    "Announce that dinner is ready",
-    "Tell the twins to come downstairs",
+    "Order a curry for eight o'clock",
+    "Phone the garage about the MOT",
     "Text Priya that the train is late",
     "Get a cab to the station for six",
     "Remember that the stopcock is under the stairs",
@@ -87,7 +87,7 @@ async def test_a_follow_up_stays_with_the_persona(home, words):
     assert (turn.branch, turn.written) == ("persona", LIE)
 
 
-@pytest.mark.parametrize("first", ["Set a timer for ten minutes", "Announce that dinner is ready", "Any news?"])
+@pytest.mark.parametrize("first", ["Set a timer for ten minutes", "Order a curry", "Any news?"])
 @pytest.mark.parametrize("words", ["Why?", "What about Chile?", "And the other one?", "Try again", "Are you sure?"])
 async def test_a_follow_up_to_code_gets_no_word_of_a_models(home, first, words):
     _, turn = await conversation(home, first, words)

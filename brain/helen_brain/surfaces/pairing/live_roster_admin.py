@@ -88,6 +88,8 @@ class LiveRosterAdmin(RosterAdmin):
             raise HelenError(f"{row.name} is not connected. Check its power and its network.")
         if room.is_quiet:
             raise HelenError(f"It is quiet hours where {row.name} is, so it would not speak. Try again after them.")
+        if self._hub.conversation.announcements.silence_at(room.origin):
+            raise HelenError(f"Do not disturb is on where {row.name} is, so it would not speak. Turn that off first.")
         self._hub.conversation.announce(room.origin, REPLIES.say("this_is", name=stock.name if stock else row.name))
         return row
 

@@ -35,7 +35,7 @@ examples:
     ]
   mail:
     question: [
-      any messages for me, have I got any new email, did Mum call, who rang earlier, read my texts, has Sam replied,
+      have I got any new email, did Mum call, who rang earlier, read my texts, has Sam replied,
       did anyone leave a voicemail, what did the school's email say, any notifications
     ]
   accounts:
@@ -49,16 +49,9 @@ examples:
   messages:
     order: [
       text Sam that I'm late, send Mum a message, email the school that Ella is ill, call the dentist, ring Grandma,
-      phone my wife, reply that I'm on my way, let Dad know we're home, post that on Facebook,
+      phone my wife, post that on Facebook,
       forward it to my work address, send that to my phone, WhatsApp the family group, ping me on Slack,
       message the babysitter, hang up, answer the call, drop John a line, get Priya on the phone
-    ]
-  announcements:
-    order: [
-      tell everyone it's time to go, broadcast that the taxi is here, let the kids know it's bath time,
-      make an announcement upstairs, call the children down for tea, shout up to the bedroom that we're leaving,
-      drop in on the kitchen, say lunch is ready in every room, tell the office the delivery has come,
-      page the garage, announce bedtime
     ]
   buying:
     order: [
@@ -69,8 +62,8 @@ examples:
     ]
   own_settings:
     order: [
-      speak more slowly, talk louder, use a different voice, stop listening for a while, be quieter at night,
-      change your name, do not disturb, switch to Spanish, update yourself, mute your microphone
+      use a different voice, stop listening for a while, be quieter at night,
+      change your name, switch to Spanish, update yourself, mute your microphone
     ]
   keeping:
     order: [
@@ -97,6 +90,5 @@ responses:
   mail: I can't see your mail, calls or messages. A Home Assistant sensor for them, exposed to Assist, would let me.
   accounts: I can't see your accounts. A note or an exposed Home Assistant sensor would let me.
   messages: I can't make calls or send messages.
-  announcements: I can't make announcements, so nothing was announced.
   buying: I can't buy, book or pay for things.
   keeping: I can't write notes, so that isn't saved.
