@@ -10,7 +10,6 @@ from functools import partial
 from pathlib import Path
 
 from helen_brain.adapters.corpus import Skipped
-from helen_brain.adapters.corpus.formats import NOTE_SUFFIXES
 from helen_brain.adapters.credentials_check import check_credentials
 from helen_brain.adapters.journal import read_turns
 from helen_brain.adapters.llama import LocalModel
@@ -223,8 +222,7 @@ def unread_notes(home: Home, settings: Settings, known: list[str]) -> list[str]:
     loose = [
         f"corpus/{path.name}"
         for path in sorted((home.root / "corpus").glob("[!.]*"))
-        if (path.is_dir() or path.suffix.lower() in NOTE_SUFFIXES)
-        and not any(folder.is_relative_to(os.path.realpath(path)) for folder in read)
+        if not any(folder.is_relative_to(os.path.realpath(path)) for folder in read)
     ]
     return loose + [f"corpus.{name} in helen.toml" for name in settings.corpus if name not in known]
 

@@ -25,7 +25,12 @@ def test_notes_outside_every_slice_are_found(tmp_path):
     home = Home(tmp_path)
     put(home, "corpus/lab/a.md", "corpus/lba/a.md", "corpus/loose.MD", "corpus/photo.png", "corpus/.git/HEAD")
     settings = Settings(corpus={"lab": ["wiki"], "lbs": ["other"]})
-    assert unread_notes(home, settings, ["lab"]) == ["corpus/lba", "corpus/loose.MD", "corpus.lbs in helen.toml"]
+    assert unread_notes(home, settings, ["lab"]) == [
+        "corpus/lba",
+        "corpus/loose.MD",
+        "corpus/photo.png",
+        "corpus.lbs in helen.toml",
+    ]
 
 
 def test_a_folder_that_is_mapped_into_a_slice_is_read(tmp_path):
