@@ -1,0 +1,89 @@
+"""Reads what is asked of a player, other than a name to play: skipping, seeking, grouping and what is playing."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from helen_brain.language.grammar import Match
+from helen_brain.language.sentence import Sentence
+from helen_brain.skills.house import kinds
+from helen_brain.skills.house.commands import read_command
+from helen_brain.skills.house.media import read_play
+from helen_brain.skills.house.media_steps import ANYTHING
+from helen_brain.skills.house.player_places import MEDIA, place_in, split_place
+from helen_brain.skills.house.request import Act, Change, Request, Setting, Target
+from helen_brain.skills.house.view import House
+from helen_brain.skills.house.vocabulary import label
+
+_USUAL_SKIP = 30  # seconds
+_ONLY_FOR_PLAYERS = {Act.PAUSE, Act.RESUME, Act.NEXT, Act.PREVIOUS, Act.MUTE, Act.UNMUTE}
+
+
+def read_playback(sentence: Sentence, house: House, now: datetime) -> list[Request]:
+    if MEDIA.match(sentence.words, "no_music"):
+        return []
+    if grouping := _grouping(sentence, house):
+        return grouping
+    rest, place = split_place(sentence, house)
+    for words, target in dict.fromkeys([(sentence, Target()), (rest, place)]):
+        if change := _change(words, now):
+            # "The next one" is for a player only if one here is playing.
+            is_plain = change.act is not Act.NEXT or MEDIA.find(words.words, "of_music")
+            return _aimed(change, replace(target, kind=target.kind or (kinds.PLAYER if is_plain else None)))
+    return read_play(sentence, house, only_sure=True) or _at_a_loose_place(rest, place, house)
+
+
+def _aimed(change: Change, target: Target) -> list[Request]:
+    if target.everywhere and change.detail == ANYTHING:
+        return [Request(change, Target(kind=kinds.PLAYER)), Request(Change(act=Act.JOIN, detail=ANYTHING), target)]
+    return [Request(change, target)]
+
+
+def _change(sentence: Sentence, now: datetime) -> Change | None:
+    said = sentence.words
+    if _is_made_of(said, "next_words") and MEDIA.find(said, "next_cue") and MEDIA.find(said, "names_an_item"):
+        if MEDIA.find(said, "asks_what"):
+            return Change(act=Act.ASK, setting=Setting.MEDIA, detail="next")
+        return None if MEDIA.match(said, "no_skip") else Change(act=Act.NEXT)
+    if match := MEDIA.match(said, "Playback"):
+        return _of_match(match, now)
+    cues = ("asks_a_name", "points_at_it", "names_a_work")
+    if _is_made_of(said, "name_words") and all(MEDIA.find(said, cue) for cue in cues):
+        asked = MEDIA.find(said, "Aspect")
+        return Change(act=Act.ASK, setting=Setting.MEDIA, detail=asked["aspect"] if asked else "")
+    return None
+
+
+def _is_made_of(said: str, words: str) -> bool:
+    return set(said.split()) <= MEDIA.table(words).keys()
+
+
+def _of_match(match: Match, now: datetime) -> Change:
+    act = Act(match["act"])
+    if act is Act.SEEK and match["sign"]:
+        return Change(act=act, value=match["sign"] * (match["duration"] or _USUAL_SKIP), detail=now.isoformat())
+    return Change(act=act, value=match["value"], detail=ANYTHING if match["is_open"] else "")
+
+
+def _grouping(sentence: Sentence, house: House) -> list[Request]:
+    for match in MEDIA.matches(sentence.words, "Spread", "Leave"):
+        parts = sentence.part(match, "where").parted(",", MEDIA.find_all(match["where"], "joint"))
+        places = [place_in(part.words, house) for part in parts]
+        if places and all(places):
+            change = Change(act=Act.JOIN if match.name == "Spread" else Act.LEAVE)
+            aimed = (replace(place, kind=place.kind or kinds.PLAYER) for place in places if place)
+            return [Request(change, place, loose=bool(match["is_follow_up"])) for place in aimed]
+    return []
+
+
+def _at_a_loose_place(rest: Sentence, place: Target, house: House) -> list[Request]:
+    """ "Pause the music outside", where no area is called so."""
+    if not (place.kind is kinds.PLAYER and (place.unknown or (place.every and place.entities))):
+        return []
+    requests = read_command(label(rest.words, house.names), house)
+    return [replace(one, target=place) for one in requests] if all(map(_is_for_any_player, requests)) else []
+
+
+def _is_for_any_player(request: Request) -> bool:
+    change, target = request.change, request.target
+    is_implied = target.is_blank and (change.act in _ONLY_FOR_PLAYERS or change.setting is Setting.VOLUME)
+    return is_implied or (target.kind is kinds.PLAYER and not (target.entities or target.places or target.unknown))
