@@ -112,7 +112,7 @@ def _survey(match: Match, house: House) -> Request | None:
     aspect, said = match["aspect"], match["place"] or ""
     change, where = Change(act=Act.ASK, aspect=aspect, value=match["state"] or match["extreme"]), target_in(said, house)
     if aspect == "presence":
-        return _presence(change, said, where, house)
+        return _presence(change, said or kinds.DOOR.noun, where, house)
     if aspect == "motion":
         found = _presence(Change(act=Act.ASK, value="on", detail="any"), said, where, house)
         return found if found and found.target.is_known else None

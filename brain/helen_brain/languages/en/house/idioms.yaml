@@ -99,14 +99,18 @@ intents:
         slots: {means: turn on the sprinklers, hint: true}
       - sentences: "{watering:way} watering [the (garden|lawn|grass)]"
         slots: {means: "turn {way} the sprinklers"}
-      - sentences:
-          - "(make|brew|prepare|start|fix|get) [me|us] <coffee>"
-          - "<i_want> <coffee>|[its|it is] (coffee time|time for <coffee>)"
+      - sentences: <for_coffee>
         slots: {means: turn on the coffee machine, hint: true}
+      - sentences: <for_coffee>
+        slots: {means: turn on the coffee maker, hint: true}
       - sentences: "(start|begin|do) [<the>|a] (house|home|floor) (cleaning|clean[ ]up)"
         slots: {means: start the vacuum, hint: true}
       - sentences: "(get|set|have) {thing} (going|running|started|(turned|switched) on) [{in} {place}]"
-        slots: {means: "turn on {thing} {in} {place}"}
+        slots: {means: "enable {thing} {in} {place}", hint: true}
+      - sentences: ["{on_or_off:way} [turn] [the] {everyday:thing} [turn]", "{everyday:thing} {on_or_off:way} turn"]
+        slots: {means: "turn {way} the {thing}", hint: true}
+      - sentences: "switch [the] {everyday:thing}"
+        slots: {means: "toggle the {thing}", hint: true}
       - sentences: ["(turn|switch|set|put) {thing} (to|in) the {on_or_off:way} position", "toggle {thing} {on_or_off:way}"]
         slots: {means: "turn {way} {thing}"}
       - sentences: "(make sure|ensure) [that] {thing} (is|are) set (to|at) {rest}"
@@ -146,6 +150,9 @@ expansion_rules:
   telling: tell|ask|have|get|make
   to: to
   cleaning: cleaning|vacuuming|hoovering
+  for_coffee:
+    - "(make|brew|prepare|start|fix|get) [me|us] <coffee>"
+    - "<i_want> <coffee>|[its|it is] (coffee time|time for <coffee>)"
   coffee: "[a|an|some|<the>] [cup of|pot of] [{word}] (coffee|espresso|latte|cappuccino)"
   it_is: (its|(it|this|that|(this|the) room) is) [getting]
   i_am: (i am|we are|i feel) [feeling|getting]
@@ -176,6 +183,7 @@ lists:
   volume: {values: [volume]}
   verb: {values: [dim|brighten|lower|raise|turn|switch|make|set]}
   bidden: {values: [start|stop|pause|unpause|resume|play|next|previous|skip|mute|unmute|open|close|shut|lock|unlock]}
+  everyday: {values: ["tv|fan|ac|lights"]}
   watering: {values: [{in: start|begin, out: "on"}, {in: stop, out: "off"}]}
   degrees: {values: ["degrees [celsius|fahrenheit]|celsius|fahrenheit"]}
   conditioning: {values: [{in: heat, out: heating}, {in: cool, out: ac}]}

@@ -2,7 +2,7 @@ intents:
   # Where one word of `thing` is a state.
   State:
     data:
-      - sentences: (did|have) <who> {secured:state} {thing}
+      - sentences: (did|have|has) (<who>|anyone|someone) [securely|properly] {secured:state} {thing}
         slots: {form: is}
       - sentences:
           - (did|have) <who> (turn[ed]|switch[ed]) {thing}

@@ -31,6 +31,7 @@ intents:
         slots: {aspect: room}
       - sentences:
           - "(is [there] <someone>|who is [it|that|knocking]) (at|by|in|outside|on) {place}"
+          - "who is (knocking|ringing [the [door]bell])|check the {place} to see who is there"
           - "(check|see|look) (who is|if <someone> is) (at|by|in|outside) {place}"
         slots: {aspect: presence}
       - sentences:
