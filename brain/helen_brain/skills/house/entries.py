@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from helen_brain.language.grammar import Match
-from helen_brain.language.names import singular
+from helen_brain.language.names import name_words, singular
 from helen_brain.language.periods import split_period
 from helen_brain.language.sentence import Sentence
 from helen_brain.language.when import likeliest_reading, parse_when, resolve
@@ -29,6 +29,8 @@ def read_entry(sentence: Sentence, house: House, now: datetime) -> list[Request]
         if change := _assigned(value, list(candidates), house, now, is_sure=is_sure):
             may_run_on = change.setting is Setting.TEXT and len(value.clauses(opens_a_clause)) > 1
             return [Request(change, target, doubtful=may_run_on or (change.setting is Setting.TEXT and not is_sure))]
+    if (match := ENTRIES.match(sentence.words, "Enter")) and (request := _entered(match, house)):
+        return [request]
     for match in ENTRIES.matches(sentence.words, "Nudge", "Reset"):
         if request := _counted(match, house):
             return [request]
@@ -47,13 +49,24 @@ def _assignments(sentence: Sentence) -> Iterator[tuple[str, Sentence, bool]]:
         yield match["thing"], sentence.part(match, "value"), False
 
 
+def _entered(match: Match, house: House) -> Request | None:
+    """ "Switch to night mode", unless something is called Night Mode."""
+    mode, owner = ENTRIES.say("mode"), name_words(match["thing"] or "")
+    selects = (one for one in house.names.holding([*owner, mode]) if one.domain in SELECTS)
+    found = tuple(one for one in selects if find_option(match["value"], house.state(one)))
+    if not found or house.names.exactly(f"{match['value']} {mode}"):
+        return None
+    change = Change(act=Act.SET, setting=Setting.MODE, value=match["value"])
+    return Request(change, Target(said=mode, entities=found), doubtful=not owner and len(found[0].words) > 2)
+
+
 def _holder(said: str, house: House) -> Target:
     """A name may be made of words that mean something else: "Ella's stars", "the washer's mode"."""
     target = target_in(said, house)
     if target.is_known and target.domains and not (target.namesake or target.partly_named):
         return target
     words = [word.text for word in label(said, house.names, verbs=False) if word.role is not Role.DETERMINER]
-    parts = {singular(part) for part in " ".join(words).split()}
+    parts = {singular(part) for part in " ".join(words).split()} - ENTRIES.table("in_any_name").keys()
     found = [one for one in house.names.holding(list(parts)) if one.domain in NUMBERS | SELECTS | TEXTS | MOMENTS]
     if found and (whole := [one for one in found if one.words - ENTRIES.table("in_any_name").keys() <= parts]):
         return Target(said=said, entities=tuple(whole))

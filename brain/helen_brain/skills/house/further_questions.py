@@ -8,6 +8,7 @@ from helen_brain.language.names import name_words
 from helen_brain.skills.house import kinds
 from helen_brain.skills.house.aspects import ASPECTS, aspect_called, attribute_for
 from helen_brain.skills.house.devices import Entity
+from helen_brain.skills.house.holding import NUMBERS
 from helen_brain.skills.house.kinds import Kind
 from helen_brain.skills.house.questions import read_question
 from helen_brain.skills.house.request import Act, Change, Request, Setting, Target
@@ -85,7 +86,7 @@ def read_option(said: str, house: House) -> Request | None:
 
 def read_comparison(said: str, house: House) -> Request | None:
     """ "Is the study above 23", "it is warmer than 20 in here"."""
-    if not (match := SURVEYS.match(said, "Comparison")):
+    if not (match := SURVEYS.match(said, "Comparison")) or SURVEYS.find(said, "goal"):
         return None
     words = label(f"{match['thing']} {match['spot'] or ''}".strip(), house.names, verbs=False)
     setting = next((word.setting for word in words if word.role is Role.SETTING), None)
@@ -100,10 +101,14 @@ def read_comparison(said: str, house: House) -> Request | None:
         named = (one for name in sorted(word_list("outdoors")) for one in house.names.holding([name]))
         sensors = tuple(entity for entity in named if entity.device_class == setting)
         target = Target(entities=sensors, every=True) if sensors else Target(kind=kinds.WEATHER)
+    elif match["form"] == "at" and is_a_room and not unit:
+        return None  # "is the kitchen at six"
     elif not target.is_known or (is_a_room and not setting):
         return None
     elif target.namesake and setting in (Setting.TEMPERATURE, Setting.HUMIDITY):
         target = replace(target, entities=(), namesake=False)
+    if match["form"] == "at" and not target.domains <= {*_REPORTING.domains, *NUMBERS}:
+        return None
     limit = float(-match["number"] if match["minus"] else match["number"])
     return Request(Change(act=Act.ASK, setting=setting, value=limit, unit=unit, detail=match["form"]), target)
 

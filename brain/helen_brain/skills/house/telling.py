@@ -20,6 +20,7 @@ from helen_brain.skills.house.wording import as_sentence, phrase, say, word, wor
 SURVEYS = Grammar("house/surveys")
 OPTION = "option"
 _COMPARISONS = {"above": operator.gt, "below": operator.lt, "at_least": operator.ge, "at_most": operator.le}
+_COMPARISONS["at"] = lambda figure, limit: abs(figure - limit) < 0.5
 
 
 def tell(change: Change, chosen: Chosen, house: House, now: datetime) -> str:

@@ -8,12 +8,19 @@ intents:
       - sentences:
           - "(select|choose|pick|use|activate|enable|(turn|switch) on) [the] {value} [<mode>] (on|for|in|as|from) {thing}"
           - "(write|put) {value} (on|in) {thing}"
+  # Of a select that is called a mode.
+  Enter:
+    data:
+      - sentences:
+          - "((switch|change|go) (to|into)|activate|enable) {value} mode"
+          - "(set|change|switch) [the] mode to {value}"
+          - "(set|put|switch) {thing} (to|in|into|on) {value} mode"
   Nudge:
     data:
       - sentences:
           - "{verb:sign} {thing} [by {amount}]"
           - "(turn|put|bump|move) ({way:sign} {thing}|{thing} {way:sign}) [[by] {amount}]"
-      - sentences: "add {amount} to {thing}"
+      - sentences: "add {amount} (to|for) {thing}"
         slots: {sign: 1}
       - sentences: "(subtract|take [away]|remove|deduct) {amount} (from|off [of]|away from) {thing}"
         slots: {sign: -1}
@@ -79,4 +86,5 @@ lists:
   in_any_name: {values: [counter|count|chart|total|value|setting|select|selector|number|helper]}
 
 responses:
+  mode: mode
   at: at {{ when }}

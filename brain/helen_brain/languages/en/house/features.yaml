@@ -46,7 +46,8 @@ intents:
     data:
       - sentences:
           - "arm [{thing}] [in|for|to|as|on] [the] {armed:value} [mode]"
-          - "<set> {thing} (to|in|on) [arm[ed]] {armed:value} [mode]"
+          - "<set> {thing} (to|in|on) arm[ed] {armed:value} [mode]"
+          - "<set> [<the>] (alarm|security) system (to|in|on) {armed:value} [mode]"
 
 expansion_rules:
   set: set|change|switch|turn|put|adjust

@@ -75,6 +75,14 @@ intents:
 
       - sentences: "(send|return) {thing} (home|back [home]|[back] <to_base>)"
         slots: {means: "dock {thing}"}
+      - sentences: "(put|get) {thing} back (on|in|to) [the|its] (base|dock|charger)"
+        slots: {means: "dock {thing}"}
+      - sentences: "{engaging:verb} {thing} lock"
+        slots: {means: "{verb} {thing} lock"}
+      - sentences: "draw {the:which} [{name}] {drawn:thing}"
+        slots: {means: "close {which} {name} {thing}", hint: true}
+      - sentences: "make it {number:rest} in {place}"
+        slots: {means: "set the temperature in {place} to {rest}", hint: true}
       - sentences: "(start|begin) <cleaning> [{rest}]"
         slots: {means: "vacuum {rest}"}
       - sentences: stop <cleaning>
@@ -127,8 +135,10 @@ intents:
     data:
       - sentences: ["(return|go|head|come) (home|[back] <to_base>|back [home])", "[back] <to_base>", "dock [yourself]|go charge"]
         slots: {means: "dock {thing}"}
-      - sentences: "[start|begin|go [and]] (<cleaning>|clean|mowing|mow)"
+      - sentences: "[start|begin|go [and]] (<cleaning>|clean|mowing|mow) [(the|my) [whole] (house|floor[s]|lawn|grass)|up]"
         slots: {means: "start {thing}"}
+      - sentences: "[start|go [and]] (<cleaning>|clean|vacuum) {rest}"
+        slots: {means: "clean {rest} with {thing}"}
       - sentences: "{bidden:verb} [<cleaning>|mowing|playing|[the] (song|track|music)]"
         slots: {means: "{verb} {thing}"}
       - sentences: "(turn|switch) {on_or_off:way}"
@@ -184,6 +194,8 @@ lists:
   verb: {values: [dim|brighten|lower|raise|turn|switch|make|set]}
   bidden: {values: [start|stop|pause|unpause|resume|play|next|previous|skip|mute|unmute|open|close|shut|lock|unlock]}
   everyday: {values: ["tv|fan|ac|lights"]}
+  engaging: {values: [{in: engage, out: lock}, {in: disengage, out: unlock}]}
+  drawn: {values: ["(curtain|blind|shade|drape)[s]"]}
   watering: {values: [{in: start|begin, out: "on"}, {in: stop, out: "off"}]}
   degrees: {values: ["degrees [celsius|fahrenheit]|celsius|fahrenheit"]}
   conditioning: {values: [{in: heat, out: heating}, {in: cool, out: ac}]}

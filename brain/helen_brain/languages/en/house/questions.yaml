@@ -4,6 +4,10 @@ intents:
     data:
       - sentences: (did|have|has) (<who>|anyone|someone) [securely|properly] {secured:state} {thing}
         slots: {form: is}
+      - sentences: "(is|are|has) {thing} [back|gone back|returned] (at|on|in|to) [its|the] (base|dock|charger|charging station)"
+        slots: {form: is, state: docked}
+      - sentences: (is|are) there {thing}
+        slots: {form: any}
       - sentences:
           - (did|have) <who> (turn[ed]|switch[ed]) {thing}
           - (did|have|has) (<who>|someone|anyone) (leave|left) {thing}
@@ -20,11 +24,17 @@ intents:
   Measure:
     data:
       - sentences: how {measured_by:setting} (is|are) [it] [{thing}]
+      - sentences: how many degrees is it [{thing}]
+        slots: {setting: temperature}
+      - sentences: ["what percent[age] is {thing} open[ed]", "(is|are) {thing} (fully|completely|all the way|partly|half[ ]way) open"]
+        slots: {setting: position}
   Reading:
     data:
       - sentences: >-
           (what (is|are)|{bare}|how is|check) [[the] [current] {status} of] {thing} [{goal}]
           [reading|doing|status|like|at the moment|currently]
+      - sentences: did <we> forget to (lock|close|shut|(turn|switch) off) {thing}
+      - sentences: (is|are) {thing} {goal} {number} [degrees|percent]
   NowPlaying:
     data:
       - sentences:
@@ -94,7 +104,8 @@ lists:
   secured: {values: [{in: "lock[ed]", out: locked}, {in: "close[d]|shut", out: closed}]}
   state:
     values:
-      - off|opening|closing|playing|paused|armed|disarmed|docked|cleaning
+      - off|opening|closing|playing|paused|armed|disarmed|docked|returning|mowing|idle|jammed
+      - {in: cleaning|vacuuming|hoovering, out: cleaning}
       - {in: on|running, out: on}
       - {in: "open[ed]", out: open}
       - {in: "close[d]|shut", out: closed}

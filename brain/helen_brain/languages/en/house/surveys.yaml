@@ -61,6 +61,7 @@ expansion_rules:
   silent: unavailable|offline|unreachable|not (responding|reporting)
   rooms: room[s]|area[s]
   someone: anyone|anybody|someone|somebody
+  goal: set to|set at
   before_an_option: set|to|on|in|at|still|currently|is
   a_door: door|gate|porch
   of_warmth: warmer|hotter|colder|cooler
@@ -87,6 +88,7 @@ lists:
       - {in: "below|under|(less|lower|colder|cooler) than", out: below}
       - {in: at least, out: at_least}
       - {in: at most, out: at_most}
+      - {in: at, out: at}
   unit:
     values:
       - {in: percent, out: "%"}
