@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
+from itertools import islice
 
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.house import kinds
@@ -83,7 +84,7 @@ def _readings(sentence: Sentence, house: House, now: datetime) -> Iterator[list[
     yield from (_command(spelling, house) for spelling in spellings)
     yield read_calendar(sentence, house, now)
     yield read_question(asked, house)
-    yield read_terse_question(said, house)
+    yield read_terse_question(said, house) or _for_an_occasion(said, house)
     yield read_weather(sentence, house, now)
     ends_on_a_number = IDIOMS.at_end(order, "bare_number") and not IDIOMS.at_end(order, "level")
     if not ends_on_a_number and may_be_an_order:
@@ -105,6 +106,10 @@ def _command(said: str, house: House, *, by_sound: bool = False) -> list[Request
     if not requests and any(word.role is Role.NAME for word in words):
         words = label(said, house.names, everyday_names=False)
         requests = read_command(words, house, by_sound=by_sound)
+    if len(requests) == 2 and all(one.target.unknown for one in requests):
+        # "The washer and dryer" may be part of one name.
+        joined = read_command([word.cast(Role.UNKNOWN) if word.role is Role.AND else word for word in words], house)
+        requests = joined if joined and joined[0].target.entities else requests
     return weigh(requests, words) if requests else []
 
 
@@ -112,7 +117,8 @@ def _addressed(said: str, house: House) -> list[Request]:
     """ "Rover, return to base", if it is something that the device can do."""
     for order in with_verb_first(said, house.names):
         for meant in (*(meant for meant, is_hint in rewritten(order) if not is_hint), order):
-            requests = _command(meant, house)
+            readings = _command(meant, house), list(filter(None, [read_assist(meant, house.names)]))
+            requests = next((found for found in readings if found and found[0].is_clear), [])
             if requests and all(one.is_clear and one.target.domains & domains_that(one.change.act) for one in requests):
                 return requests
     return []
@@ -129,6 +135,13 @@ def _bare_name(said: str, house: House) -> list[Request]:
                 return [Request(Change(act=Act.ASK), target)]
             return [Request(Change(act=Act.ON), target, doubtful=not runnable, loose=not runnable)]
     return []
+
+
+def _for_an_occasion(said: str, house: House) -> list[Request]:
+    """ "I'm home" gets an offer of the script called Welcome Home."""
+    names = match["names"] if (match := IDIOMS.match(said, "Occasion")) else ()
+    found = (one for name in names for one in house.names.entities_called(name) if one.domain in _RUN_BY_NAME)
+    return offered(Request(Change(act=Act.ON), Target(entities=(one,))) for one in islice(found, 1))
 
 
 def _guessed(order: str, house: House) -> list[Request]:

@@ -66,9 +66,11 @@ def _holder(said: str, house: House) -> Target:
     if target.is_known and target.domains and not (target.namesake or target.partly_named):
         return target
     words = [word.text for word in label(said, house.names, verbs=False) if word.role is not Role.DETERMINER]
-    parts = {singular(part) for part in " ".join(words).split()} - ENTRIES.table("in_any_name").keys()
+    parts = {singular(part) for part in " ".join(words).split()}
+    parts = parts - ENTRIES.table("in_any_name").keys() or parts
     found = [one for one in house.names.holding(list(parts)) if one.domain in NUMBERS | SELECTS | TEXTS | MOMENTS]
-    if found and (whole := [one for one in found if one.words - ENTRIES.table("in_any_name").keys() <= parts]):
+    whole = [one for one in found if one.words - ENTRIES.table("in_any_name").keys() <= parts]
+    if whole := whole or [one for one in found if parts == {one.domain}]:  # "the counter"
         return Target(said=said, entities=tuple(whole))
     bare = ENTRIES.without_trailing(said, "mode")
     return _holder(bare, house) if bare and bare != said and target.unknown else target

@@ -128,7 +128,7 @@ def _survey(match: Match, house: House) -> Request | None:
         is_fixed = not target.namesake and _candidates(target, house) and target.domains <= set(_REPORTING.domains)
         is_ours = not target.partly_named and (target.entities or SURVEYS.at_start(match["things"], "the"))
         return Request(change, replace(target, every=True)) if is_fixed and is_ours and not target.places else None
-    if aspect in ("on", "silent") and not (said or match["devices"]):
+    if aspect == "on" and not (said or match["devices"]):
         return None  # "what's on" is about the television, or the day
     if aspect == "extreme":
         kind: Kind | None = kinds.THERMOMETER if Setting.TEMPERATURE in match["extreme"] else kinds.HYGROMETER

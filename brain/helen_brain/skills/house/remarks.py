@@ -48,5 +48,5 @@ def opens_a_clause(sentence: Sentence) -> bool:
     has_a_verb = LEXICON.at(words.split(), verb=True) and not REMARKS.at_start(words, "opens_no_clause")
     is_listed = len(sentence) > 1 and sentence.tokens[0].mark  # one of several items: "eggs, dock, and tea"
     # "And order a pizza": only a verb stands so, whether or not the house knows it.
-    has_a_verb = has_a_verb or (not LEXICON.at(words.split()) and REMARKS.at_start(words, "some_verb"))
-    return bool(has_a_verb or REMARKS.at_start(words, "opens_a_clause")) and not is_listed
+    has_some_verb = not LEXICON.at(words.split()) and REMARKS.at_start(words, "some_verb")
+    return bool(has_a_verb or has_some_verb or REMARKS.at_start(words, "opens_a_clause")) and not is_listed

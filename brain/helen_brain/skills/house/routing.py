@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from helen_brain.core.plan import Context, Ending, Plan, propose
 from helen_brain.language.catalog import ENGLISH, base_language
-from helen_brain.language.delay import sun_out_of_sight
+from helen_brain.language.delay import split_when, sun_out_of_sight
 from helen_brain.language.follow_ups import withdraws
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.house.absence import is_for_absent_house
 from helen_brain.skills.house.asking import FOLLOW_UPS, Pending, take_answer
+from helen_brain.skills.house.conditions import CONDITIONS
 from helen_brain.skills.house.follow_ups import UP_OR_DOWN, follow_up
 from helen_brain.skills.house.other_languages import read_other_language, with_assist_replies
 from helen_brain.skills.house.own_sentences import OwnAction, Trigger
@@ -60,6 +61,8 @@ def route_house(
         )
     if reading and reading.muddled:
         ending = Ending.UNFINISHED if WORDS.at_end(sentence.words, "cut_off") else Ending.OPEN
+        if (timed := split_when(sentence, context.now.date())) and timed.when.repeat:
+            return _declined(CONDITIONS.say("repeats"), "an order that is to repeat")
         reply = sun_out_of_sight(sentence, context.now, sun_of(house)) or say("muddled")
         return _declined(reply, "an order to a device that is not clear", ending)
     if not reading or not (planned := Planner(house, context, reading, barred, sentence.text).plan()):

@@ -19,8 +19,13 @@ from helen_brain.skills.house.wording import as_sentence, phrase, say, word, wor
 
 SURVEYS = Grammar("house/surveys")
 OPTION = "option"
-_COMPARISONS = {"above": operator.gt, "below": operator.lt, "at_least": operator.ge, "at_most": operator.le}
-_COMPARISONS["at"] = lambda figure, limit: abs(figure - limit) < 0.5
+_COMPARISONS: dict[str, Callable[[float, float], bool]] = {
+    "above": operator.gt,
+    "below": operator.lt,
+    "at_least": operator.ge,
+    "at_most": operator.le,
+    "at": lambda figure, limit: round(figure, 1) == round(limit, 1) or round(figure) == limit != 0,
+}
 
 
 def tell(change: Change, chosen: Chosen, house: House, now: datetime) -> str:

@@ -53,6 +53,8 @@ def calls(plan, house):
         ("Turn the Ecobee up by 9 degrees Fahrenheit", ("climate.ecobee", "set_temperature", 25)),
         ("Set the Ecobee to 70°F", ("climate.ecobee", "set_temperature", 21)),
         ("Rover, return to base", ("vacuum.rover", "return_to_base")),
+        ("Rover, clean the kitchen", ("vacuum.rover", "clean_area", ["kitchen"])),
+        ("Switch to night mode", ("input_select.mode", "select_option", "Night")),
         ("Tell Rover to start cleaning", ("vacuum.rover", "start")),
         ("Turn off the kettle and order a pizza", ("switch.kettle", "turn_off")),
         ("If the study is above 23, turn on the fan", ("fan.study", "turn_on")),
@@ -77,6 +79,7 @@ def test_an_order_makes_its_call(say, full, heard, call):
         ("If the study is above 25, turn on the fan", "The Study Temperature is 24.2 degrees. So I changed nothing."),
         ("If the back door is locked, unlock it", "The Back Door is locked. That will unlock the Back Door. Shall I?"),
         ("Bring up the garage", "I can brighten the Garage Light. Shall I?"),
+        ("Make it 21 in the hall", "I can set the Ecobee to 21 degrees. Shall I?"),
         ("Drop in on the study", None),
         ("Get out of the kitchen", None),
         ("The doors lock", None),
@@ -157,6 +160,14 @@ def test_two_of_one_name_are_told_apart(say, other, question, answer):
     house = make_house([(id_, "Attic Fan", None, "off", {}) for id_ in ("fan.a", other)])
     asked = say("turn on the attic fan", house=house)
     assert (asked.reply, say(answer, after=asked, house=house).targets) == (question, (other,))
+
+
+def test_an_occasion_gets_an_offer_of_its_script(say, full):
+    house = make_house([("script.a", "Welcome Home", None, "off", {})])
+    assert (say("I'm home", house=house).reply, say("I'm home", house=full)) == (
+        "I can start Welcome Home. Shall I?",
+        None,
+    )
 
 
 def test_a_select_is_put_back(say, full):

@@ -10,7 +10,8 @@ lists:
       - {in: swing mode, out: swing}
       - {in: direction|way, out: direction}
       - {in: "tilt [position|angle]|[how far] tilted", out: tilt}
-      - {in: "how (far|much|wide) open|percent[age] open", out: position}
+      - {in: "(how (far|much|wide)|fully|completely|all the way|partly|half[ ]way) open", out: position}
+      - {in: "percent[age]", out: level}
       - {in: "(target|set|desired) (temperature|temp)|set[ ]point|temperature (setting|range)", out: goal}
       - {in: "(target|desired) humidity|humidity (target|setting|set[ ]point)", out: humidity_goal}
       - {in: "muted|on mute", out: muted}
@@ -32,7 +33,7 @@ expansion_rules:
   # Round the device's name.
   padding:
     - what|which|is|are|does|has|have|got|check|if|whether|the|its|of|on|in|at|for|to|set|there|available|possible
-    - current|currently|still|now|right now|at the moment|running|going|turning|spinning|blowing|rotating|using|support
+    - current|currently|still|now|right now|at the moment|running|going|turning|spinning|blowing|rotating|using|support|open
 
 # The first attribute that a device has is told. With `so`, it is a yes or no: those values are a yes.
 # `kind` is what is meant where no device is named.
@@ -46,6 +47,7 @@ aspects:
   direction: {said: direction, attributes: [direction]}
   tilt: {said: tilt, attributes: [current_tilt_position]}
   position: {said: position, attributes: [current_position]}
+  level: {said: level, attributes: [current_position, percentage]}
   goal: {said: target temperature, of: [climate, water_heater], attributes: [temperature, target_temp_low], kind: thermostat}
   humidity_goal: {said: target humidity, of: [climate, humidifier], attributes: [humidity], kind: humidifier}
   muted: {said: muted, attributes: [is_volume_muted], so: [true]}

@@ -16,4 +16,5 @@ responses:
   is_anyone: is anyone {{ rest }}
   unmet: "{{ fact }} So I changed nothing."
   unknown: "{{ fact }} I can't tell from that, so I changed nothing."
+  repeats: I can't repeat a house command, so I changed nothing. Ask me for one day, or write an automation in Home Assistant.
   unread: I can't tell what to check for that, so I changed nothing.

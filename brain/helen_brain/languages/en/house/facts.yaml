@@ -80,7 +80,7 @@ lists:
       - of|in|on|off|at|to|for|from|with|by|and|or|not|up|out|about|now|currently|current|still|yet|already|just|really|again
       - house|home|place|here|like|look[s]|looking|doing|going|say[s]|saying|show[s]|showing|read[s]|check|see|tell|know|get
       - status|state|reading|value|level[s]|sensor[s]|set|leave|left|turned|switched|running|need[s]|enough|too|very|gone
-      - anyone|anybody|someone|somebody|please|far|use[d]|using
+      - anyone|anybody|someone|somebody|please|far|percent[age]|use[d]|using
   # What a question asks for. `measures` says which entities give it.
   measure:
     values:

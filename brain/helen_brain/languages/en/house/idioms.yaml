@@ -14,6 +14,8 @@ intents:
         slots: {means: "turn on the lights {in} {place}", hint: true}
       - sentences: "<we> do not (want|like) ((it|[the] <lights>) (so|this|that|too) {too_bright:way}|{too_bright:way} lights)"
         slots: {means: "turn the lights {way}"}
+      - sentences: "<i_am> [a bit|really|so] (scared|afraid|frightened) (of|in) the dark"
+        slots: {means: turn on the lights, hint: true}
       - sentences: "go {of_light:rest}"
         slots: {means: "turn the lights {rest}", hint: true}
       - sentences: ["give (me|us) [some] (light|lights)", "light (it|(the|this) (room|place)) up"]
@@ -130,6 +132,15 @@ intents:
       - sentences: "{conditioning:way} <the> {room:place}"
         slots: {means: "turn on the {way} in {place}", hint: true}
 
+  # What people say as they come and go, and what a scene or script for it is often called.
+  Occasion:
+    data:
+      - sentences: "(i am|we are) [back] home|(i am|we are) back"
+        slots: {names: [welcome home, welcome, arrive home, arriving home, coming home, i am home]}
+      - sentences: "(i am|we are) (leaving [[the] (house|home)]|going out|heading out)"
+        slots: {names: [leaving, leave home, leaving home, goodbye, away]}
+      - sentences: "(i am|we are) (going|off) to (bed|sleep)|[it is] (time for bed|bed[ ]time)|good[ ]night"
+        slots: {names: [bedtime, good night, night]}
   # What follows a device's name.
   Addressed:
     data:

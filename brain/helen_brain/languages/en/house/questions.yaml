@@ -26,8 +26,6 @@ intents:
       - sentences: how {measured_by:setting} (is|are) [it] [{thing}]
       - sentences: how many degrees is it [{thing}]
         slots: {setting: temperature}
-      - sentences: ["what percent[age] is {thing} open[ed]", "(is|are) {thing} (fully|completely|all the way|partly|half[ ]way) open"]
-        slots: {setting: position}
   Reading:
     data:
       - sentences: >-
