@@ -246,3 +246,24 @@ async def test_an_order_with_a_part_left_out_is_only_partly_done(home, monkeypat
         told = (await ask(brain, "Did it work?")).written
     assert "only part of that" in told
     assert not told.startswith("Yes")
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "What were my questions yesterday?",
+        "What was I asking about yesterday?",
+        "Do you remember what I asked yesterday?",
+        "Did I ask you anything yesterday?",
+        "List yesterday's questions",
+        "What did we discuss yesterday?",
+    ],
+)
+def test_other_wordings_of_yesterday(question):
+    recall, midnight = routed(question).plan.action, NOON.replace(hour=0)
+    assert (recall.asks, recall.words, recall.period) == ("said_before", set(), (midnight - timedelta(1), midnight))
+
+
+def test_an_hour_ago_is_not_just_now():
+    since, until = routed("What did I ask an hour ago?").plan.action.period
+    assert since < NOON - timedelta(hours=1) < until < NOON

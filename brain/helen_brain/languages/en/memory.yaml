@@ -164,7 +164,7 @@ expansion_rules:
 
   recalling: "[(do|can|would) you] [still] (remember|recall)|remind me [of]|i (can|do) not (remember|recall)|i have forgotten"
   general:
-    - (what|who|where) (is|are) (a|an)|a|an|why|how (do|does|can|to|should|would)
+    - (what|who|where) (is|are) (a|an)|a|an|to|why|how (do|does|can|to|should|would)
     - (what|where|when|which|who) (should|can|could|would) (i|we|you) (buy|get|do|go|eat)
     - (is|are|do|did|have|can|will|would) you
   place:
@@ -218,6 +218,8 @@ lists:
     values: [i|we|not|never|always|will|must|should|can]
   clause_opener:
     values: [i|we|you|they|he|she|to|that|which|who]
+  belonging:
+    values: [of|for]
   naming:
     values: [called|named]
   # Words of a question that an answer need not repeat. The light ones count where little else is asked.

@@ -62,6 +62,9 @@ def fits(question: Question, entry: Entry) -> bool:
             return is_said and (is_past or not is_statement(words) or bool(GRAMMAR.find(spelled, "time")))
         case "amount":
             return any(word.role == "number" for word in words)
+        case "who" if _asks_what_it_is(question):  # Ella is not "allergic"
+            others = (one for one in phrases_of(words) if not (one.is_aside or _is_named(one, question.stems)))
+            return any(one.is_bounded or one.start + len(one.words) == len(words) for one in others)
         case "what" | "who":
             is_about_a_deed = any(word.role == "verb" for word in words) and not _subject_end(words)
             return not (is_about_a_deed and _asks_what_it_is(question)) and set(stems_of(words)) > question.stems
@@ -93,6 +96,8 @@ def _asks_what_it_is(question: Question) -> bool:
 def _is_about(question: Question, words: Sequence[Word]) -> bool:
     phrases, asked = phrases_of(words), question.stems
     named = [phrase for phrase in phrases if _is_named(phrase, asked)]
+    if not any(word.role == "preposition" for word in question.words):  # a key in the shed is not the shed key
+        named = [phrase for phrase in named if not _is_a_circumstance(phrase, words)]
     nouns = {word.stem for phrase in phrases for word in phrase.words} - {w.stem for w in words if w.role == "verb"}
     if not asked & nouns <= {word.stem for phrase in named for word in phrase.words}:
         return False
@@ -104,6 +109,11 @@ def _is_about(question: Question, words: Sequence[Word]) -> bool:
     if subject and subject not in named and question.kind != "who" and not asks_by_place:
         return False
     return not question.has("first_person") or _may_be_the_speakers(question, words, subject)
+
+
+def _is_a_circumstance(phrase: Phrase, words: Sequence[Word]) -> bool:
+    before = [word for word in words[: phrase.start] if word.role != "determiner"]
+    return phrase.is_aside and any(map(is_verb, before)) and before[-1].said not in GRAMMAR.table("belonging")
 
 
 def _is_named(phrase: Phrase, asked: frozenset[str]) -> bool:
