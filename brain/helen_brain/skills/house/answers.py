@@ -9,6 +9,7 @@ from helen_brain.skills.house.choosing import can_tell
 from helen_brain.skills.house.colours import nearest_colour
 from helen_brain.skills.house.devices import Entity, State
 from helen_brain.skills.house.forecasts import say_weather
+from helen_brain.skills.house.now_playing import say_playing
 from helen_brain.skills.house.request import Change, Setting
 from helen_brain.skills.house.setting import SETTINGS, level_of
 from helen_brain.skills.house.values import figure_of, rounded, say_value, say_when
@@ -37,6 +38,8 @@ _BINARY = {
 
 
 def answer(change: Change, chosen: Chosen, house: House, now: datetime) -> str:
+    if change.setting is Setting.MEDIA and (playing := say_playing(change.detail, chosen, house)):
+        return playing
     entities, first = chosen.entities, chosen.entities[0]
     comparable = [entity for entity in entities if settles(entity, house.state(entity), change.value)]
     if change.value is None or len(comparable) < len(entities):

@@ -16,6 +16,7 @@ from helen_brain.skills.house.commands import read_command
 from helen_brain.skills.house.event_answers import event_answer, event_question
 from helen_brain.skills.house.lighting import LIGHTING, read_lighting
 from helen_brain.skills.house.lists import items_in
+from helen_brain.skills.house.media import answer_to_play
 from helen_brain.skills.house.request import EVENT_EDITS, Act, Change, Request, Setting, Target
 from helen_brain.skills.house.targets import NOUN_PHRASE, target_in
 from helen_brain.skills.house.understanding import Reading
@@ -42,6 +43,8 @@ def missing_value(request: Request) -> str | None:
     change = request.change
     if change.lacks_value:
         return say(_ASKING_FOR.get(change.setting, "to_what"))
+    if change.act is Act.PLAY and change.value is None:
+        return say("which_station" if change.detail else "what_to_play")
     if question := event_question(change):
         return question
     if change.act in (Act.ADD_ITEM, Act.COMPLETE_ITEM, Act.REMOVE_ITEM) and change.value is None:
@@ -64,6 +67,8 @@ def take_answer(sentence: Sentence, pending: Pending, house: House, now: datetim
 
 def _completed(sentence: Sentence, request: Request, house: House) -> list[Change]:
     change, gist = request.change, as_follow_up(sentence).gist.words
+    if change.act is Act.PLAY:
+        return answer_to_play(sentence, change, house)
     if change.act is not Act.SET:
         is_item = len(sentence.text.split()) <= _LONGEST_ITEM and not FOLLOW_UPS.at_start(sentence.words, "no_item")
         return [replace(change, value=item) for item in items_in(sentence, request.target.entities) if is_item]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from helen_brain.skills.house import kinds
+from helen_brain.skills.house.media_steps import DIAL, DIAL_TOP
 from helen_brain.skills.house.request import Act, Change, Setting, Target
 from helen_brain.skills.house.vocabulary import EDGE, LEXICON, Role, Word, around
 
@@ -89,7 +90,9 @@ def _values(how: Sequence[Word], verb: Word, setting: Setting, sign: int) -> lis
                 return None
             changes.append(Change(act=Act.ADJUST, setting=unit, value=sign * float(word.value or 0), unit=scale))
         else:
-            changes.append(Change(act=Act.SET, setting=unit, value=word.value, unit=scale))
+            is_bare = is_number and after.role is not Role.UNIT and unit in (Setting.LEVEL, Setting.VOLUME)
+            detail = DIAL if is_bare and float(word.value or 0) <= DIAL_TOP else ""
+            changes.append(Change(act=Act.SET, setting=unit, value=word.value, unit=scale, detail=detail))
     separate = {change.setting for change in changes if change.act is Act.SET} & _SEPARATE_SETTINGS
     return changes if len(changes) in (0, 1, len(separate)) else None
 

@@ -18,7 +18,7 @@ from helen_brain.skills.house.view import House
 from helen_brain.skills.house.vocabulary import kind_called
 from helen_brain.skills.house.wording import say, section, word_list
 
-_PLAYBACK = (*EVERYDAY_ACTS, Act.PAUSE, Act.MUTE, Act.UNMUTE, Act.SHUFFLE, Act.REPEAT, Act.PLAY)
+_PLAYBACK = (*EVERYDAY_ACTS, Act.PAUSE, Act.MUTE, Act.UNMUTE, Act.SHUFFLE, Act.REPEAT, Act.SEEK, Act.PLAY)
 _KIND_OF_ACT = dict.fromkeys(_PLAYBACK, kinds.PLAYER) | dict.fromkeys((Act.ARM, Act.DISARM), kinds.ALARM)
 _KIND_OF_SETTING = {
     **dict.fromkeys((Setting.BRIGHTNESS, Setting.COLOUR, Setting.WARMTH), kinds.LIGHT),
@@ -84,7 +84,7 @@ def fitting_entities(entities: Sequence[Entity], change: Change, house: House) -
     if change.act in (Act.SET, Act.ADJUST):
         domains = {domain for domain, own in SETTINGS.items() if change.setting in (Setting.LEVEL, *own)}
     else:
-        domains = {"media_player"} if change.act is Act.PLAY else domains_that(change.act)
+        domains = {"media_player"} if change.act in (Act.PLAY, Act.SEEK) else domains_that(change.act)
     return [entity for entity in entities if change.act in QUESTIONS or not domains or entity.domain in domains]
 
 

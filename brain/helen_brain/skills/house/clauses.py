@@ -26,6 +26,7 @@ from helen_brain.skills.house.plausibility import (
     is_intention,
     weigh,
 )
+from helen_brain.skills.house.playback import read_playback
 from helen_brain.skills.house.questions import as_question, read_bare_question, read_question
 from helen_brain.skills.house.remarks import REMARKS, opens_an_order, orders_within, without_reason
 from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, Request, Setting, Target, offered
@@ -68,6 +69,7 @@ def _readings(sentence: Sentence, house: House, now: datetime) -> Iterator[list[
         yield read_list(sentence, house) or read_play(sentence, house) or read_calendar(sentence, house, now)
         return
     plain = without_reason(sentence)
+    yield read_playback(plain, house, now)
     order, may_be_an_order = plain.words, not intended or opens_an_order(plain)
     if order != said and any(word.role is Role.PRONOUN for word in label(order, house.names)):
         yield read_lighting(said, house)  # "it's too bright, turn it down"

@@ -78,8 +78,11 @@ def settle_roles(words: Sequence[Word]) -> list[Word]:
             return Role.PREPOSITION
         if word.role is Role.EVERY and before.role in NAMING and after.role not in NOUN_PHRASE:
             return Role.FILLER  # "make the lights all green" counts no lights
+        if word.role is Role.CONTENT and after.role is Role.NUMBER and all(one.role is not Role.UNIT for one in words):
+            return Role.UNKNOWN  # "Radio 2" is one name
         if word.role is Role.NUMBER and not (word.setting or after.role is Role.UNIT):
-            return Role.UNKNOWN if before.role in (*NAMING, Role.AND, Role.SWITCH) else word.role  # "lamp 2"
+            is_in_a_name = before.role in (*NAMING, Role.CONTENT, Role.AND, Role.SWITCH)  # "lamp 2"
+            return Role.UNKNOWN if is_in_a_name else word.role
         if word.role in DESCRIBING and after.role in NAMING:
             if only_sets:
                 picks_out = word.role is Role.VALUE and values > 1 and before.role in (Role.DETERMINER, Role.PRONOUN)

@@ -12,15 +12,14 @@ from helen_brain.skills.house.devices import Entity, State
 from helen_brain.skills.house.event_spans import Span
 from helen_brain.skills.house.forecasts import answer_from_forecast, wants_hours
 from helen_brain.skills.house.list_items import has_entry, item_step, items_query, say_items
+from helen_brain.skills.house.media_steps import search_for
 from helen_brain.skills.house.request import Act, Change
-from helen_brain.skills.house.search_results import best_result
-from helen_brain.skills.house.steps import Cannot, Query, Step, differs
+from helen_brain.skills.house.steps import Cannot, Query, Step
 from helen_brain.skills.house.values import say_clock
 from helen_brain.skills.house.wording import deed, say
 
 Response = Mapping[str, Any]
 
-_SEARCH_MEDIA, _PLAY_MEDIA = 4194304, 512
 _HOURLY = 2
 _FORECASTS = {1: "daily", 4: "twice_daily", _HOURLY: "hourly"}
 _FEATURES = {Act.ADD_ITEM: 1, Act.REMOVE_ITEM: 2, Act.CLEAR_LIST: 2, Act.COMPLETE_ITEM: 4, Act.ADD_EVENT: 1}
@@ -31,16 +30,11 @@ def forecast_type(state: State) -> str | None:
     return next((name for feature, name in _FORECASTS.items() if features & feature), None)
 
 
-def can_search(player: State) -> bool:
-    return player.supports(_SEARCH_MEDIA) and player.supports(_PLAY_MEDIA)
-
-
 def query_for(change: Change, state: State, now: datetime) -> Query | None:
     """What must be read from Home Assistant before the change can be made, or the question answered."""
     match change.act:
         case Act.PLAY:
-            classes = {"media_filter_classes": [change.detail]} if change.detail else {}
-            return Query("search_media", {"search_query": change.value, **classes})
+            return search_for(change)
         case Act.COMPLETE_ITEM | Act.REMOVE_ITEM | Act.READ_LIST | Act.ADD_ITEM | Act.CLEAR_LIST:
             return items_query(change)
         case Act.WEATHER:
@@ -59,28 +53,10 @@ def free_text_step(change: Change, state: State, found: Response | None) -> Step
     """`found` answers `query_for`. Until it is known, the step serves only to check and to word the change."""
     text = str(change.value)
     if change.act is Act.PLAY:
-        return _play(text, state, found)
+        raise Cannot("no_search")  # it is no player
     if not state.supports(_FEATURES[change.act]):
         raise Cannot("read_only")
     return _add_event(text, change.detail) if change.act is Act.ADD_EVENT else item_step(change, found)
-
-
-def _play(query: str, state: State, found: Response | None) -> Step:
-    if not can_search(state):
-        raise Cannot("no_search")
-    if found is None:
-        return Step("play_media", deed("play", title=query))
-    if not (best := best_result(query, found["result"])):
-        raise Cannot("no_music", title=query)
-    data = {"media_content_id": best["media_content_id"], "media_content_type": best["media_content_type"]}
-    changed = differs(state, "media_title", "media_content_id")
-    return Step(
-        "play_media",
-        deed("play", title=str(best["title"])),
-        lambda now: now.value == "playing" and (state.value != "playing" or changed(now)),
-        data,
-        always_shows=state.value != "playing",
-    )
 
 
 def _add_event(title: str, when: str) -> Step:

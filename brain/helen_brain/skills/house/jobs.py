@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from helen_brain.skills.house.devices import Entity, State
 from helen_brain.skills.house.fetching import Response, free_text_step
+from helen_brain.skills.house.media_steps import media_step
 from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, OnHouse
 from helen_brain.skills.house.setting import setting_step
 from helen_brain.skills.house.steps import Step
@@ -56,6 +57,8 @@ def _codec() -> TypeAdapter[Job]:
 
 def step_for(change: Change, entity: Entity, state: State, found: Response | None = None) -> Step:
     """Raises Cannot if the entity has no way to make the change."""
+    if entity.domain == "media_player" and (step := media_step(change, state, found)):
+        return step
     if change.act in FREE_TEXT:
         return free_text_step(change, state, found)
     if change.act in (Act.SET, Act.ADJUST):

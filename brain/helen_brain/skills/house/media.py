@@ -1,47 +1,152 @@
-"""Reads a request for music by name. What to play is kept as it was given."""
+"""Reads a request for music, a station or a podcast by name. What to play is kept as it was given."""
 
 from dataclasses import replace
+from enum import IntEnum, auto
 
-from helen_brain.language.grammar import Grammar
+from helen_brain.language.grammar import Match
 from helen_brain.language.sentence import Sentence
+from helen_brain.language.yes_no import answer as yes_or_no
 from helen_brain.skills.house import kinds
+from helen_brain.skills.house.media_steps import RADIO, WITH_PLAY, source_called
 from helen_brain.skills.house.plausibility import is_intention
-from helen_brain.skills.house.request import Act, Change, Request, Target
+from helen_brain.skills.house.player_places import MEDIA, place_in, split_place
+from helen_brain.skills.house.request import Act, Change, Request, Target, offered
 from helen_brain.skills.house.targets import target_in
 from helen_brain.skills.house.view import House
+from helen_brain.skills.house.vocabulary import LEXICON, Role, label
 
-_GRAMMAR = Grammar("house/media")
+_LONGEST_NAME = 6  # words
 
 
-def read_play(sentence: Sentence, house: House) -> list[Request]:
-    if not (match := _GRAMMAR.match(sentence.words, "Play")) or _GRAMMAR.match(sentence.words, "no_music"):
+class _Sign(IntEnum):
+    """How plainly words name something to listen to."""
+
+    NOTHING = auto()
+    NAME = auto()
+    GENRE = auto()
+    NOUN = auto()
+    STATION = auto()
+
+
+def read_play(sentence: Sentence, house: House, *, only_sure: bool = False) -> list[Request]:
+    """With `only_sure`, just what no other reader should try first: "put Radio 2 on" sets no level."""
+    if MEDIA.match(sentence.words, "no_music"):
         return []
-    query, target = _where_to_play(sentence[match.spans.get("some", match.spans["query"]).start :], house)
-    said, may_be_a_sport = query.words, match["is_plain"] and is_intention(sentence)
-    names_music = _GRAMMAR.find(said, "musical")
-    is_musical = names_music or (_GRAMMAR.at_start(said, "some") and not may_be_a_sport)
-    is_a_game = not names_music and (_GRAMMAR.find(said, "a_game") or _GRAMMAR.at_start(said, "opens_a_game"))
-    is_an_order = is_musical or (match["is_plain"] and not may_be_a_sport)
-    if target.is_blank and (is_a_game or not is_an_order):
-        return []  # "play chess", "listen to me", "I want to play tennis"
-    classed = _GRAMMAR.match(said, "Classed")
-    if classed and not _GRAMMAR.match(classed["query"], "no_title"):
-        change = Change(act=Act.PLAY, value=query.part(classed, "query").text, detail=classed["class"])
+    readings = (_read(match, sentence, house, only_sure) for match in MEDIA.matches(sentence.words, "Play"))
+    return next(filter(None, readings), [])
+
+
+def answer_to_play(sentence: Sentence, asked: Change, house: House) -> list[Change]:
+    """The answer to "What shall I play?", unless the words are a request of their own."""
+    said, roles = sentence.words, {word.role for word in label(sentence.words, house.names, verbs=False)}
+    is_a_request = LEXICON.at(said.split(), verb=True) or MEDIA.at_start(said, "opens_a_request") or Role.KIND in roles
+    if is_a_request or sentence.has_question_word or len(sentence) > _LONGEST_NAME:
+        return []
+    change = _change(sentence, asked.detail)
+    return [change] if change.value and yes_or_no(sentence.source) is None else []
+
+
+def _read(match: Match, sentence: Sentence, house: House, only_sure: bool) -> list[Request]:
+    query, target = split_place(_unpadded(sentence.part(match, "query")), house)
+    if match["where"]:
+        if not (place := place_in(match["where"], house)):
+            return []
+        target = place
+    query = _unpadded(query)
+    named = target_in(MEDIA.without_leading(query.words, "the"), house)
+    if named.partly_named and not named.noun:
+        named = Target()  # the 2 of "Radio 2" is not that of Hall Light 2
+    if MEDIA.match(query.words, "any_room"):
+        return []
+    if named.is_known and named.places and not named.noun and MEDIA.at_end(query.words, "tuner"):
+        query, target = query[-1:], Target(places=named.places)  # "the kitchen radio"
+    if named.is_known and not named.is_blank and match["needs"] != "nothing" and not _is_only_content(named, query):
+        return []  # a device: "put the Radio on", where a plug has that name
+    sign = _sign(query.words, house)
+    if only_sure and (sign < _Sign.STATION or (named.entities and named.is_known)):
+        return []
+    if (is_sure := _is_meant(match, sentence, query, target, sign)) is None:
+        return []
+    change = _change(query, match["class"] or "", match["queue"] or "")
+    is_musical = sign > _Sign.NAME or MEDIA.find(query.words, "musical")
+    aimed = Target() if target.everywhere else target
+    aimed = replace(aimed, kind=aimed.kind or (kinds.PLAYER if is_musical else None))
+    requests = [Request(change, aimed)]
+    if match["shuffled"] and change.value:
+        requests.append(Request(Change(act=Act.SHUFFLE, detail=WITH_PLAY), aimed))
+    if target.everywhere and change.value:
+        requests.append(Request(Change(act=Act.JOIN, detail=WITH_PLAY), target))
+    return requests if is_sure else offered(requests)
+
+
+def _is_only_content(named: Target, query: Sentence) -> bool:
+    is_placed = named.places and not MEDIA.match(query.words, "tuner")
+    return named.kind is kinds.PLAYER and not (named.noun or named.entities or is_placed)
+
+
+def _unpadded(query: Sentence) -> Sentence:
+    return query[: len(MEDIA.without_trailing(query.words, "padding").split())] or query
+
+
+def _sign(said: str, house: House) -> _Sign:
+    players = map(house.state, house.of_domains(["media_player"]))
+    if MEDIA.match(said, "station", "any_radio") or any(source_called(said, state) for state in players):
+        return _Sign.STATION
+    if MEDIA.at_end(said, "ends_on_a_noun") or MEDIA.at_start(said, "opens_on_a_noun"):
+        return _Sign.NOUN
+    if MEDIA.match(said, "a_genre"):
+        return _Sign.GENRE
+    is_a_name = len(said.split()) <= _LONGEST_NAME and not MEDIA.find(said, "talk")
+    return _Sign.NAME if is_a_name or MEDIA.match(said, "some_of") else _Sign.NOTHING
+
+
+def _is_meant(match: Match, sentence: Sentence, query: Sentence, target: Target, sign: _Sign) -> bool | None:
+    """False if it is only to be offered, and None if the words are about something else."""
+    said, needs = query.words, match["needs"]
+    names_music = sign > _Sign.NAME or MEDIA.find(said, "musical")
+    is_a_game = MEDIA.find(said, "a_game") or MEDIA.at_start(said, "opens_a_game")
+    if MEDIA.match(said, "is_a_game") or (not names_music and MEDIA.match(said, "spoken")):
+        return None
+    if needs == "book":
+        return True if MEDIA.find(said, "audiobook") else False if MEDIA.at_end(said, "book") else None
+    if not names_music and is_a_game and target.is_blank:
+        return None
+    if needs != "nothing" and (MEDIA.at_start(said, "opens_a_clause") or MEDIA.find(said, "for_the_list")):
+        return None
+    is_credited = MEDIA.match(said, "by_someone")
+    if needs == "nothing":
+        # "I want to play" is as often said of a sport or an instrument.
+        return True if names_music or is_credited or not (target.is_blank and is_intention(sentence)) else None
+    if match["is_bare"]:
+        is_a_name = sign >= _Sign.GENRE and not (MEDIA.find(said, "a_request") or sentence.is_question)
+        return bool(sentence.is_polite and MEDIA.match(said, "plain_wish")) if is_a_name else None
+    if sign >= max(_Sign[needs.upper()], _Sign.GENRE):
+        return not match["is_hint"]
+    is_some = MEDIA.match(said, "some_of")
+    if needs == "name" and (names_music or sign is _Sign.NAME or is_credited):
+        is_plain = names_music or is_some or is_credited or match["class"] or match["queue"] or not target.is_blank
+        return bool(is_plain) and not match["is_hint"]
+    if needs == "noun" and sign is _Sign.GENRE and is_some:
+        return False
+    if match["may_be_named"] and sign is _Sign.NAME and (is_some or is_credited or query.text.istitle()):
+        return bool(is_credited or (is_some and (not target.is_blank or query[1:].text.istitle())))
+    return None
+
+
+def _change(query: Sentence, media_class: str, queue: str = "") -> Change:
+    """It has no value if the words do not say what to play."""
+    said = query.words
+    if MEDIA.match(said, "any_radio"):
+        return Change(act=Act.PLAY, detail=RADIO)
+    if MEDIA.match(said, "unnamed"):
+        return Change(act=Act.PLAY)
+    named = MEDIA.match(said, "Named")
+    assert named
+    if MEDIA.match(said, "station") and not named["class"]:
+        name, media_class = query[len(query) - len(MEDIA.without_leading(said, "the").split()) :], RADIO
     else:
-        lead_in = _GRAMMAR.at_start(said, "lead_in")
-        change = Change(act=Act.PLAY, value=(query[lead_in.end if lead_in else 0 :] or query).text)
-    return [Request(change, replace(target, kind=target.kind or (kinds.PLAYER if is_musical else None)))]
-
-
-def _where_to_play(sentence: Sentence, house: House) -> tuple[Sentence, Target]:
-    for joint in (joint for joint in _GRAMMAR.find_all(sentence.words, "before_a_player") if joint.start):
-        place = sentence[joint.end :].words
-        target, pair = target_in(place, house), _GRAMMAR.match(place, "player_in_a_room")
-        if pair and not target.entities and (alone := target_in(pair["player"], house)).entities:
-            # A player with no area of its own cannot contradict the room that was named.
-            rooms = target_in(pair["room"], house).places
-            target = replace(alone, places=rooms) if rooms and not any(map(house.area_of, alone.entities)) else target
-        plays = target.namesake or target.domains <= {"media_player"}
-        if (plays and not (target.is_blank or target.unknown)) or _GRAMMAR.match(place, "player_or_room"):
-            return sentence[: joint.start], target
-    return sentence, Target()
+        name, media_class = query.part(named, "query"), named["class"] or media_class
+    # A station is listed as "Radio 2", however a recogniser writes it.
+    is_reworded = media_class == RADIO and any(map(str.isdigit, name.words)) and not any(map(str.isdigit, name.text))
+    detail = f"{media_class}/{queue}" if queue else media_class
+    return Change(act=Act.PLAY, value=name.words if is_reworded else name.text, detail=detail)

@@ -16,6 +16,7 @@ from helen_brain.skills.house.devices import Entity, Guard, Risk
 from helen_brain.skills.house.fetching import forecast_type
 from helen_brain.skills.house.jobs import Job, Order, step_for
 from helen_brain.skills.house.kinds import kind_of
+from helen_brain.skills.house.listening import as_listening
 from helen_brain.skills.house.recent import Recent
 from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, Request, Setting
 from helen_brain.skills.house.safety import guard_against, refuse, with_warning
@@ -156,6 +157,7 @@ class Planner:
             return True
         room, it = self.house.room(self.context.room), self._it()
         request = as_cleaning(asked, self.house, room)
+        request = as_listening(request, self.house, room, it) if isinstance(request, Request) else request
         choice = choose(request, self.house, room, it) if isinstance(request, Request) else request
         if isinstance(choice, Nothing):
             self._decline(choice.reply)

@@ -2,7 +2,7 @@
 
 from helen_brain.skills.house.choices import Choice, Nothing, all_of, one_of, which_of
 from helen_brain.skills.house.devices import Entity, Place
-from helen_brain.skills.house.fetching import can_search
+from helen_brain.skills.house.media_steps import WITH_PLAY, can_search
 from helen_brain.skills.house.request import Act, Request
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.wording import say
@@ -16,7 +16,7 @@ _FOR_ALL_NEARBY = {Act.PAUSE, Act.STOP, Act.MUTE, Act.UNMUTE, Act.ASK}
 def choose_player(
     request: Request, pool: list[Entity], nearby: list[Entity], house: House, room: Place | None
 ) -> Choice:
-    act, target = request.change.act, request.target
+    act, target = Act.PLAY if request.change.detail == WITH_PLAY else request.change.act, request.target
     wanted = _STATE_BEFORE.get(act, "playing")
     located = target.places or target.here
     place = target.places[0].name if target.places else ""

@@ -64,7 +64,7 @@ def _way_back(change: Change, entity: Entity, before: State) -> Change | None:
         return Change(act=Act.SET, setting=Setting.POSITION, value=position)
     if entity.domain in _SWITCHED or (entity.domain == "media_player" and change.act is Act.OFF):
         return Change(act=Act.OFF if before.value == "off" else Act.ON)
-    leaves_no_trace = change.act in (Act.PLAY, Act.PREVIOUS, Act.SHUFFLE, Act.REPEAT)
+    leaves_no_trace = change.act in (Act.PLAY, Act.PREVIOUS, Act.SHUFFLE, Act.REPEAT, Act.SEEK, Act.JOIN, Act.LEAVE)
     return Change(act=_BACK_TO[before.value]) if before.value in _BACK_TO and not leaves_no_trace else None
 
 

@@ -16,6 +16,7 @@ from helen_brain.skills.house.holding import (
     number_step,
     text_step,
 )
+from helen_brain.skills.house.media_steps import DIAL, DIAL_TOP
 from helen_brain.skills.house.request import Act, Change, Setting
 from helen_brain.skills.house.steps import Cannot, Step, differs, near
 from helen_brain.skills.house.switching import switching_step
@@ -178,6 +179,8 @@ def _warmth(change: Change, entity: Entity, state: State) -> Step:
 
 def _volume(change: Change, entity: Entity, state: State) -> Step:
     level = state.number("volume_level")
+    if change.detail == DIAL:
+        change = replace(change, value=float(change.value or 0) * 100 / DIAL_TOP)
     if change.act is Act.ADJUST and (level is None or not state.supports(4)):
         _needs(state, 4 | 1024, change.setting)
         service = "volume_up" if _is_up(change) else "volume_down"

@@ -1,5 +1,6 @@
 """The house's replies and word lists, from `languages/CODE/house`. A language with none of its own uses English."""
 
+from collections import ChainMap
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -10,6 +11,7 @@ from helen_brain.language.replies import capital, locale, render
 from helen_brain.language.spelling import spelled
 
 _REPLIES, _NAME_WORDS = "house/replies", "house/name_words"
+_MEDIA = "house/media"  # with the replies to sentences that only English has
 
 
 @dataclass(frozen=True)
@@ -49,8 +51,8 @@ def reason(key: str, /, **values: Any) -> str:
 
 
 def section(name: str) -> Mapping[str, Any]:
-    found: Mapping[str, Any] = (load(language(), _REPLIES) or load(ENGLISH, _REPLIES))[name]
-    return found
+    found = (load(language(), _REPLIES) or load(ENGLISH, _REPLIES))[name]
+    return ChainMap(found, load(ENGLISH, _MEDIA).get(name, {}))
 
 
 def word(name: str, value: object) -> str:

@@ -6,6 +6,7 @@ import pytest
 
 from helen_brain.skills.house.devices import State
 from helen_brain.skills.house.fetching import free_text_step
+from helen_brain.skills.house.media_steps import media_step
 from helen_brain.skills.house.request import Act, Change
 from helen_brain.skills.house.steps import Cannot
 
@@ -15,7 +16,7 @@ def played(query, titles, unplayable=()):
         {"title": title, "media_content_id": at, "media_content_type": "music", "can_play": title not in unplayable}
         for at, title in enumerate(titles)
     ]
-    step = free_text_step(Change(act=Act.PLAY, value=query), State("idle"), {"result": results})
+    step = media_step(Change(act=Act.PLAY, value=query), State("idle"), {"result": results})
     return titles[step.data["media_content_id"]]
 
 

@@ -1,7 +1,7 @@
 # Everyday speech that happens to fit the shape of a command.
 expansion_rules:
   everyday_speech:
-    - continue|(repeat|loop|shuffle|silence|clean [up]) [(it|that|this) [again|up]]
+    - continue|(repeat|loop|silence|clean [up]) [(it|that|this) [again|up]]
     - light {colour}|(red|green) light|stop (at|by) {text}|set the (scene|tone)|set up (<the>|some) (light[s]|lamp[s])
   # Also shopping and repairs.
   figure_of_speech:
