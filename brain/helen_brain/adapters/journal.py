@@ -1,7 +1,8 @@
 """The SQLite file that holds every turn and action, the floors, the timers and the workspace."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import json
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import fields
@@ -129,22 +130,51 @@ class Journal:
             with self._db:
                 count = self._delete_all() if before is None else self._delete_before(before, witness)
             if count or before is None:
-                # secure_delete leaves copies of rows that once moved, and the log has earlier versions of the pages.
-                self._db.execute("VACUUM")
-                is_blocked, *_ = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-                if is_blocked:
-                    raise JournalError(
-                        f"The turns are deleted, but traces stay while another program reads {self._path}. "
-                        "Close it and delete again."
-                    )
+                self._scrub()
             return count
 
         return await self._run(delete)
+
+    async def holding(self, texts: Sequence[str]) -> list[Record]:
+        """The turns with one of these in their words or their targets."""
+        test = " OR ".join(["instr(lower(heard || ' ' || written || ' ' || targets), lower(?))"] * len(texts))
+        return await self._select(f"WHERE {test}", *texts)
+
+    async def erase_turns(self, turn_ids: Collection[str]) -> None:
+        """Leave no trace of their words. Their actions stay in the audit, without what a mere read found."""
+        ids = (json.dumps(sorted(turn_ids)),)
+        these = "turn IN (SELECT value FROM json_each(?))"
+
+        def delete() -> None:
+            with self._db:
+                self._delete_turns(f"FROM turns WHERE {these} AND status != 'running'", ids)
+                self._db.execute(f"UPDATE actions SET result = '' WHERE {these} AND scope IN ('', 'reads')", ids)
+            self._scrub()
+
+        await self._run(delete)
 
     def close(self) -> None:
         self._thread.shutdown()
         self._flusher.close()
         self._db.close()
+
+    def _scrub(self) -> None:
+        # secure_delete leaves copies of rows that once moved, and the log has earlier versions of the pages.
+        self._db.execute("VACUUM")
+        is_blocked, *_ = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        if is_blocked:
+            raise JournalError(
+                f"The turns are deleted, but traces stay while another program reads {self._path}. "
+                "Close it and delete again."
+            )
+
+    def _delete_turns(self, which: str, values: tuple[str]) -> int:
+        unindex = "INSERT INTO turn_words (turn_words, rowid, heard, written) SELECT 'delete', number, heard, written"
+        self._db.execute(f"{unindex} {which}", values)
+        if count := self._db.execute(f"DELETE {which}", values).rowcount:
+            # Until it is merged, the index keeps the words and only notes that they are deleted.
+            self._db.execute("INSERT INTO turn_words (turn_words) VALUES ('optimize')")
+        return count
 
     def _delete_all(self) -> int:
         self._db.execute("INSERT INTO turn_words (turn_words) VALUES ('delete-all')")
@@ -155,11 +185,7 @@ class Journal:
     def _delete_before(self, moment: datetime, witness: Action | None) -> int:
         old = "FROM turns WHERE at < ? AND status != 'running'"
         at = (moment.astimezone(UTC).isoformat(timespec="milliseconds"),)
-        unindex = "INSERT INTO turn_words (turn_words, rowid, heard, written) SELECT 'delete', number, heard, written"
-        self._db.execute(f"{unindex} {old}", at)
-        if count := self._db.execute(f"DELETE {old}", at).rowcount:
-            # Until it is merged, the index keeps the words and only notes that they are deleted.
-            self._db.execute("INSERT INTO turn_words (turn_words) VALUES ('optimize')")
+        count = self._delete_turns(old, at)
         actions = self._db.execute("DELETE FROM actions WHERE at < ? RETURNING what", at).fetchall()
         if witness and (count or any(what != EXPIRY for (what,) in actions)):
             self._db.execute(_SAVE_ACTION, vars(witness))

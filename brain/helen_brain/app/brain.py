@@ -38,6 +38,9 @@ from helen_brain.skills.house.io.connection import HouseConnection
 from helen_brain.skills.house.io.ducked import ducked
 from helen_brain.skills.house.io.voice_devices import VoiceDevices
 from helen_brain.skills.intercom.io.switchboard import Switchboard
+from helen_brain.skills.memory.io.keeper import Keeper
+from helen_brain.skills.memory.io.pages import Pages
+from helen_brain.skills.memory.skill import MemorySkill
 from helen_brain.skills.timers import Rehome, Timer
 from helen_brain.skills.timers.io.scheduler import Scheduler
 from helen_brain.skills.voice.io.store import store
@@ -96,6 +99,7 @@ class Brain:
         state = State(journal, lambda: frontier_by_name(self.settings))
         gate = Gate(state, journal, partial(is_revoked, home))
         self.past = Past(home.journal, lambda origin: self.engine.audience(origin), self.now)
+        pages = Pages(home)
         skills = make_skills(
             catalogue=lambda: self.catalogue,
             house=self.house,
@@ -104,6 +108,7 @@ class Brain:
             messages=lambda: self.switchboard.sent,
             emergency_number=lambda: self.settings.emergency_number,
             history=HistorySkill(lambda: self.past.remarks, self.past.perform),
+            memory=MemorySkill(pages.read, lambda: self.past.remarks, lambda *asked: keeper.perform(*asked)),
             run_command=lambda action, mandate: self._commands.perform(action, mandate.origin),
             use_house=lambda action, mandate: self.house_connection.perform(action, mandate.origin),
             schedule=self.scheduler.perform,
@@ -149,6 +154,7 @@ class Brain:
             use_backend=self.use_backend,
             load_voice=self.engine.speech.ready,
         )
+        keeper: Keeper = Keeper(pages, self.engine, self.administration.on_erased)
         self.administration.on_erased.add(lambda _: self.past.load())
 
     @property

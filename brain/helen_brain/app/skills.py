@@ -18,9 +18,10 @@ from helen_brain.skills.emergency.skill import EmergencySkill
 from helen_brain.skills.history.skill import HistorySkill
 from helen_brain.skills.house import Absent, House
 from helen_brain.skills.house.skill import HouseAction, HouseSkill
-from helen_brain.skills.sums.skill import SumsSkill
 from helen_brain.skills.intercom.messages import Announce, Message
 from helen_brain.skills.intercom.skill import IntercomSkill
+from helen_brain.skills.memory.skill import MemorySkill
+from helen_brain.skills.sums.skill import SumsSkill
 from helen_brain.skills.timers import Timer
 from helen_brain.skills.timers.actions import TimerAction
 from helen_brain.skills.timers.skill import TimersSkill
@@ -39,6 +40,7 @@ def make_skills(
     messages: Callable[[], Sequence[Message]] = tuple,
     emergency_number: Callable[[], str | None] = lambda: None,
     history: HistorySkill | None = None,
+    memory: MemorySkill | None = None,
     run_command: Performer[RunEntry] = unperformed,
     use_house: Performer[HouseAction] = unperformed,
     schedule: Performer[TimerAction] = unperformed,
@@ -52,6 +54,7 @@ def make_skills(
         EmergencySkill(emergency_number),
         IntercomSkill(lambda: layout_of(house(), satellites()), messages, announce),
         WorkspaceSkill(carry_out_order),
+        memory or MemorySkill(),
     ]
     others: list[Skill[Any]] = [
         CommandsSkill(catalogue, run_command),

@@ -26,6 +26,8 @@ from helen_brain.settings import Settings, load_settings
 from helen_brain.skills.commands.io.catalogue import load_catalogue
 from helen_brain.skills.house import Absent, House
 from helen_brain.skills.house.room_rules import rules_for
+from helen_brain.skills.memory.io.pages import Pages
+from helen_brain.skills.memory.skill import MemorySkill
 from helen_brain.skills.timers import Timer
 from helen_brain.skills.workspace.menu import workspace_menu
 from helen_brain.turns.results import routed
@@ -52,6 +54,7 @@ def _route_lines(home: Home, settings: Settings, room: str, as_json: bool) -> No
         catalogue=lambda: catalogue,
         house=lambda: house,
         timers=lambda: timers,
+        memory=MemorySkill(Pages(home).read),
         emergency_number=lambda: settings.emergency_number,
     )
     refused = False

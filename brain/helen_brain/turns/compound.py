@@ -66,7 +66,7 @@ def _parted(sentence: Sentence, situation: Situation, most: int) -> list[tuple[S
             continue
         # In "set a timer and pause it", the "it" is no other skill's.
         is_misled = others[0][0] is not skill and others[0][1].targets and has_pronoun(rest.clauses()[0])
-        return [] if is_misled else [first, *others]
+        return [] if is_misled and not others[0][1].runs_on else [first, *others]
     return []
 
 

@@ -224,6 +224,12 @@ class Engine:
         self.routes.forget()
         self.personas.history_changes += 1
 
+    def forget_turns(self, turn_ids: Collection[str]) -> None:
+        """These have been deleted, so none is repeated or followed up."""
+        self.routes.drop_questions(lambda turn: turn.id in turn_ids)
+        self.state.latest = {key: last for key, last in self.state.latest.items() if last.turn not in turn_ids}
+        self.personas.history_changes += 1
+
     async def close(self) -> None:
         for turn in self.live_turns():
             if turn.writing:

@@ -18,7 +18,6 @@ ORDERS = [
     "Phone the garage about the MOT",
     "Text Priya that the train is late",
     "Get a cab to the station for six",
-    "Remember that the stopcock is under the stairs",
     "Tell me a joke and then email it to my brother",
 ]
 LIVE_QUESTIONS = [

@@ -8,4 +8,3 @@ responses:
   messages: Ich kann weder anrufen noch Nachrichten senden.
   announcements: Ich kann keine Durchsagen machen, also wurde nichts durchgesagt.
   buying: Ich kann nichts kaufen, buchen oder bezahlen.
-  keeping: Ich kann keine Notizen schreiben, also ist das nicht gespeichert.

@@ -65,13 +65,6 @@ examples:
       use a different voice, stop listening for a while, be quieter at night,
       change your name, switch to Spanish, update yourself, mute your microphone
     ]
-  keeping:
-    order: [
-      remember that the key is under the mat, make a note that the meter read 4021, write down that I took my tablet,
-      save that for later, forget what I just told you, log my run, jot down an idea for the garden,
-      add that to my notes, don't let me forget the passports, keep track of my water today,
-      record my weight as eighty kilos, note the baby fed at two, store this number, mark my habit as done
-    ]
   errands:
     order: [
       print that, take a photo, find my phone, open the browser, download the new episode, record the match,
@@ -91,4 +84,3 @@ responses:
   accounts: I can't see your accounts. A note or an exposed Home Assistant sensor would let me.
   messages: I can't make calls or send messages.
   buying: I can't buy, book or pay for things.
-  keeping: I can't write notes, so that isn't saved.

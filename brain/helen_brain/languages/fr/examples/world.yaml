@@ -8,4 +8,3 @@ responses:
   messages: Je ne peux ni appeler ni envoyer de messages.
   announcements: Je ne peux pas faire d'annonce, donc rien n'a été annoncé.
   buying: Je ne peux rien acheter, réserver ou payer.
-  keeping: Je ne peux pas écrire de notes, donc ce n'est pas enregistré.
