@@ -9,7 +9,7 @@ from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Ending, Outcome, Plan, propose
 from helen_brain.core.skill import Performer, Situation, Skill, unperformed
 from helen_brain.core.things import Mandate
-from helen_brain.language.sentence import Sentence
+from helen_brain.language.sentence import Sentence, read
 from helen_brain.skills.voice.adjusting import Rooms
 from helen_brain.skills.voice.changes import BRANCH, GRAMMAR, Adjust, Adjusted, Setting
 from helen_brain.skills.voice.quiet_time import LONGEST_DAYS, end_of
@@ -70,7 +70,8 @@ class VoiceSkill(Skill[Adjust]):
         if not rooms.voices:
             return replace(rooms.saying("no_satellite"), refused=True)
         if wish:
-            return rooms.wished(wish)
+            # "You're too loud, turn it down" is one request, and its "it" is no television.
+            return replace(rooms.wished(wish), runs_on=read_wish(read(words.source)) is not None)
         assert found
         if found.name == "Undisturbed" or (found.name == "Silent" and span):
             return _undisturbed(rooms, span, is_offered=bool(is_shared and not span))

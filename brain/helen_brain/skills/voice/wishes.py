@@ -40,10 +40,13 @@ def read_wish(sentence: Sentence, before: Adjusted | None = None, *, loosely: bo
     if cues is None:
         return None
     said = {key: {cue[key] for cue in cues if key in cue} for key in {key for cue in cues for key in cue}}
+    if loosely:  # among other words, these are seldom about the voice
+        said = {
+            key: values for key, values in said.items() if key != "remark" and (key != "switch" or "whisper" in said)
+        }
     if any(len(values) > 1 for values in said.values()):
         return None
-    wish = _wish({key: value for key, (value,) in said.items()}, before)
-    return wish if wish and (wish.setting or wish.is_normal) else None
+    return _wish({key: value for key, (value,) in said.items()}, before)
 
 
 def opens_with_a_wish(sentence: Sentence) -> bool:
@@ -96,7 +99,7 @@ def _wish(said: Cue, before: Adjusted | None) -> Wish | None:
     setting = said.get("setting") or (before.setting if before and "voice" not in said else None)
     if not setting and "voice" in said and (way or "level" in said):
         setting = "volume"
-    if not is_hers and not _stands_alone(said):
+    if not (setting or ("normal" in said and "voice" in said)) or not (is_hers or _stands_alone(said)):
         return None
     by, level = None, said.get("level")
     if (number := said.get("number")) is not None:

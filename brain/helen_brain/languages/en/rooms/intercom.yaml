@@ -73,7 +73,7 @@ expansion_rules:
   no_message:
     - (a|an|another|some|one|the|my|your) [{word}] (joke|story|stories|tale|riddle|fact|poem|song|video|photo|tweet|post|stream)[s]
     - "[the|todays|my] [current] (time|date|weather|forecast|news|temperature|humidity|status|schedule|agenda) [today|tomorrow] {end}"
-    - about|what|how|why|who|which|yourself
+    - about|what|how|why|who|which|where|yourself|group|chat
     - "[{word}] (light|lamp|fan|tv|television|speaker|player|vacuum|robot|thermostat|heater|heating|blind|curtain|door|lock)[s] to"
     - "{text} (on|in|to|via) (youtube|twitter|facebook|instagram|tiktok|twitch|slack|social media|email) {end}"
   no_reply: to|in|by|as|only|using|like|all|(an|the|this|my) (email|mail|text)|email

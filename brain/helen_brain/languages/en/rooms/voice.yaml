@@ -93,7 +93,6 @@ lists:
         out: {setting: volume, way: 1, complaint: true, hers: true}
       - {in: "faster|quicker|more (quickly|rapidly|fast)|speed up", out: {setting: speed, way: 1}}
       - {in: "slower|more (slowly|slow)|less (quickly|fast)|slow down", out: {setting: speed, way: -1}}
-      - {in: "take your time", out: {setting: speed, way: -1, plain: true}}
       - {in: "fast|quick|quickly|rapidly", out: {setting: speed, way: 1, plain: true}}
       - {in: "slow|slowly", out: {setting: speed, way: -1, plain: true}}
       - {in: "(too|so) (fast|quick|quickly|rapidly)", out: {setting: speed, way: -1, complaint: true}}
@@ -122,6 +121,7 @@ lists:
       - switch over|go back|setting|settings|level|mode|number|should|must|(need|needs|have|has) to
       - (i|we) (want|need|would like) [you to|to]|can (i|we) (have|get)|can i|i think|whoa|hey|sorry|okay
       - from (now|here) on [out]|when speaking|[for me] to understand|i (can|do) not understand [you]|out of 10
+      - take your time|until (i|we) (tell you|say) [not to|otherwise|so]|ai|assistant|we|immediately|can (my|the)|make sure [to]
 
 responses:
   here: here
@@ -160,7 +160,7 @@ responses:
     {% if whisper is not none %}{{ 'whisper' if whisper else 'stop whispering' }}
     {%- elif is_normal %}speak normally
     {%- elif level is not none %}set your volume to {{ level // 10 if level % 10 == 0 else level ~ '%' }}
-    {%- elif way and setting == 'speed' %}speak {{ 'faster' if way > 0 else 'more slowly' }}
-    {%- elif way %}speak {{ 'louder' if way > 0 else 'more quietly' }}{% endif %}
+    {%- elif way and setting == 'speed' %}speak {{ 'faster' if way > 0 else 'slower' }}
+    {%- elif way %}speak {{ 'louder' if way > 0 else 'quieter' }}{% endif %}
   offer_undisturbed: turn on do not disturb
   offer_disturbed: turn off do not disturb
