@@ -13,7 +13,7 @@ from helen_brain.surfaces.assist import serve_assist
 from helen_brain.surfaces.server import open_hub
 from helen_proto.framing import encode_frame, read_frame
 from support.brains import make_home
-from support.scripted import eventually, scripted_brain
+from support.scripted import ask, eventually, scripted_brain
 
 SETTINGS = '[assist]\nhost = "127.0.0.1"\nport = 0\n[rooms.kitchen]\npersonas = ["helen"]'
 KITCHEN = Origin("assist:device", "Kitchen")
@@ -25,6 +25,7 @@ class Speaker(VoiceDevices):
         super().__init__()
         self.satellites = {"assist_satellite.kitchen": VoiceDevice("device", ("Kitchen",), "assist_satellite.kitchen")}
         self.engine, self.port, self.said, self.shares = brain.engine, port, [], []
+        self.played = []
 
     def activity(self, device):
         return "idle"
@@ -42,6 +43,7 @@ class Speaker(VoiceDevices):
                 length = 0
                 while (event := await read_frame(reader)).type != "audio-stop":
                     length += len(event.payload or b"")
+            self.played.append((message, length))
             await asyncio.sleep(share * length / BYTES_A_SECOND)
 
     async def ring(self, *shares, scopes=()):
@@ -88,3 +90,17 @@ async def test_a_ringing_loses_its_name_in_a_room_that_may_not_hear_it(speaker):
     await speaker.ring(None, scopes={"oran"})
     await eventually(lambda: speaker.said)
     assert speaker.said == ["A timer is ringing."]
+
+
+async def test_the_intercom_reaches_it_at_the_rooms_own_speed(speaker):
+    speaker.engine.announcements.reachable = lambda: [KITCHEN]
+    lengths = []
+    for request in ("What's your volume?", "Speak much slower"):
+        await ask(speaker, request, room="kitchen")
+        assert (await ask(speaker, "Tell the kitchen lunch is on the table")).written == "Announcing it in the Kitchen."
+        await eventually(lambda: len(speaker.played) > len(lengths), 60)
+        lengths.append(speaker.played[-1][1])
+    await asyncio.sleep(100)
+    assert speaker.said == ["Announcement: Lunch is on the table."] * 2
+    assert speaker.played[0][0] != speaker.played[1][0]  # or Home Assistant would play the audio that it has kept
+    assert lengths[1] / lengths[0] == pytest.approx(1 / 0.7, abs=0.05)
