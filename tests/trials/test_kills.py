@@ -46,7 +46,7 @@ class Witness:
             await self.ask(text, origin, turn)
             if text == "yes":
                 assert not (await self.ask("yes", origin)).targets
-            await self.ask("never mind", origin)
+            await self.ask("stop", origin)
 
     async def confirm(self, origin):
         self.last_yes[origin] = str(uuid.uuid4()), "yes"

@@ -105,6 +105,7 @@ class Brain:
             house=self.house,
             timers=lambda: self.scheduler.timers,
             satellites=lambda: self.engine.announcements.satellites(),
+            reachable=lambda: self.engine.announcements.reachable(),
             messages=lambda: self.switchboard.sent,
             emergency_number=lambda: self.settings.emergency_number,
             history=HistorySkill(lambda: self.past.remarks, self.past.perform),

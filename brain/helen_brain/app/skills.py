@@ -18,6 +18,7 @@ from helen_brain.skills.emergency.skill import EmergencySkill
 from helen_brain.skills.history.skill import HistorySkill
 from helen_brain.skills.house import Absent, House
 from helen_brain.skills.house.skill import HouseAction, HouseSkill
+from helen_brain.skills.house.sun import sun_of
 from helen_brain.skills.intercom.messages import Announce, Message
 from helen_brain.skills.intercom.skill import IntercomSkill
 from helen_brain.skills.memory.skill import MemorySkill
@@ -37,6 +38,7 @@ def make_skills(
     house: Callable[[], House | Absent] = lambda: Absent.NOT_SET_UP,
     timers: Callable[[], Sequence[Timer]] = tuple,
     satellites: Callable[[], Sequence[Origin]] = tuple,
+    reachable: Callable[[], Sequence[Origin]] = tuple,
     messages: Callable[[], Sequence[Message]] = tuple,
     emergency_number: Callable[[], str | None] = lambda: None,
     history: HistorySkill | None = None,
@@ -58,11 +60,11 @@ def make_skills(
     ]
     others: list[Skill[Any]] = [
         CommandsSkill(catalogue, run_command),
-        ClockSkill(),
+        ClockSkill(lambda: sun_of(house())),
         VoiceSkill(lambda: layout_of(house(), satellites()), adjust_voice),
         SumsSkill(),
         DaySkill(),
-        TimersSkill(timers, schedule),
+        TimersSkill(timers, schedule, lambda: sun_of(house()), lambda: layout_of(house(), satellites()), reachable),
         history or HistorySkill(),
         HouseSkill(house, use_house),
     ]
