@@ -11,7 +11,7 @@ from functools import reduce
 from helen_brain.language.grammar import Match
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.sums.expression import as_money, continued, evaluate, goes_on
-from helen_brain.skills.sums.figures import is_a_plain_fraction, say_exactly, to_places
+from helen_brain.skills.sums.figures import is_a_plain_fraction, say_exactly, say_figure, to_places
 from helen_brain.skills.sums.numbers import ARITHMETIC
 from helen_brain.skills.sums.units import Unit
 from helen_brain.skills.sums.values import Binding, NoAnswerError, NoSumError, Result, Value, joined, plain
@@ -83,6 +83,7 @@ class _Step:
     def answer(self) -> Answer:
         ways: dict[str, Callable[[Match], Answer]] = {
             "Tip": self._tip,
+            "UsualTips": self._usual_tips,
             "Split": self._split,
             "Share": self._share,
             "Form": self._form,
@@ -154,6 +155,13 @@ class _Step:
         each = joined("over", total, plain(ways)).figure if ways is not None else ""
         figures = {"tip": tip.figure, "total": total.figure, "each": each}
         return Answer(ARITHMETIC.say("tip", rate=rate.words, bill=bill.words, ways=ways, **figures), Result(total))
+
+    def _usual_tips(self, match: Match) -> Answer:
+        if (bill := self._bill(match)).is_percent or isinstance(bill.label, Unit):
+            raise NoSumError
+        rates = ARITHMETIC.data("usual_tips")
+        tips = [ARITHMETIC.say("usual_tip", rate=n, tip=say_figure(bill.number * n / 100, bill.label)) for n in rates]
+        return Answer(ARITHMETIC.say("usual_tips", bill=bill.words, tips=tips), Result(bill))
 
     def _split(self, match: Match) -> Answer:
         whole = self._bill(match)

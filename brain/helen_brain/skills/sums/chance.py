@@ -12,7 +12,7 @@ from helen_brain.language.spelling import spelled
 
 CHANCE = Grammar("sums/chance")
 _MOST_THROWN, _MOST_SIDES, _USUAL_SIDES, _USUAL_HIGHEST = 20, 1000, 6, 100
-_LONGEST_OPTION = 4  # words
+_LONGEST_OPTION, _MOST_STRANGERS = 4, 2  # words
 
 
 class Draw(Action, Topic):
@@ -72,8 +72,15 @@ def _bound(match: Match, slot: str, usual: int) -> int:
     return usual if match[slot] is None else int(-match[slot] if match[f"{slot}_sign"] else match[slot])
 
 
+def _asks_only(words: str, *rules: str) -> bool:
+    others = CHANCE.without(words, *rules, "of_either")
+    is_other = re.search(r"\d", others) or CHANCE.find(CHANCE.without(words, "of_dice"), "no_draw")
+    most = 0 if CHANCE.find(words, "and") else _MOST_STRANGERS  # after an "and", they may be another order
+    return len(others.split()) <= most and not is_other
+
+
 def _coins(words: str) -> Draw | str | None:
-    if not CHANCE.find(words, "coin") or CHANCE.without(words, "coins", "of_a_coin", "of_either"):
+    if not CHANCE.find(words, "coin") or not _asks_only(words, "coins", "of_a_coin"):
         return None
     counts = [found["count"] for found in CHANCE.find_all(words, "coins")] or [1]
     return None if len(counts) > 1 else _refusal(counts[0]) or Coins(counts[0])
@@ -85,7 +92,7 @@ def _dice(sentence: Sentence) -> Draw | str | None:
     # The recogniser's "two six-sided" is spelled "2 6 sided", but "3d6" would be three days.
     words = spelled(re.sub(r"(?i)\b(\d*) ?d ?(\d+)\b", r"\1 dice \2 sided", sentence.text))
     words = re.sub(r"\b(\d+) (\d+ sided)", r"\1 dice \2", words)
-    if not CHANCE.find(words, "dice") or CHANCE.without(words, "sides", "how_many_dice", "of_either", "of_dice"):
+    if not CHANCE.find(words, "dice") or not _asks_only(words, "sides", "how_many_dice", "of_dice"):
         return None
     sides = [found["sides"] for found in CHANCE.find_all(words, "sides")] or [_USUAL_SIDES]
     counts = [found["count"] for found in CHANCE.find_all(words, "how_many_dice")] or [1]

@@ -29,6 +29,7 @@ class Conversion(Topic):
     wanted: tuple[Unit, ...]
     stuff: str = ""
     is_ordered: bool = False  # "convert" was said, so unlike units are a mistake, and not some other question
+    is_a_rate: bool = False  # no amount was given
 
     @property
     def unit(self) -> Unit:
@@ -97,7 +98,8 @@ def _read(sentence: Sentence, match: Match, last: Result | None) -> Conversion:
     is_part = wanted_stuff and (wanted_stuff not in known or (stuff and stuff != wanted_stuff))
     if is_part or not isinstance(given.label, Unit) or not (match["wanted"] or stuff in known):
         raise NoSumError
-    return Conversion(given, wanted, stuff or wanted_stuff, bool(match["is_ordered"]))
+    is_a_rate = unit_at(said.words.split()) is not None
+    return Conversion(given, wanted, stuff or wanted_stuff, bool(match["is_ordered"]), is_a_rate)
 
 
 def _wanted(said: Sentence) -> tuple[tuple[Unit, ...], str]:
@@ -168,6 +170,10 @@ def answer_conversion(asked: Conversion, local: Standards) -> Answer | Conversio
             return Answer(CONVERSIONS.say("unlike", **names)) if asked.is_ordered else None
         if cup_weighs is None:
             return Answer(CONVERSIONS.say("unknown_weight", stuff=stuff)) if stuff else asked
+    if unit.is_temperature and asked.is_a_rate:  # one degree is no guide to the others
+        names = [unit.name, wanted[0].name]
+        is_known = sorted(names) == CONVERSIONS.data("formulas")
+        return Answer(CONVERSIONS.say("formula", to_fahrenheit=names == sorted(names))) if is_known else None
     if unit.is_temperature and unit.convert(asked.given.number, unit_named("kelvin")) < 0:
         return Answer(CONVERSIONS.say("too_cold"))
     return _Working(replace(asked, stuff=stuff), unit, wanted, name, Fraction(str(cup_weighs or 1))).answer()

@@ -82,7 +82,11 @@ ANSWERS = """
     What's 200 in a fan oven? ⇒ For 200°C, set a fan oven to about 180°C.
     How do you spell rhythm? ⇒ I have "rhythm" as R, H, Y, T, H, M.
     Spell flour ⇒ I have "flour" as F, L, O, U, R. It could also be F, L, O, W, E, R.
-    How many r's are in strawberry? ⇒ I count 3 of the letter R in "strawberry".
+    How many r's are in strawberry? ⇒ In "strawberry" I count 3 of the letter R.
+    How do I convert Fahrenheit to Celsius? ⇒ Take away 32, then divide by 1.8.
+    Celsius to Fahrenheit ⇒ Multiply by 1.8, then add 32.
+    Ounces in a pound ⇒ 1 pound is 16 ounces.
+    How much should I tip on $45? ⇒ On $45, 10% is $4.50, 15% is $6.75 and 20% is $9.
     Roll a million dice ⇒ I can throw from 1 to 20 at a time.
     Roll a d1 ⇒ A die can have from 2 to 1,000 sides.
 """
@@ -116,6 +120,7 @@ NOT_OURS = """
     A quarter of an hour | 50 percent | Minus five | Add 5 minutes | Add 2 apples and 3 pears | 2 times a day
     What is 2027-03-05? | Ten to six | What's 5⁴ plus 1? | What's 1e5 times 2? | In minutes | Times two | Again
     Did you flip a coin? | Don't roll the dice | How do I flip a coin? | What are the odds of rolling two dice?
+    Remind me to flip a coin | Play Roll the Dice | Flip a coin in ten minutes | Roll the dice and lock up | Spelling bee
     Roll down the blinds | Pick up milk or bread | Spell my name | Spell that | How do you spell cat in French?
 """
 
@@ -163,7 +168,7 @@ def test_a_bare_sum_is_left_to_a_question_that_waits():
     ("text", "draw", "outcomes"),
     [
         ("Toss a coin, I'll take heads", Coins(1), 2),
-        ("Roll a die", Dice(1, 6), 6),
+        ("Roll an ordinary die to see who starts", Dice(1, 6), 6),
         ("Throw two three-sided dice", Dice(2, 3), 9),
         ("Roll 2d4", Dice(2, 4), 16),
         ("Pick a number between one and ten", Between(1, 10), 10),

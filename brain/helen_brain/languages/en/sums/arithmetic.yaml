@@ -43,19 +43,24 @@ intents:
 
   Tip:
     data:
+      - sentences: "[how much] [should] <we> (tip|leave) (on|for) <bill> at {text:rate}"
       - sentences: "[a|the] tip (on|for) <bill> at {text:rate} [<shared>]"
       - sentences: (split|divide|share) <bill> <shared> (with|plus) [a|an] {text:rate} (tip|gratuity|service [charge])
       - sentences: add [a|an] {text:rate} (tip|gratuity|service [charge]) [to <bill>] [<shared>]
       - sentences:
           - "[a|an|the] {text:rate} (tip|gratuity|service [charge]) [be] (on|for|of) <bill> [<shared>]"
-          - "[how much] (should|do) <we> (tip|leave) (on|for) <bill> at {text:rate}"
           - "[a] tip [of] {text:rate} (on|for) <bill> [<shared>]"
           - "[split|divide|share] <bill> (with|plus) [a|an] {text:rate} (tip|gratuity|service [charge]) [<shared>]"
           - "(with|plus) [a|an] {text:rate} (tip|gratuity|service [charge]) [<shared>]"
+  UsualTips:
+    data:
+      - sentences:
+          - "[how much] [should] <we> (tip|leave) (on|for) <bill>"
+          - "[a|the] [good] tip (on|for) <bill>"
   Split:
     data:
       - sentences:
-          - (if|when) <we> (have|win|get|owe|spend|spent) {text:a} how (do|can|would|should) <we> (split|divide|share) it <shared>
+          - (have|win|get|owe|spend|spent) {text:a} how (do|can|would|should) <we> (split|divide|share) it <shared>
           - "[if] the bill (is|was|comes to|came to) {text:a} [and] [how much is it|what is that] <shared>"
           - "[how (do|can|would) <we>] (split|divide|share) [up|out] <bill> <shared>"
           - "[<bill>] <shared>"
@@ -85,10 +90,11 @@ intents:
 expansion_rules:
   asking:
     - what (do|would|will) (you|i|we) get (if|when|for|from) [you|i|we]
+    - how much is left (if|when) (you|i|we)|(if|when) (you|i|we)|what number is
     - <what_is>
-    - calculate|compute|solve|evaluate|work out|figure out|do|find|give me
-    - "[the] (answer|result|value|solution) (to|of|for)"
-  tail: "[is] equal [to] [what]|equals [what]|(is|makes) (what|how much)|is|be|make|makes|come to|comes to|add up to|again|exactly|each|per person|in total"
+    - compute|solve [for]|evaluate|work out|figure out|do [the math[s] (on|for)]|find|give me
+    - "[the] (answer|result|value|solution) (to|of|for|when|if)"
+  tail: "what (do|would|will) (you|i|we) get|[is] equal [to] [what]|equals [what]|(is|makes) (what|how much)|is|be|make|makes|come to|comes to|add up to|again|exactly|each|per person|in total"
   bill: "[a|the] [(bill|check|total) [of|for]] {text:a} [bill|check|meal|tab]"
   shared: "[and] [split|shared|divided] [it] [evenly|equally] ([in|into] {integer:ways} (ways|[equal] (parts|shares))|(between|among|amongst) [the] {integer:ways} [people|friends|of us|kids|children]) [evenly|equally]"
   # A step that works on all that came before it.
@@ -110,8 +116,8 @@ lists:
     values:
       - {in: plus|added to|increased by, out: plus}
       - {in: minus|take away|takeaway|subtract|less|negative|decreased by|reduced by, out: minus}
-      - {in: "times [by]|x|multiplied (by|with)|multiply by|timesed by|lots of", out: times}
-      - {in: "(divided|divide|shared) (by|buy)|over|out of", out: over}
+      - {in: "times [by]|x|[is] multiplied (by|with)|multiply by|timesed by|lots of", out: times}
+      - {in: "[is] (divided|divide|shared) (by|buy)|over|out of", out: over}
       - {in: mod|modulo, out: modulo}
       - {in: "[raised] to the power [of]|[raised] to the", out: power}
       - {in: power, out: power_word}
@@ -156,6 +162,7 @@ lists:
 
 # The unit that is money in a bill, or with pence after it.
 money_by_weight: {pound: £}
+usual_tips: [10, 15, 20]
 
 responses:
   plus: "{{ a }} plus {{ b }}"
@@ -195,6 +202,8 @@ responses:
   tip: >-
     A tip of {{ rate }} on {{ bill }} is {{ tip }}, which makes {{ total }}{% if each %}, or {{ each }} each for
     {{ ways }}{% endif %}.
+  usual_tips: On {{ bill }}, {{ tips | listed }}.
+  usual_tip: "{{ rate }}% is {{ tip }}"
   prime: "{% if number < 2 %}No, {{ number }} is not prime.{% elif factor %}No, {{ number }} is {{ factor }} times {{ other }}.{% else %}Yes, {{ number }} is prime.{% endif %}"
   ability: Tell me the sum, such as "what's 15 percent of 84?"
   by_zero: Nothing can be divided by zero.

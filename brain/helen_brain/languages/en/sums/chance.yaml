@@ -1,4 +1,4 @@
-# A coin or dice are asked for in any order of words, so long as each word is one of those listed for them.
+# A coin or dice are asked for in any order of words, with only a few that are not listed for them.
 intents:
   Number:
     data:
@@ -24,10 +24,11 @@ expansion_rules:
   high: "[{minus:high_sign}] {integer:high}"
   at_random: at random|randomly
   or: or
+  and: and|then
   particle: up|out|off
   joint: or|and
 
-  coin: "<toss> [me|us] [a|the|that|this|{integer}] [fair|virtual|two sided|sided|fair sided] <a_coin>|coin (<toss>|flipped|tossed)|coin and <toss> it|heads or tails|<toss> for it"
+  coin: "<toss> [me|us] [a|the|that|this|{integer}] [fair|virtual|two sided|sided|fair sided] <a_coin>|coin (<toss>|flipped|tossed)|coin {text} <toss> it|heads or tails|<toss> for it"
   a_coin: coin[s]|penny|dime|quarter|nickel
   toss: flip|toss|throw|spin|flipping|tossing
   coins: "{integer:count} (coins|times)"
@@ -37,9 +38,15 @@ expansion_rules:
   roll: roll|rolled|rolling|throw|toss|cast|shake
   sides: "{integer:sides} (sided|sides|faces|faced)"
   how_many_dice: "{integer:count} (dice|die|times)|{pair:count}"
-  of_dice: <dice>|<roll>|them|those|these|number|how much|total|add them up|each
+  of_dice: <dice>|<roll>|add them up|them|those|these|number|how much|total|each
 
+  # Talk about chance, and orders that only mention it.
+  no_draw:
+    - <negation>|<every>|did|was|were|why|how (do|does|to|can|many|often)|odds|chance[s]|probability|likely|mean[s]|should (you|they)
+    - remind|reminder|remember|note|play|song|add|buy|order|list|turn|switch|set|timer|alarm|calendar|announce|spell
+    - tomorrow|tonight|later|at {number}|{duration}|game [of]|rules|invented|history|where|onion[s]|dough|pastry|story|poem|joke
   of_either:
+    - who|see|goes|first|got|show|start|use|simulate|time|has|standard|normal|regular
     - 1 time|once|a|an|the|that|this|it|i|me|us|we|you|to|for|of|on|with|and|if|when|is|are|do|can|will|would|have|let|now|here
     - right|go ahead|need|want|like|require|get|give|find|provide|perform|begin|help|tell|know|what|result[s]|please|again
     - fair|virtual|random|quick|another|some|ai|computer

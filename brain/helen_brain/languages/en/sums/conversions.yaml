@@ -5,21 +5,25 @@ intents:
       - sentences:
           - (if|when) <we> (have|had|weigh|need) {text:given} <how_many> {text:wanted} (is (that|it)|would that be|(do|would) <we> (have|need|weigh))
           - <how_many> {text:wanted} (do|would) <we> (need|have) (if <we> (have|had)|for|to make) {text:given}
-          - <how_many> {text:wanted} (does|do|would) {text:given} (weigh|make|equal|hold|have|come to)
-          - <how_many> {text:wanted} [(is|are) [there]|there are] (in|to|per) {text:given}
-          - <how_many> {text:wanted} (<equals>|go (into|in)|would be) {text:given}
+          - <how_many> {text:wanted} (does|do|would|will) {text:given} (be|weigh|make|equal|hold|have|come to)
+          - <how_many> {text:wanted} (does it take|(is|are) needed) (to (make|fill|equal) [up]|for) {text:given}
+          - "[there are] <how_many> {text:wanted} [(is|are) [there]|there are|would [there] be|go|goes|fit] (in|into|to|per) {text:given}"
+          - "[<what_is>] [the] (number|amount) of {text:wanted} in {text:given}"
+          - <how_many> {text:wanted} (<equals>|would (be|make|equal)) {text:given}
           - "{text:given} <equals> <how_many> {text:wanted}"
           - "{text:given} <equals> what in {text:wanted}"
           - how much (does|do|would) {text:given} weigh [in {text:wanted}]
           - <what_is> [the] weight of {text:given} [in {text:wanted}]
       - sentences:
           - "[<how_to>] <convert> [from] {text:given} (to|into|in to|in|and) {text:wanted}"
+          - <how_to> (go|get) from {text:given} to {text:wanted}
           - how (is|are) {text:given} converted (to|into) {text:wanted}
           - "[<what_is>] [the] (conversion [rate|factor]|difference) (between|from|of|for) {text:given} (and|to|into) {text:wanted}"
         slots: {is_ordered: true}
       - sentences:
-          - "[<what_is>|how (far|long|tall|heavy|hot|cold|warm|fast|big|high) is] {text:given} (in|to|into|as|converted (to|into)|equal to in|be in) {text:wanted} [is]"
+          - "[<what_is>|how (far|long|tall|heavy|hot|cold|warm|fast|big|high) is] [[the] equivalent (of|to)] {text:given} (in|to|into|as|converted (to|into)|(equal [to]|be) in) {text:wanted} [is]"
           - "[<what_is>] (in|to|into) {text:wanted}"
+      - sentences: "{text:wanted} in {article} {text:given}"
       - sentences: <how_many> {text:wanted} [is|are] [that|it]
   # Matched without the words for an oven.
   Oven:
@@ -33,7 +37,7 @@ intents:
 expansion_rules:
   how_many: how (many|much)
   equals: (is|are) [equal to|the same as|equivalent to]|equal[s]|make[s] [up]
-  how_to: how (do|can|would|could|should) (you|i|we) [go]|how to
+  how_to: how (do|can|would|could|should) (you|i|we) [go]|how to|[<what_is>] [the|a] [best|easiest|right] (way|formula) (to|for)
   convert: convert|converting|change|changing|turn|translate|put
   gas_mark: gas [mark[s]|number]
   heat: "{number:degrees} [degrees] [{scale}] [{given_fan}]"
@@ -44,6 +48,7 @@ expansion_rules:
   and: and
 
 lists:
+  article: {values: [a|an]}
   fan: {values: [fan|convection|fan assisted]}
   given_fan: {values: [fan]}
   scale:
@@ -101,6 +106,7 @@ ovens:
   - ["8", 230, 450]
   - ["9", 240, 475]
 weighed_in: gram
+formulas: [degree Celsius, degree Fahrenheit]
 
 responses:
   converted: >-
@@ -110,6 +116,8 @@ responses:
   of_what: That depends on what it is. Which ingredient?
   unknown_weight: I don't know how much {{ stuff }} weighs for its volume.
   unlike: I can't turn {{ given }} into {{ wanted }}, since they measure different things.
+  formula: >-
+    {% if to_fahrenheit %}Multiply by 1.8, then add 32.{% else %}Take away 32, then divide by 1.8.{% endif %}
   too_cold: That is below absolute zero.
   gas_mark: Gas mark {{ mark }} is {{ celsius }}°C, or {{ fan }}°C in a fan oven, or {{ fahrenheit }}°F.
   as_gas_mark: "{{ degrees }}°{{ scale }}{{ ' in a fan oven' if is_fan else '' }} is {{ '' if is_exact else 'about ' }}gas mark {{ mark }}."

@@ -2,18 +2,18 @@ intents:
   Spell:
     data:
       - sentences:
-          - "[<how>|help me [to]] [correctly|properly] spell [out] <word> [out] [correctly|properly|out loud]"
-          - "[<what_is>] [the|a] [<right>] (spelling (of|for)|way to spell) <word>"
-          - how (is <word>|<word> is) (spelled|spelt|written)
+          - "[<how>] [correctly|properly] spell [out] <word> [out] [correctly|properly|out loud]"
+          - "[<what_is>] [the|a] [<right>] (spelling (of|for)|help spelling|way (to spell|of spelling)) <word>"
+          - how (is <word>|<word> is|(should|would) <word> be) (spelled|spelt|written)
           - <word> is (spelled|spelt) how
-          - what (are the letters|letters are) in <word>
+          - what ((are the letters|letters are) in|letters (make up|spell)) <word>
   Count:
     data:
       - sentences:
           - how many (letters|{word:letter} [s]) [are [there]|there are|can you find] in <word>
           - how many (letters|{word:letter} [s]) (does|has) <word> (have|got|contain)
-          - how many times (does|is) the letter {word:letter} [appear|occur] in <word>
-          - (count|find) [all] [the] [number of] [the] (letters|[letter] {word:letter} [s]) in <word>
+          - how many times (does|is) [the letter] {word:letter} [appear|occur] in <word>
+          - ((count|find) [all] [the] [number of]|what is the number of) [the] (letters|[letter] {word:letter} [s]) in <word>
 
 expansion_rules:
   how: "[i (wish i knew|can not (figure out|work out|remember)|do not remember)] how (to|(do|would|does|should) (you|i|we|1|the dictionary))"
@@ -43,5 +43,5 @@ responses:
   # Helen has no dictionary, so she vouches only for the word as it reached her.
   spelled: >-
     I have "{{ word }}" as {{ letters }}.{% for other in others %} It could also be {{ other }}.{% endfor %}
-  counted: I count {{ count }} {% if letter %}of the letter {{ letter }}{% else %}letter{{ 's' if count != 1 else '' }}{% endif %} in "{{ word }}".
+  counted: In "{{ word }}" I count {{ count }} {% if letter %}of the letter {{ letter }}{% else %}letter{{ 's' if count != 1 else '' }}{% endif %}.
   too_long: That's too long for me to spell.
