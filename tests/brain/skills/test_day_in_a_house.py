@@ -1,6 +1,6 @@
 """The briefing from a whole brain, on a real Home Assistant."""
 
-from datetime import date, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -24,7 +24,8 @@ async def brain(home_assistant, tmp_path):
 
 
 async def test_it_tells_events_weather_reminders_and_exposed_faults(brain, home_assistant):
-    span = {"start_date": str(date.today() + timedelta(1)), "end_date": str(date.today() + timedelta(3))}
+    today = datetime.now(UTC).date()
+    span = {"start_date": str(today + timedelta(1)), "end_date": str(today + timedelta(3))}
     home_assistant.call("calendar.create_event", "calendar.family", summary="Flower show", **span)
     home_assistant.set_state(LEAK, "on", friendly_name="Cellar Probe", device_class="moisture")
     home_assistant.set_state(HIDDEN, "on", friendly_name="Loft Probe", device_class="moisture")

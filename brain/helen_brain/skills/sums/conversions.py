@@ -171,9 +171,9 @@ def answer_conversion(asked: Conversion, local: Standards) -> Answer | Conversio
         if cup_weighs is None:
             return Answer(CONVERSIONS.say("unknown_weight", stuff=stuff)) if stuff else asked
     if unit.is_temperature and asked.is_a_rate:  # one degree is no guide to the others
-        names = [unit.name, wanted[0].name]
-        is_known = sorted(names) == CONVERSIONS.data("formulas")
-        return Answer(CONVERSIONS.say("formula", to_fahrenheit=names == sorted(names))) if is_known else None
+        scales = [unit.name, wanted[0].name]
+        is_known = sorted(scales) == CONVERSIONS.data("formulas")
+        return Answer(CONVERSIONS.say("formula", to_fahrenheit=scales == sorted(scales))) if is_known else None
     if unit.is_temperature and unit.convert(asked.given.number, unit_named("kelvin")) < 0:
         return Answer(CONVERSIONS.say("too_cold"))
     return _Working(replace(asked, stuff=stuff), unit, wanted, name, Fraction(str(cup_weighs or 1))).answer()

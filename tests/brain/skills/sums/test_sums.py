@@ -120,7 +120,8 @@ NOT_OURS = """
     A quarter of an hour | 50 percent | Minus five | Add 5 minutes | Add 2 apples and 3 pears | 2 times a day
     What is 2027-03-05? | Ten to six | What's 5⁴ plus 1? | What's 1e5 times 2? | In minutes | Times two | Again
     Did you flip a coin? | Don't roll the dice | How do I flip a coin? | What are the odds of rolling two dice?
-    Remind me to flip a coin | Play Roll the Dice | Flip a coin in ten minutes | Roll the dice and lock up | Spelling bee
+    Remind me to flip a coin | Play Roll the Dice | Flip a coin in ten minutes | Roll the dice and lock up
+    Spelling bee
     Roll down the blinds | Pick up milk or bread | Spell my name | Spell that | How do you spell cat in French?
 """
 
