@@ -15,7 +15,7 @@ from helen_brain.skills.house.choosing import picks_out
 from helen_brain.skills.house.commands import read_command
 from helen_brain.skills.house.event_answers import event_answer, event_question
 from helen_brain.skills.house.lighting import LIGHTING, read_lighting
-from helen_brain.skills.house.lists import items_in
+from helen_brain.skills.house.lists import items_in, read_list
 from helen_brain.skills.house.media import answer_to_play
 from helen_brain.skills.house.request import EVENT_EDITS, Act, Change, Request, Setting, Target
 from helen_brain.skills.house.targets import NOUN_PHRASE, target_in
@@ -71,6 +71,7 @@ def _completed(sentence: Sentence, request: Request, house: House) -> list[Chang
         return answer_to_play(sentence, change, house)
     if change.act is not Act.SET:
         is_item = len(sentence.text.split()) <= _LONGEST_ITEM and not FOLLOW_UPS.at_start(sentence.words, "no_item")
+        is_item = is_item and not read_list(sentence, house)
         return [replace(change, value=item) for item in items_in(sentence, request.target.entities) if is_item]
     if change.setting is None:
         loosely = read_lighting(f"{LIGHTING.say('turn_the_lights')} {gist}", house)

@@ -142,6 +142,8 @@ class _Said:
         """With no calendar spoken of, the other words must show that one is meant."""
         if not needs:
             return True
+        if CALENDAR.find(self.whole.words, "by_its_hour") and not title_in(title):
+            return True
         words, names = title.words.split(), self.house.names
         is_a_device = any(
             any(entity.domain != "calendar" and entity.domain != "person" for entity in named.entities)
@@ -165,14 +167,15 @@ class _Said:
     def _addition(self, match: Match) -> Request | None:
         said = self.rest.part(match, "title")
         title, is_a_hint = title_in(said), bool(match["is_a_hint"])
-        if "thecalendar" in title.words or not self.is_an_event(title or said, match["needs"]):
+        if "thecalendar" in title.words or not self.is_an_event(said, match["needs"]):
             return None
         if match["needs"] == "a_day" and not self.times.start.day:
             return None
-        if match["needs"] == "an_event" and not CALENDAR.find(said.words, "a_meeting"):
-            is_a_booking = CALENDAR.at_start(self.rest.words, "of_a_booking")
-            if not self.times or (is_a_booking and CALENDAR.find(title.words, "a_meal")):
-                return None  # "make dinner", "book lunch at Luigi's"
+        if match["head"]:  # "a birthday cake" is no birthday
+            rest = CALENDAR.find(said.words, "after_the_head")
+            is_named = CALENDAR.at_end(said[: rest.start if rest else None].words, match["head"])
+            if not is_named or (match["is_a_booking"] and not self.times):
+                return None
         if self.calendar is None and self.whole.is_negated:
             return None
         text = as_given(title)
@@ -246,7 +249,7 @@ class _Said:
         elif has_a_day:
             what_is_on = not others and CALENDAR.find(self.whole.words, "asks_what_is_on")
             is_meant = bool(what_is_on or CALENDAR.match(asked.words, "asks_of_the_day"))
-            if is_meant and self.times.start.day == self.now.date() and asked.words.endswith("to do"):
+            if CALENDAR.at_end(self.whole.words, "to_do_today"):
                 return None  # that is for the to-do list
         else:
             is_meant = not others and CALENDAR.find(asked.words, "asks_what_is_planned") is not None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from helen_brain.core.facts import HOUSE
-from helen_brain.core.plan import Outcome, Plan, propose
+from helen_brain.core.plan import NO_TOPIC, Outcome, Plan, propose
 from helen_brain.language.replies import capital
 from helen_brain.skills.house.agenda import CALENDAR, Event, Window, say_not_found, say_start, titled, within
 from helen_brain.skills.house.asking import Pending
@@ -32,11 +32,11 @@ class EventEdit(OnHouse):
 
 def propose_edit(order: Order, every: Sequence[Event], house: House, now: datetime) -> Outcome:
     change, window = order.change, Window.of(order.change, now)
-    events = [event for event in within(window, every, now) if event.span.end > now]
+    held = within(window, every, now)
+    events = [event for event in held if event.span.end > now]
     if not (found := titled(str(change.value), events) if change.value else events):
-        lack = (
-            CALENDAR.say("nothing_more", day=window.said(now)) if every else say("empty_agenda", day=window.said(now))
-        )
+        day = window.said(now)
+        lack = CALENDAR.say("nothing_more", day=day) if held else say("empty_agenda", day=day)
         return Outcome(say_not_found(change, window, events, now) if change.value else lack, ok=False)
     if change.form.isdigit():
         found = found[int(change.form) - 1 :][:1] or found
@@ -84,5 +84,6 @@ def _proposing(edit: EventEdit, deed: str) -> Outcome:
     targets = tuple(dict.fromkeys(event.calendar for event in edit.events))
     why, scopes = "a change to an event", frozenset({HOUSE})
     plan = Plan(branch="house", why=why, action=edit, deed=capital(deed), targets=targets, scopes=scopes)
+    plan = replace(plan, topic=NO_TOPIC)  # or "undo that" would be told that only a look-up was made
     cost = CALENDAR.say("cost", deed=deed, repeats=any(event.recurrence_id for event in edit.events))
     return Outcome("", asking=propose(plan, cost))

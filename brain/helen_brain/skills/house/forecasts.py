@@ -69,6 +69,8 @@ def answer_from_forecast(change: Change, entity: Entity, response: Forecast, now
     # A daily forecast's one figure is its high.
     has_lows = _is_hourly(forecasts) or all(part.get("templow") is not None for part in parts)
     ranges = [(when, one["low"], one["high"]) for when, spell in spells if (one := _outlook(spell))["low"] is not None]
+    if Window.of(change, now).part == "night" and not _is_hourly(forecasts):
+        ranges = []  # the day's low may have been this morning's
     if about == "high" and ranges:
         return " ".join(WEATHER.say("high", when=when, degrees=high) for when, _, high in ranges)
     if about == "low" and ranges and has_lows:

@@ -17,6 +17,8 @@ _LONGEST_PURCHASE, _MOST_MENTIONS = 5, 3
 
 
 def read_list(sentence: Sentence, house: House) -> list[Request]:
+    if LISTS.find(sentence.words, "not_for_a_list"):
+        return []
     for start, end, target in sorted(_mentions(sentence, house), key=lambda one: -one[1])[:_MOST_MENTIONS]:
         said, is_ours = with_placeholder(sentence, start, end, "thelist"), LISTS.find(sentence[start:end].words, "ours")
         # "Is Pluto on the planet list" is about no list of ours.
@@ -53,6 +55,8 @@ def _changes(said: Sentence, target: Target) -> list[Request]:
             # "On the list, remove bread and add milk."
             joint = next((one for one in LISTS.find_all(item.words, "between_items") if _sequel(item[one.end :])), None)
             item, sequel = (item[: joint.start], item[joint.end :]) if joint else (item, sequel)
+        if match["is_a_hint"] and LISTS.match(item.words, "no_item"):
+            continue
         if not sequel:
             return _for_each(item, match, target)
         if more := _sequel(sequel):
@@ -122,7 +126,9 @@ def _mentions(sentence: Sentence, house: House) -> Iterator[tuple[int, int, Targ
         article = LISTS.at_start(sentence[lead_in.end :].words, "the")
         start = lead_in.end + (article.end if article else 0)
         for length, named in house.names.starting(words, start)[:1]:
-            if lists := tuple(entity for entity in named.entities if entity.domain == "todo"):
+            lists = tuple(entity for entity in named.entities if entity.domain == "todo")
+            # A list may be called "Kitchen", and "put the lights on in the kitchen" is not for it.
+            if lists and not (named.place and LISTS.match(words[lead_in.start], "before_a_room")):
                 end = start + length + (words[start + length : start + length + 1] == ["list"])
                 yield lead_in.end, end, Target(said=" ".join(words[start:end]), entities=lists)
 

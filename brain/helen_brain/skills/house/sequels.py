@@ -107,7 +107,7 @@ def _plain_items(said: Sentence, recent: Recent) -> list[str]:
     items = items_in(said, recent.entities) if said else []
     for item in map(spelled, items):
         is_talk = (
-            LISTS.at_start(item, "no_more_items") or LISTS.find(item, "signing_off") or LISTS.match(item, "no_item")
+            LISTS.at_start(item, "no_more_items") or LISTS.find(item, "signing_off") or LISTS.match(item, "no_purchase")
         )
         if is_talk or LEXICON.at(item.split(), verb=True) or len(item.split()) > _LONGEST_ITEM:
             return []

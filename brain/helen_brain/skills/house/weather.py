@@ -20,6 +20,8 @@ _SEEN_AT_A_GLANCE = (None, "rain", "snow", "sky", "temperature", "high", "low", 
 
 
 def read_weather(sentence: Sentence, house: House, now: datetime) -> list[Request]:
+    if WEATHER.match(sentence.words, "asks_for_warnings"):
+        return [Request(Change(act=Act.WEATHER), refusal=WEATHER.say("no_warnings"))]
     if not WEATHER.find(sentence.words, "topic") or WEATHER.find(sentence.words, "beyond", "not_weather"):
         return []
     rest, times = _split_days(sentence, now)
@@ -29,6 +31,10 @@ def read_weather(sentence: Sentence, house: House, now: datetime) -> list[Reques
         return []
     if (target := _service(asked, house)) is None:
         return []
+    if target.unknown and subject["needs"] == "outside" and not WEATHER.find(asked.words, "of_heat"):
+        return []  # "the minimum for my card"
+    if subject["garment"] and WEATHER.at_start(asked.words, "i_want") and asked is rest and not times:
+        return []  # "I need a coat"
     is_placed = times or target.said or WEATHER.find(asked.words, "outside")
     if subject["needs"] and not (is_placed or (subject["needs"] == "it" and WEATHER.find(asked.words, "it"))):
         return []  # a bare "what's the temperature" is about the room
@@ -62,6 +68,7 @@ def _split_days(sentence: Sentence, now: datetime) -> tuple[Sentence, Times]:
 def _service(asked: Sentence, house: House) -> Target | None:
     """None if the other words are not those of a question about the weather."""
     padding = {at for found in WEATHER.find_all(asked.words, "padding") for at in range(found.start, found.end)}
+    padding -= {found.end - 1 for found in WEATHER.find_all(asked.words, "in_a_place")}
     if not (others := [at for at in range(len(asked)) if at not in padding]):
         return Target(kind=kinds.WEATHER)
     before, place, after = asked[: others[0]].words, asked[others[0] : others[-1] + 1], asked[others[-1] + 1 :].words

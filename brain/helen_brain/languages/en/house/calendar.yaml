@@ -10,8 +10,12 @@ intents:
           - <onto_it> <add> {title}
           - (<i_want>|have|get) {title} [to be] (added|put|entered|scheduled) <onto_it>
       - sentences:
-          - "[<lead_in>] (add|schedule|create|make|set [up]|book|arrange|organise|organize|plan|put [in]|fix) [me|us] {title}"
-        slots: {needs: an_event}
+          - "[<lead_in>] (add|schedule|create|make|set [up]|book|arrange|organise|organize|put in|fix) [me|us] {title}"
+        slots: {needs: an_event, head: a_meeting}
+      - sentences: "[<lead_in>] (add|schedule|pencil in) {title}"
+        slots: {needs: an_event, head: event_word}
+      - sentences: (book|make) [me|us] {title}
+        slots: {needs: an_event, head: a_visit, is_a_booking: true}
       - sentences:
           - (add|schedule|pencil in|put down) {title}
           - pencil {title} in
@@ -19,6 +23,8 @@ intents:
       - sentences:
           - (<i_want>|<we> have [got]|get me|sign me up for|remember to (fix|book|schedule)) {title} [[to be] (scheduled|booked|set up)]
         slots: {needs: a_meeting, is_a_hint: true}
+      - sentences: "[a] {kind:title} with {whom}"
+        slots: {is_a_hint: true, needs: a_day}
       - sentences: "[i am going to (need|have) to] meet with {whom}"
         slots: {is_a_hint: true}
   CancelEvent:
@@ -29,7 +35,7 @@ intents:
           - needs to be cleared <from_it>
         slots: {everything: true}
       - sentences:
-          - "[find and|open thecalendar] <remove> {title} <from_it>"
+          - "[find and|open thecalendar] <remove> {title} <from_it> [for <few_words>]"
           - (<remove> <from_it>|open thecalendar [and] <remove>) {title}
           - take {title} (off [of]|out of|from) thecalendar
           - <we> (no longer|do not) (want|need) {title} <from_it> [any more|anymore]
@@ -58,7 +64,7 @@ intents:
           - ((am|are|will) <we> [be]|is thecalendar|(if|whether) <we> (am|are)|does thecalendar say <we> (am|are)) {state} [at all|then]
   FindEvent:
     data:
-      - sentences: how (many (days|sleeps|weeks|nights)|long) [is it|are there|are left|to go] (until|till|to|before) {title}
+      - sentences: how (many (days|sleeps|weeks|nights)|long) [is it|are there|are left|to go] (until|till|before) {title}
         slots: {form: countdown, needs: an_event}
       - sentences:
           - "[{text}] (called|named|titled) {title} [<onto_it>]"
@@ -99,17 +105,18 @@ expansion_rules:
   a_meeting: meeting[s]|event[s]
   event_word:
     - <a_meeting>|appointment[s]|lunch|dinner|breakfast|brunch|party|lesson|class|practice|training|rehearsal|birthday|bday
-    - anniversary|wedding|haircut|dentist|doctor[s]|optician[s]|vet[s]|physio|checkup|check up|interview|visit|playdate
+    - anniversary|wedding|haircut|dentist|doctor[s]|optician[s]|vet[s]|physio|checkup|check up|lunch date|interview|visit|playdate
     - play date|sleepover|barbecue|bbq|standup|stand up|catch up|massage|gym|yoga|football|swimming|(daily|weekly|conference) call
-  a_meal: lunch|dinner|breakfast|brunch|party
+  a_visit: appointment|haircut|dentist|doctor[s]|optician[s]|vet[s]|physio|checkup|check up|massage|lesson
+  after_the_head: with|at|for|in|about|to|between|called|named|titled|on
   # What others book or cancel, and what Helen's other skills keep.
   no_event:
     - reservation[s]|table|booking|restaurant|hotel|flight[s]|ticket[s]|taxi|cab|uber|order[s]|subscription|payment|transfer
     - alarm[s]|timer[s]|reminder[s]|command[s]|job[s]|council|list|playlist|email[s]|mail|message[s]|recipe[s]|menu|card|bill[s]
     - car|oil|tire[s]|tyre[s]|mechanic|maintenance|pto|vacation|time off|day[s] off|delivery|account|{number} (people|guests)
     - party of|train[s]|bus|buses|ride|money|dollars|backup[s]|music|song|radio|news|weather|sunset|sunrise|post|tweet|note[s]
+  by_its_hour: my {number} oclock
   with: with
-  of_a_booking: book|make|set|arrange|plan|fix|put
   meeting_room: (meeting|conference) room[s]|rooms [are] (free|available|open)
   how_to: (how [(do|can|would) (<we>|you)|(<we>|you) can|to]) (schedule|create|add|set up|book|make) (a|an) (meeting|event|appointment)
 
@@ -131,7 +138,7 @@ expansion_rules:
 
   # Questions in any order of words.
   asks:
-    - what|which|when|how|is|are|am|do|does|did|have|has|will|any|anything|if|whether|for|my|upcoming|up coming|thecalendar
+    - what|which|when|how|is|are|am|do|does|did|have|has|will|any|anything|if|whether|for|only|my|upcoming|up coming|thecalendar
     - read|show|check|list|tell|give|share|go (over|through)|run through|(pull|bring) up|open|display|get|see|hear|<i_want>
   asks_of_the_day:
     - what (do|did|have|will) <we> (have|got) [got] [on|planned|scheduled|booked|going [on]|coming up|to do] {end}
@@ -142,13 +149,14 @@ expansion_rules:
   entries: <a_meeting>|appointment[s]|plans|gathering[s]|engagement[s]|meet
   ours: <we>|my|our|meeting[s]|appointment[s]|upcoming|up coming
   with_whom: (with|meeting|meet|seeing) {whom} [is|scheduled|booked|planned] [for] [<onto_it>] {end}
+  to_do_today: to do today
   how_many: how many
   no_answer: what|when|where|who|why|how|is|are|do|does|tell|remind|set|i|thank|thanks|cancel|add|put
   ahead: upcoming|up coming|coming up
   when_is_one: <when_is> <the> (meeting|appointment|event) {end}
   was: what (did <we> have|was)
   second_request: and|then
-  changes: (<the>|to do) [{word}] list|how (do|can)|<remove>|add|put|move|change|update|set up|create|send|sync|invite|remind
+  changes: (<the>|to do) [{word}] list|how (do|can)|<remove>|add|put|move|change|update|create|send|sync|invite|remind
   padding:
     - <asks>|<entries>|event|<the>|<we>|me|us|a|an|it|that|there|this|to|of|on|in|at|with|about|up|all|and|be|got|many|much|else
     - scheduled|schedule[s]|planned|booked|set|coming|going|gonna|happening|showing|currently|next|first|last|kind|time[s]|total
@@ -165,6 +173,7 @@ lists:
   name: {wildcard: true, most: 2, except: [to, on, in, into, onto, from, off, of, my, the, our, for, and, is]}
   title: {wildcard: true}
   rest: {wildcard: true}
+  kind: {values: [meeting|appointment|lunch|dinner|breakfast|coffee|drinks]}
   whom: {wildcard: true, most: 4, except: [me, with, on, schedule, schedules, room, rooms, is, scheduled, booked, planned, for, i, do, that, are]}
   state:
     values: [{in: free|available|clear|empty, out: free}, {in: "busy|booked [up]|tied up", out: busy}]

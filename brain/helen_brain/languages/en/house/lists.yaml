@@ -73,7 +73,8 @@ intents:
       - sentences:
           - (what|which|how many) [other] lists (are [there|currently|available] [available]|[do] <we> have [got|made]|have <we> [got|made])
           - "[can <we>] [what are|read|show|check|list|see|open] [me] [all] (my|our|the) [current|available] lists"
-          - do <we> have any lists
+          - do <we> have any lists|(do <we> have|did <we> (make|create)) a [<few_words>] list [(of|for) {text}]
+          - what (are|were) the [<few_words>] lists [<we> [have] [made]]
         slots: {form: names}
   NewList:
     data:
@@ -97,7 +98,7 @@ expansion_rules:
   topic: list[s]|to do[s]|todo[s]|need|cart|basket|bag|chores
   a_list:
     - "[<the>|this] list (of|for) [<the>] {purpose} [to (do|buy|complete|accomplish)]"
-    - (<the>|this) [{name}] list
+    - (<the>|this) [{name}] list [of {name}]
     - "[<the>] (shopping (cart|basket|bag)|to dos|todos)"
     - "[<the>] <kind> lists"
     - "[<kind>] list"
@@ -113,6 +114,8 @@ expansion_rules:
   remove: remove|delete|drop|erase|get rid of
   ticked: (ticked|checked|crossed) [off]|completed|done|finished|bought|added|removed
   second_request: and|then
+  # The reminders are Helen's own, and she orders nothing.
+  not_for_a_list: (reminder[s]|contact[s]) list|list of (reminder[s]|things to remember)|(the|an) order {text} list|ordered {text} list|list [to be] ordered
   a_mention: <the> [{word}] list
   them: <pronoun>
   out_of: <we> (am|are|ran|have run) [all] (out of|low on)
@@ -121,9 +124,10 @@ expansion_rules:
   unless_there: (if (it is|they are) not|unless (it is|they are)) [already] [on it|on there|there] [already]
   when: today|tomorrow|later
   before_a_name: to|on|in|onto|from|off|of|read|clear|empty|show|is
+  before_a_room: in|on|off
   only_asks: check (what|which|when|where|if|whether|to see)
   ours: my|our
-  no_item: <pronoun>|anything [else|left]|much|something|everything|all|[an|this] item|item {number}
+  no_item: <pronoun>|all the things|anything [else|left]|much|something|everything|all|[an|this] item|item {number}
   padding: <the>|this|list[s]|whole|entire|complete|current|full|pending|specific|need
   # A question about all of a list has only these words beside it, unless it is plainly ours.
   asks:
@@ -147,7 +151,9 @@ expansion_rules:
   as_well: too|as well
   no_more_items:
     - me|us|we|it|and|also|what|how|who|why|when|is|are|do|can|i|you|tell|remind|thank[s]|that|then
-  signing_off: today|tomorrow|tonight|weather|time|good|goodnight|bye|goodbye|never|no|ok|okay|nothing|done|to|list
+  signing_off: "{duration}|<a_day>|today|tomorrow|tonight|weather|time|good|goodnight|bye|goodbye|never|no|ok|okay|nothing|done|to|list"
+  a_day: monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekend
+  no_purchase: <no_item>|{number}
 
   # After a question about a list: "put it on", "add eggs".
   add_it: (add|put) <pronoun> [on|down] [there|it|the list|to the list] [then]

@@ -44,6 +44,10 @@ expansion_rules:
   no_town: <household_name>|room|house|oven|celsius|fahrenheit|kelvin
   # What no forecast tells.
   beyond: record|average|usually|normally|typically|alert[s]|warning[s]|was|did|has|why|app|channel|song|movie|station|sound[s]
+  asks_for_warnings: >-
+    (is|are) there [a|any] ([<few_words>] (weather|storm|flood|wind|snow|heat|uv|smog|tornado) (alert|warning)[s]|(tornado[es]|hurricane[s]) (coming|due|expected)) [{text}]
+  in_a_place: in {name}
+  of_heat: temperature[s]|temp|hot|cold|warm|chilly|humid[ity]|wind|it like
   not_weather: sales|stock[s]|market|budget|revenue|financial|economic|traffic|pollen|solar|energy|shipping|surf
   when: when|what time|how long
   stops: stop[ping]|end|ease off|clear up|how long
@@ -51,6 +55,8 @@ expansion_rules:
   days: "{duration}"
 
 lists:
+  # Any other word after "in" starts the name of a place, even "Nice" or "Long Island".
+  name: {wildcard: true, most: 1, except: [the, my, our, a, an, this, me, here, town, celsius, fahrenheit, degrees, coming]}
   sky:
     values:
       - {in: "rain[ing|y]|shower[s]|drizzle|drizzling|pour[ing]", out: rain}
@@ -77,8 +83,8 @@ responses:
     {% if sure %}{{ what | capital }} is forecast{% elif possible %}{{ what | capital }} is possible
     {%- else %}No {{ what }} is forecast{% endif %}.
   frost: "{{ 'It may freeze' if freezes else 'It should stay above freezing' }}."
-  high: The high {{ when }} is {{ degrees }} degrees.
-  low: The low {{ when }} is {{ degrees }} degrees.
+  high: The high {{ when }} is {{ degrees }} degree{{ "s" if degrees | abs != 1 }}.
+  low: The low {{ when }} is {{ degrees }} degree{{ "s" if degrees | abs != 1 }}.
   bare: '{{ when[3:] if when.startswith("on ") else when }}'
   tonight: tonight
   starts: "{{ what | capital }} is forecast {{ when }}."
@@ -91,4 +97,5 @@ responses:
   uv: UV index
   figure_now: The {{ what }} is {{ figure }} now.
   figure_then: The {{ what }} {{ when }} will be up to {{ figure }}.
+  no_warnings: I can't see weather warnings, only the forecast. Please check your weather service.
   no_figure: The forecast doesn't give the {{ what }}.
