@@ -163,8 +163,8 @@ responses:
   way_in: I can't see or do that. I only know the locks, doors, alarms and sensors that are exposed to Assist.
   climate: I can't see or do that. I only know the thermostats and sensors that are exposed to Assist.
   media: I can't see or do that. I can play music by name, pause, skip, set the volume and say what's playing.
-  lists: I can't see or do that. I can read the lists that are exposed to Assist, and add or tick off an item.
-  calendar: I can't see or do that. I can read the coming days of a calendar that is exposed to Assist, and add an event.
+  lists: I can't see or do that. I can read or clear the lists that are exposed to Assist, and add or tick off an item.
+  calendar: I can't see or do that. I can read a calendar that is exposed to Assist, and add, move or cancel an event.
   weather: I can't see that. I only have the forecast of the weather services that are exposed to Assist.
   people: I can't see that. I only know where the people are who are exposed to Assist in Home Assistant.
   energy: *unseen
