@@ -38,9 +38,10 @@ def read_play(sentence: Sentence, house: House, *, only_sure: bool = False) -> l
 
 def answer_to_play(sentence: Sentence, asked: Change, house: House) -> list[Change]:
     """The answer to "What shall I play?", unless the words are a request of their own."""
-    said, roles = sentence.words, {word.role for word in label(sentence.words, house.names, verbs=False)}
-    is_a_request = LEXICON.at(said.split(), verb=True) or MEDIA.at_start(said, "opens_a_request") or Role.KIND in roles
-    if is_a_request or sentence.has_question_word or len(sentence) > _LONGEST_NAME:
+    said, words = sentence.words, label(sentence.words, house.names, verbs=False)
+    has_a_verb = LEXICON.at(said.split(), verb=True) or MEDIA.at_start(said, "opens_a_request")
+    is_for_a_device = any(word.role in (Role.KIND, Role.SETTING) or word.named.entities for word in words)
+    if has_a_verb or is_for_a_device or sentence.has_question_word or len(sentence) > _LONGEST_NAME:
         return []
     change = _change(sentence, asked.detail)
     return [change] if change.value and yes_or_no(sentence.source) is None else []
@@ -55,7 +56,7 @@ def _read(match: Match, sentence: Sentence, house: House, only_sure: bool) -> li
     query = _unpadded(query)
     named = target_in(MEDIA.without_leading(query.words, "the"), house)
     if named.partly_named and not named.noun:
-        named = Target()  # the 2 of "Radio 2" is not that of Hall Light 2
+        named = Target(unknown=True)  # the 2 of "Radio 2" is not that of Hall Light 2
     if MEDIA.match(query.words, "any_room"):
         return []
     if named.is_known and named.places and not named.noun and MEDIA.at_end(query.words, "tuner"):
@@ -63,7 +64,8 @@ def _read(match: Match, sentence: Sentence, house: House, only_sure: bool) -> li
     if named.is_known and not named.is_blank and match["needs"] != "nothing" and not _is_only_content(named, query):
         return []  # a device: "put the Radio on", where a plug has that name
     sign = _sign(query.words, house)
-    if only_sure and (sign < _Sign.STATION or (named.entities and named.is_known)):
+    is_rivalled = named.is_known and (named.entities or (named.places and sign is _Sign.NOUN))
+    if only_sure and (sign < _Sign.NOUN or is_rivalled or match["is_bare"]):
         return []
     if (is_sure := _is_meant(match, sentence, query, target, sign)) is None:
         return []
@@ -118,7 +120,8 @@ def _is_meant(match: Match, sentence: Sentence, query: Sentence, target: Target,
         # "I want to play" is as often said of a sport or an instrument.
         return True if names_music or is_credited or not (target.is_blank and is_intention(sentence)) else None
     if match["is_bare"]:
-        is_a_name = sign >= _Sign.GENRE and not (MEDIA.find(said, "a_request") or sentence.is_question)
+        is_a_request = MEDIA.find(said, "a_request") or LEXICON.at(said.split(), verb=True)
+        is_a_name = sign >= _Sign.GENRE and not (is_a_request or sentence.is_question)
         return bool(sentence.is_polite and MEDIA.match(said, "plain_wish")) if is_a_name else None
     if sign >= max(_Sign[needs.upper()], _Sign.GENRE):
         return not match["is_hint"]
@@ -140,6 +143,8 @@ def _change(query: Sentence, media_class: str, queue: str = "") -> Change:
         return Change(act=Act.PLAY, detail=RADIO)
     if MEDIA.match(said, "unnamed"):
         return Change(act=Act.PLAY)
+    if favourite := MEDIA.at_start(said, "favourite"):
+        return _change(query[favourite.end :], media_class, queue)
     named = MEDIA.match(said, "Named")
     assert named
     if MEDIA.match(said, "station") and not named["class"]:

@@ -15,6 +15,7 @@ from helen_brain.skills.house.view import House
 from helen_brain.skills.house.vocabulary import label
 
 _USUAL_SKIP = 30  # seconds
+_MOST_ODD_WORDS = 2
 _ONLY_FOR_PLAYERS = {Act.PAUSE, Act.RESUME, Act.NEXT, Act.PREVIOUS, Act.MUTE, Act.UNMUTE}
 
 
@@ -29,7 +30,21 @@ def read_playback(sentence: Sentence, house: House, now: datetime) -> list[Reque
             # "The next one" is for a player only if one here is playing.
             is_plain = change.act is not Act.NEXT or MEDIA.find(words.words, "of_music")
             return _aimed(change, replace(target, kind=target.kind or (kinds.PLAYER if is_plain else None)))
-    return read_play(sentence, house, only_sure=True) or _at_a_loose_place(rest, place, house)
+    return _nearly(sentence) or read_play(sentence, house, only_sure=True) or _at_a_loose_place(rest, place, house)
+
+
+def _nearly(sentence: Sentence) -> list[Request]:
+    """With a word or two that are not known, a question is still answered, and a skip is offered."""
+    said, player = sentence.words, Target(kind=kinds.PLAYER)
+    if sentence.is_negated or sentence.is_conditional or MEDIA.find(said, "other_business"):
+        return []
+    is_a_skip = MEDIA.find(said, "the_next_song") and not MEDIA.find(said, "asks_what")
+    if is_a_skip and _is_made_of(said, "next_words", _MOST_ODD_WORDS) and not MEDIA.match(said, "no_skip"):
+        return [Request(Change(act=Act.NEXT), player, doubtful=True)]
+    is_a_question = MEDIA.find(said, "asks_a_name") and MEDIA.find(said, "the_song_now")
+    return (
+        [Request(_asking(said), player)] if is_a_question and _is_made_of(said, "name_words", _MOST_ODD_WORDS) else []
+    )
 
 
 def _aimed(change: Change, target: Target) -> list[Request]:
@@ -48,13 +63,17 @@ def _change(sentence: Sentence, now: datetime) -> Change | None:
         return _of_match(match, now)
     cues = ("asks_a_name", "points_at_it", "names_a_work")
     if _is_made_of(said, "name_words") and all(MEDIA.find(said, cue) for cue in cues):
-        asked = MEDIA.find(said, "Aspect")
-        return Change(act=Act.ASK, setting=Setting.MEDIA, detail=asked["aspect"] if asked else "")
+        return _asking(said)
     return None
 
 
-def _is_made_of(said: str, words: str) -> bool:
-    return set(said.split()) <= MEDIA.table(words).keys()
+def _asking(said: str) -> Change:
+    asked = MEDIA.find(said, "Aspect")
+    return Change(act=Act.ASK, setting=Setting.MEDIA, detail=asked["aspect"] if asked else "")
+
+
+def _is_made_of(said: str, words: str, others: int = 0) -> bool:
+    return len(set(said.split()) - MEDIA.table(words).keys()) <= others
 
 
 def _of_match(match: Match, now: datetime) -> Change:

@@ -28,6 +28,10 @@ intents:
         slots: {needs: genre, may_be_named: true}
       - sentences: ["(turn|switch) on {query}", "(turn|switch) {query} on [{where}]", "(blast|spin|start|watch) {query}"]
         slots: {needs: genre}
+      - sentences: "(find|look (for|up)|search for|get) [me|us] {query} ([and] play (it|them|that)|to (play|put on)|and put it on)"
+        slots: {needs: name}
+      - sentences: "(resume|continue) [the] reading [of] {query}"
+        slots: {needs: nothing, class: book}
       - sentences: "(start reading|read) [me|us] [to me] [from] {query}"
         slots: {needs: book}
       - sentences: ["<fetch> {query}", "(can|could) {query} be played"]
@@ -36,15 +40,17 @@ intents:
         slots: {needs: name}
       - sentences: "{stranger} (play|put on) [me|us] {query}"
         slots: {needs: name, is_hint: true}
-      - sentences: "(do you have|have you got|is there) [any] {query}"
+      - sentences: ["(do you have|have you got|is there) [any] {query}", "(find|look (for|up)|search for) [me|us] {query}"]
         slots: {needs: noun, is_hint: true}
-      - sentences: "{short_name:query}"
+      - sentences: "(i (like|love)|is it (okay|ok|all right)) to (listen to|hear|play) {query}"
+        slots: {needs: genre, is_hint: true}
+      - sentences: "[my|some] {name:query}"
         slots: {needs: genre, is_bare: true}
 
   # In the order in which they are tried. `query` is searched for.
   Named:
     data:
-      - sentences: "<some> <tune> (that|which) (goes [like]|has [the (words|lyrics)]|says|sound[s] like) {query}"
+      - sentences: "<some> <tune> ((that|which) (go[es] [like]|has [the (words|lyrics)]|says|sound[s] like)|with the (words|lyrics|line)) {query}"
         slots: {class: track}
       - sentences: "<some> <things> (by|from|of|in) [the] [genre] {genre:query} [genre]"
       - sentences: "<some> <things> (by|from|of) [the (band|artist|singer|group)] {query}"
@@ -59,10 +65,10 @@ intents:
       - sentences: "{query} (on|in) [the] (radio|fm)"
         slots: {class: radio}
       - sentences: "<some> {class} [<naming>|by|of|from] {query}"
-      - sentences: "[<some>] {query} {class}"
+      - sentences: "[from] [<some>] {query} {class}"
       - sentences: "[some|any|a (bit|little) [of]|something] {genre:query} [music|songs|tunes|tracks]"
       - sentences: "[some|any|all] [the] {name:query} (music|songs|tunes|tracks)"
-      - sentences: "[some|something|a bit of] {query}"
+      - sentences: "[some|something|a bit of|from] {query}"
 
   # Any of these may end in a place.
   Playback:
@@ -73,7 +79,8 @@ intents:
           - "(play|resume|continue|carry on|pick up) [playing|it] <where_it_was> [(in|from|of) <this> <heard>]"
         slots: {act: resume}
       - sentences:
-          - "<lead_up> (<play>|<listen>|<fetch>|start reading|read) <some> [<usual>] <the_music> [<where_it_was>]"
+          - "<lead_up> (<play>|<listen>|<fetch>|start reading|read) [from] <some> [<usual>] <the_music> [<where_it_was>]"
+          - "(start|continue|resume) reading [<this>] <book>"
           - "(<put>|turn|switch) (on <some> [<usual>] <the_music>|<some> [<usual>] <the_music> [back] on)"
           - "<play> (something|anything)"
           - "[some] (music|tunes)"
@@ -162,7 +169,7 @@ expansion_rules:
   put: put|stick|throw|pop|whack|chuck
   fetch:
     - open [up]|load [up]|launch|start [up]|run|begin|(pull|bring|fire) up|(get|give) (me|us)|go to|resume|continue [with]
-    - (i|we) (want|need|fancy|would (like|love))|(can|could|may) (i|we) (have|get)|(how|what) about|do|tune [in]
+    - (i|we) (want|need|fancy|would (like|love))|(can|could|may) (i|we) (have|get)|(how|what) about|do|tune [in]|use|switch to|carry on with
     - (i am|we are) in the mood for
   lead_up: "[(open|launch|start|go to|use) <service> and|(find|arrange|search) and|(you need|remember) to]"
   service: spotify|pandora|youtube [music]|(apple|amazon|google) music|itunes|deezer|tidal|soundcloud|tunein|iheart[ ]radio|audible
@@ -181,12 +188,13 @@ expansion_rules:
   audiobook: audio[ ]book[s]
   book: <audiobook>|book
   this: this|that|the|my
-  some: "[all [of]] [the|my|our|a|an|some|any|that|this] [<newest>|[most] favo[u]rite]"
+  some: "[all [of]] [the|my|our|a|an|some|any|that|this] [<newest>]"
+  favourite: (my|our) [most] favo[u]rite
   newest: newest|latest|most recent|new
   naming: called|named|titled|entitled
-  usual: (current|last|last (played|used)|recent|recently (played|paused)|paused|same|usual)
-  the_music: (music [file[s]|player]|songs|tunes|audio|play[ ]list|<podcast>|audio[ ]book|song|playback|library)
-  where_it_was: "[from] (where (i|we|it|you) (left off|stopped|paused|was|were) [last]|(this|that) point|last (time|played))"
+  usual: (current|last|last (played|used)|recent|recently (played|paused)|paused|same|usual|good|great|nice|random|background)
+  the_music: (music [file[s]|player]|program[me]|songs|tunes|audio|play[ ]list|<podcast>|audio[ ]book|song|playback|library)
+  where_it_was: "[from] (where (i|we|it|you) (left off|stopped|paused|was|were) [last]|(this|that) point|last (time|played)|(i|we) (stopped|paused|(was|were) listening to) [{word}] [{word}])"
   from_the_top: "[again|over] from [the] (start|beginning|top)"
   shuffle: shuffle|shuffling
   repeat: repeat|loop
@@ -201,8 +209,8 @@ expansion_rules:
     - (bbc|npr|lbc|cbc|abc|rte|heart|capital|kiss|magic|smooth|talksport) [{word}] <figure>|npr|lbc|talksport
   figure: "{number}"
   any_radio: "[the|some|my|a] [favo[u]rite|usual] (radio|fm|wireless) [station|channel|music]|[the|a|my] [favo[u]rite] station"
-  ends_on_a_noun: play[ ]list|<podcast>|audio[ ]book|album|music|songs|tunes|soundtrack|radio station|{genre} station
-  opens_on_a_noun: <some> (<things> (by|from)|(play[ ]list|<podcast>|audio[ ]book|album|song|track) <naming>|(chapter|episode) <figure> of)
+  ends_on_a_noun: play[ ]list|<podcast>|audio[ ]book|album|music|songs|tunes|soundtrack|radio station|{genre} (station|song|track|hits)|playlists
+  opens_on_a_noun: <some> (<things> (by|from)|(play[ ]list|<podcast>|album|song|track) <naming>|audio[ ]book {word}|(chapter|episode) <figure> of)
   musical: "{class}|music|songs|radio|fm|station|audio[ ]book|<podcast>|episode|soundtrack|chapter"
   a_genre: "[some|any|a (bit|little) [of]|something] [{word}] [{word}] {genre}"
   by_someone: "{text} by {text}"
@@ -211,7 +219,7 @@ expansion_rules:
   unnamed:
     - "[some|something|anything] [<things> (from|by|in|of|on)] [the|my|our|a|this|that] [most|all time] [favo[u]rite|<usual>|most (played|listened [to])] <what_kind>"
     - my (favo[u]rite|most (played|listened [to])) [{genre}] <what_kind>
-    - my favo[u]rite[s]|a|the|my|some|something|(track|song|episode|chapter) [number] {number}
+    - (my|our) [most] favo[u]rite[s]|a|the|my|some|something|(track|song|episode|chapter) [number] {number}
   what_kind: (artist|band|singer|album|play[ ]list|<podcast>|audio[ ]book|song[s]|track[s]|music|episode|<item>)
   # It is no name of a work, but talk: "hear about your day", "listen to me", "put on weight".
   talk: "{start} <opens_talk>|for|about"
@@ -221,7 +229,7 @@ expansion_rules:
   opens_talk:
     - a|an|my|your|his|her|their|our|me|us|you|him|it|that|this|them|about|from|more|again|what|how|why|when|where|who
     - if|to|of|for|in|on|up|out|back|carefully|closely|another|one|any|some|something|anything|everything|all|the|hold
-  a_request: check|locate|find|show|showcase|share|rate|list|good|great|nice|bad|awful|cool|favo[u]rite|new|loud|more|less|play|add|save|put|remove|delete|make|create|like|love|hate|this|that|is|what|no|stop|pause|not|to|and|i|turn|off|on|up|down|of
+  a_request: shuffle|replay|check|locate|find|show|showcase|share|rate|list|good|great|nice|bad|awful|cool|favo[u]rite|new|loud|more|less|play|add|save|put|remove|delete|make|create|like|love|hate|this|that|is|what|no|stop|pause|not|to|and|i|turn|off|on|up|down|of
   opens_a_request: what|how|who|is|are|tell|remind|add|call|never mind|cancel|nothing|i|thanks|thank you
   # What Helen is asked to tell, and no player has.
   spoken:
@@ -262,9 +270,9 @@ expansion_rules:
   tuner: "[fm|am|dab|internet|net] (radio|tuner)|fm|dab"
 
   # Going on to the next one is said in many ways, from few words.
-  next_cue: next|skip|another|forward|follows|following|after (this|that)
-  names_an_item: <item>|play[ ]list|next (one|1)
-  orders_playing: play|playing|hear|listen|skip
+  next_cue: next|skip|past|passed|pass on|another|forward|follows|following|after (this|that)
+  names_an_item: <item>|next hit|play[ ]list|next (one|1)
+  the_next_song: (next|following) (song|track|tune|episode|podcast)|skip <this> (song|track|tune|episode)
   of_music: song|track|tune|music|musical|episode|podcast|play[ ]list
   no_skip:
     - (pause|stop) [it|<this> <heard>|playing] (after|the next) {text}|(the|another) {word}|i like {text}
@@ -273,6 +281,12 @@ expansion_rules:
   asks_what: what|whats|which {word} is
   asks: what|whats|which|who|whos|when
   # So is asking what is playing.
+  the_song_now:
+    - (this|current) [musical] (song|track|tune|music|band|singer|group|album)
+    - (song|track|tune|music) [that] [is] [currently|now] playing|currently playing
+  other_business:
+    - add|save|rate|remove|delete|send|email|share|buy|download|remind|put|how|why|mean[s]|should|about|like|favo[u]rite
+    - volume|louder|quieter|up|down|before|until|turn|lights|play (this|that)|repeat|chords|learn|write|sing
   asks_a_name: <asks>|tell me|name|title|identify|artist|singer|details|detail|information|info|about
   points_at_it: the (song|track|tune)|this|that|current|currently|playing|played|listening|hearing|on|now|(song|track) (name|title)
   names_a_work: song|track|tune|songs|song's|music|band|artist|singer|album|playing|listening|hearing|sing[s]|sang|singing|podcast|station|lyrics|title
@@ -282,7 +296,6 @@ lists:
   where: {wildcard: true, most: 12}
   name: {wildcard: true, most: 3, except: [a|an|the|my|our|your|to|on|off|up|down|in|of|is|some|and|for|from|louder|quieter|volume|play|back]}
   stranger: {wildcard: true, most: 1, except: [i|you|we|they|he|she|to|not|never|who|people|kids|children|can|did|do|will|to|why]}
-  short_name: {wildcard: true, most: 4}
   all_over:
     values:
       - everywhere [in the house]|(all over|throughout|all (around|through)|around|in|across) the [whole|entire] (house|home)
@@ -297,7 +310,7 @@ lists:
   class:
     values:
       - artist|album
-      - {in: "play[ ]list|mix", out: playlist}
+      - {in: "play[ ]list[s]|mix", out: playlist}
       - {in: track|song, out: track}
       - {in: movie|film, out: movie}
       - {in: "[tv] show", out: tv_show}
@@ -309,7 +322,7 @@ lists:
       - (christmas|xmas) carols|show tunes|(rain|ocean|nature) sounds
   next_words:
     values:
-      - next|skip|another|forward|follows|following|after|ahead|over|past|up|on|onto|to|of|in|from|and|then|that|which|is|it
+      - next|skip|another|forward|follows|following|after|ahead|along|pass|passed|must|should|have|continue|using|hit|do|over|past|up|on|onto|to|of|in|from|and|then|that|which|is|it
       - go|move|jump|hop|advance|proceed|switch|change|take|put|find|get|give|bring|start|begin|beginning|play|playing|played
       - listen|hear|pause|stop|forget|queue|queued|coming|comes|the|this|my|a|an|1|one|me|us|i|you|we|want|need|like|would|be
       - song|track|tune|number|musical|music|piece|episode|chapter|podcast|playlist|list|album|very|particular|current|instead
@@ -318,7 +331,7 @@ lists:
     values:
       - what|whats|which|who|whos|when|is|was|are|am|do|does|did|can|could|i|we|you|me|us|it|its|this|that|the|a|of|on|in|at|to|by|for
       - song|songs|song's|track|tune|music|piece|number|band|group|artist|singer|person|album|podcast|episode|station|radio|speaker[s]
-      - name|named|title|called|identify|details|detail|information|info|about|more|tell|give|get|check|know|find|out|help|needing|need|want
+      - name|named|title|called|identify|details|detail|information|info|about|more|tell|give|get|check|know|find|out|help|look|up|wanting|needing|need|want
       - playing|played|being|plays|listening|hearing|hear|sing|sings|sang|singing|sung|performs|performing|performed|current|currently
       - now|right|just|time|moment|present|here|from|and|one|1|there|with|belong|belongs|please|say|let|show|have|like|love|would|trying|remember|recogni(se|ze)
       - "{unseen}"
