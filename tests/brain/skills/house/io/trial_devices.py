@@ -64,7 +64,9 @@ class Lock(Device, LockEntity):
 
 class Jukebox(Device, MediaPlayerEntity):
     _attr_state = "idle"
-    _attr_supported_features = MediaPlayerEntityFeature.SEARCH_MEDIA | MediaPlayerEntityFeature.PLAY_MEDIA
+    _attr_supported_features = (
+        MediaPlayerEntityFeature.SEARCH_MEDIA | MediaPlayerEntityFeature.PLAY_MEDIA | MediaPlayerEntityFeature.SEEK
+    )
 
     async def async_search_media(self, query):
         kind = {"media_class": "album", "media_content_type": "music", "can_play": True, "can_expand": False}
@@ -72,7 +74,10 @@ class Jukebox(Device, MediaPlayerEntity):
         return SearchMedia(result=[BrowseMedia(media_content_id=title, title=title, **kind) for title in titles])
 
     async def async_play_media(self, media_type, media_id, **_):
-        await self.become(state="playing", media_title=media_id, media_content_id=media_id)
+        await self.become(state="playing", media_title=media_id, media_content_id=media_id, media_position=0)
+
+    async def async_media_seek(self, position):
+        await self.become(media_position=position)
 
 
 async def async_setup(hass, config):
