@@ -27,7 +27,7 @@ intents:
         slots: {subject: date, day: tomorrow}
   OfADay:
     data:
-      - sentences: ["[{fall}] <what> [{be}] <about> [{fall}] [this (year|month)]", "<about> (on|for|of)"]
+      - sentences: ["[{fall}] <what> [{be}] <about> [{fall}]", "<about> (on|for|of)"]
   # "What is Christmas" and "when is tomorrow" are no questions about the calendar, but their opposites are.
   OfARelativeDay:
     data:
@@ -75,7 +75,7 @@ intents:
           - "<what_time> [in|on] {text:target} ((if|when) (it|the time) is|at) <at> <source>"
           - "<what_time> [in|on] {text:target} (if|when) the time in {text:source} is <at>"
         slots: {surely_places: true}
-      - sentences: "(convert|what is|what time is) <at> <source> (to|in|into) {text:target}"
+      - sentences: "(convert|change|what is|what time is) <at> <source> (to|in|into) {text:target}"
   Difference:
     data:
       - sentences:
@@ -95,6 +95,14 @@ intents:
   FallsOn:
     data:
       - sentences: "(is|does|will) {text:day} [be|fall|land] (on [a]|a) {weekday} [this year]"
+  IsToday:
+    data:
+      - sentences: ["is it {text:day} today", "is today {text:day}"]
+  DaysIn:
+    data:
+      - sentences: how many days ([are there|are] in (this|the) {span}|does this {span} have)
+      - sentences: how many [more] days [are there|are] (left|remain|remaining) [in|of] (this|the) {span}
+        slots: {are_left: true}
   SunTime:
     data:
       - sentences: "(when|what time) (is [the]|does|will) {sun} [be] [{text:day}]"
@@ -161,6 +169,7 @@ expansion_rules:
   of_an_event: (it|i) (on|in|at|out|there){end}|do (i|we)|have (i|to)|(get|getting) (in|there|out)|(got|have) time|time to|how is
   now: it|today[s]|we|you|now|<clock>|lost track of|{start}what is the
 
+  which_span: (this|next|last) (year|month)
   remain: "[is it|are there|is there|have we got|do we have] [are|is] [left|to go|remain|remaining]"
   what: what|which
   zone: time[ ](zone|zones)
@@ -206,6 +215,8 @@ lists:
     values: [yet|already]
   half_of_day:
     values: ["oclock|[oclock] (am|pm|in the (morning|afternoon|evening))"]
+  span:
+    values: [month, year]
   weeks:
     values: [weeks]
   sleeps:
@@ -255,7 +266,8 @@ responses:
   sun: >-
     {% if how_long and left %}It's {{ left }} until {{ event }}, {{ moment }}.
     {% else %}{{ event | capital }} {{ 'is' if left else 'was' }} {{ moment }}.{% endif %}
-  weekend: "{{ 'Yes' if is_right else 'No' }}, it's {{ day }}."
+  days_in: "{{ name }} has {{ length }}{{ ' left after today' if are_left else '' }}."
+  is_today: "{{ 'Yes' if is_right else 'No' }}, it's {{ day }}."
   leap_year: "{{ 'Yes' if is_leap else 'No' }}, {{ year }} is {{ '' if is_leap else 'not ' }}a leap year."
   week: It's week {{ week }}.
   other_month: "{{ 'Next month is' if step > 0 else 'Last month was' }} {{ month }}."

@@ -98,6 +98,21 @@ def _falls_on(match: Match, now: datetime) -> str | None:
     return CLOCK.say("falls_on", is_right=is_right, day=say_date(day.date))
 
 
+def _is_today(match: Match, now: datetime) -> str | None:
+    if not (day := parse_day(match["day"], now.date())) or day.is_relative:
+        return None
+    return CLOCK.say("is_today", is_right=day.date == now.date(), day=say_date(now))
+
+
+def _days_in(match: Match, now: datetime) -> str:
+    today, is_year = now.date(), match["span"] == "year"
+    first = today + relativedelta(day=1, month=1 if is_year else None)
+    length = (first + relativedelta(months=12 if is_year else 1) - first).days
+    count = length - (today - first).days - 1 if match["are_left"] else length
+    name = today.year if is_year else say_month(today)
+    return CLOCK.say("days_in", length=say_amount(count, "day"), name=name, are_left=match["are_left"])
+
+
 def _length_until(due: datetime, now: datetime) -> str:
     return say_length(math.ceil(seconds_until(due, now) / MINUTE) * MINUTE)
 
@@ -124,7 +139,7 @@ def _next_change(match: Match, now: datetime) -> str:
 
 
 def _weekend(match: Match, now: datetime) -> str:
-    return CLOCK.say("weekend", is_right=(now.weekday() in WEEKEND) == match["is_weekend"], day=say_weekday(now))
+    return CLOCK.say("is_today", is_right=(now.weekday() in WEEKEND) == match["is_weekend"], day=say_weekday(now))
 
 
 def _other_month(match: Match, now: datetime) -> str:
@@ -135,6 +150,8 @@ _ANSWERS: dict[str, Callable[[Match, datetime], str | None]] = {
     "UntilHour": _until_hour,
     "UntilDay": _until_day,
     "FallsOn": _falls_on,
+    "IsToday": _is_today,
+    "DaysIn": _days_in,
     "Convert": _compare,
     "Difference": _compare,
     "Weekend": _weekend,

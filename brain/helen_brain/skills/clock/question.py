@@ -39,7 +39,12 @@ def read_question(words: str, now: datetime, *, is_led_up_to: bool) -> Question 
     rest = CLOCK.without(words, "hours_24")
     question = Question(hours_24=rest != words)
     if day := find_day(rest, now.date(), past=bool(CLOCK.find(rest, "past"))):
-        question, rest = replace(question, day=day), _without(rest, day.start, day.end)
+        named, rest = " ".join(rest.split()[day.start : day.end]), _without(rest, day.start, day.end)
+        # "What day does the 22nd fall on next month"
+        span = CLOCK.at_end(rest, "which_span")
+        if span and (within := parse_day(" ".join([named, *rest.split()[span.start :]]), now.date())):
+            day, rest = within, _without(rest, span.start, span.end)
+        question = replace(question, day=day)
     elif shift := CLOCK.find(rest, "Shift"):
         question = replace(question, shift=shift["duration"] * shift["sign"])
         rest = _without(rest, shift.start, shift.end)

@@ -22,7 +22,7 @@ def rewordings(order: Sentence, subject: str, context: Scene) -> list[str]:
     words = order.words
     if found := LOOSE.match(words, "Reworded"):
         rest = order.part(found, "rest")
-        if found["offer"] == "remind" or LOOSE.find(rest.words, "any_kind"):
+        if found["offer"] != "cancel" or LOOSE.find(rest.words, "any_kind"):
             return [LOOSE.say(found["offer"], rest=rest.text)]
     rest, room = next(split_room(order, context.layout), (order, None))
     return [f"{offer} {say_where([room.name])}" if room else offer for offer in _new_ones(rest, subject, context)]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
+from helen_brain.language.delay import split_when
 from helen_brain.language.sentence import Sentence, read_whole
 from helen_brain.language.spelling import spelled
 from helen_brain.skills.timers.cycles import CYCLES, split_bounds, split_cycle
@@ -58,4 +59,20 @@ def _from(first: date | None, new: NewTimer) -> NewTimer:
 
 def _plainly(sentence: Sentence, today: date) -> list[NewTimer]:
     reminder = read_reminder(sentence, today)
-    return read_twice(sentence, today) or ([reminder] if reminder else read_new(sentence, today))
+    if asked := read_twice(sentence, today) or ([reminder] if reminder else read_new(sentence, today)):
+        return asked
+    rest = _without_its_reason(sentence, today)
+    return read_new(rest, today) if rest else []
+
+
+def _without_its_reason(sentence: Sentence, today: date) -> Sentence | None:
+    """ "I'm boiling eggs, set a timer" or "... so I can go to the gym". A reason that says when is more than that."""
+    first, *others = sentence.parted(",")
+    if len(others) == 1 and SETTING.match(first.words, "reason_before"):
+        reason, rest = first, others[0].request()
+    elif found := SETTING.find(sentence.words, "reason_after"):
+        reason, rest = sentence[found.start :], sentence[: found.start]
+    else:
+        return None
+    says_when = any(map(str.isdigit, reason.words)) or split_when(reason, today, inside=True)
+    return None if says_when else rest

@@ -55,6 +55,9 @@ def _asked_first(sentence: Sentence, today: date) -> NewTimer | None:
     after = sentence.part(match, "after")
     if SETTING.match(after.words, "vague_subject"):
         return None if match["needs_an_opener"] else new
+    vague = SETTING.at_start(after.words, "vague_time")
+    if vague and SETTING.at_start(after[vague.end :].words, "gives_a_subject"):
+        return NewTimer("reminder", as_subject(after[vague.end :]))
     when, subject = _split_leading(new.when, after, today)
     if when == When() and (early := SETTING.at_start(after.words, "before_an_event")):  # Helen asks when that is
         return NewTimer("reminder", as_subject(after[early.end :], "opener_of_an_event"))
@@ -62,6 +65,8 @@ def _asked_first(sentence: Sentence, today: date) -> NewTimer | None:
         is_ours = when != When() or not SETTING.find(timed.rest.words, "other_time")
         if is_ours and (fuller := parse_when(timed.words, today, when)):
             when, subject = fuller, replace(timed.rest, after=())
+    if when == When() and SETTING.at_start(subject.words, "of_a_thing"):
+        when, subject = _split_for(subject, today)
     if when == When() and SETTING.at_start(subject.words, "recalling"):
         return None
     if match["needs_an_opener"] and not SETTING.at_start(subject.words, "gives_a_subject"):
@@ -70,6 +75,15 @@ def _asked_first(sentence: Sentence, today: date) -> NewTimer | None:
         return NewTimer("reminder", as_subject(subject), when)
     # "Remind me how this works" sets nothing.
     return None if SETTING.without_trailing(subject.words, "unfinished") else replace(new, when=when)
+
+
+def _split_for(subject: Sentence, today: date) -> tuple[When, Sentence]:
+    """ "About the dentist for 3 pm". In "about the table for 4", the number is no time."""
+    found = SETTING.find(subject[1:].words, "for_a_time")
+    when = parse_when(found["time"], today) if found else None
+    if found and when and when.clock is not None and (when.certain or when.part):
+        return when, replace(subject[: found.start + 1], after=())
+    return When(), subject
 
 
 def _split_leading(earlier: When, said: Sentence, today: date) -> tuple[When, Sentence]:

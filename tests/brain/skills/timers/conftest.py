@@ -28,8 +28,8 @@ class Household:
     def pending(self):
         return [timer for timer in self.timers.values() if timer.is_pending(self.now)]
 
-    def route(self, text, room="Kitchen"):
-        context = Scene(
+    def scene(self, room="Kitchen"):
+        return Scene(
             now=self.now,
             room=room,
             question=self.question,
@@ -38,7 +38,9 @@ class Household:
             layout=self.layout,
             reachable=self.reachable,
         )
-        return route_timer(read(text), context, list(self.timers.values()))
+
+    def route(self, text, room="Kitchen"):
+        return route_timer(read(text), self.scene(room), list(self.timers.values()))
 
     def say(self, text, room="Kitchen"):
         plan = self.route(text, room)

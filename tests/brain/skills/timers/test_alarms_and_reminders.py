@@ -140,3 +140,34 @@ def test_the_stored_format_stays_readable():
     timer = Timer.model_validate_json(stored)
     assert (timer.origin, timer.due) == (Origin("pi-1", "Study"), datetime(2027, 3, 3, 7, tzinfo=UTC))
     assert timer.repeat == Repeat(weekdays=(0, 2), minutes=420)
+
+
+def test_a_reminder_goes_by_the_sun_only_if_that_is_known(home):
+    heard = "Remind me to shut the hens in half an hour before sunset"
+    assert home.say(heard).startswith("I can't see when sunset is")
+    home.sun = {"sunset": home.now.replace(hour=17, minute=44)}
+    assert home.say(heard) == "I'll remind you to shut the hens in at 5:14 in the afternoon."
+    assert len(home.timers) == 1
+
+
+@pytest.mark.parametrize(
+    ("heard", "name"),
+    [
+        ("I have to ring the vet, remind me", "to ring the vet"),
+        ("New reminder, pay the milkman", "to pay the milkman"),
+        ("I need reminding to pay the milkman", "to pay the milkman"),
+        ("Remind me next week to ring the vet at 5", "to ring the vet at 5"),
+        ("Remind me to mow this weekend at 9", "to mow this weekend at 9"),
+        ("Remind me an hour before the match", "about the match"),
+    ],
+)
+def test_a_reminder_with_no_sure_time_asks_for_one(home, heard, name):
+    assert home.say(heard) == "When shall I remind you?"
+    assert home.say("Tomorrow at 8") == f"I'll remind you {name} tomorrow at 8:00 in the morning."
+
+
+def test_reminders_are_told_however_they_are_asked_for(home):
+    home.say("Remind me at 5 to ring the vet")
+    for heard in ("Run through my reminder list", "What was I meant to remember?", "Did I ask for a vet reminder?"):
+        assert home.say(heard) == "You have a reminder to ring the vet at 5:00 in the afternoon."
+    assert home.say("Email my reminder list to Sam") is None

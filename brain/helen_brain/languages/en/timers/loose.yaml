@@ -9,6 +9,8 @@ intents:
           - (jog my memory|make sure (i|we) remember|help me remember|send me a reminder) {text:rest}
           - (remind(s|ed)|rewind|remain[ed]|remand|mind|remember) (me|us) {text:rest}  # as "remind" gets misheard
         slots: {offer: remind}
+      - sentences: (add|put) {text:rest} (to|on|in) <the> (reminders|reminder[s] list|list of reminders)
+        slots: {offer: remind_to}
       - sentences:
           - (ditch|bin|lose|nix|axe|dump|scratch|chuck|trash|wipe|call off|take off|do away with) {text:rest}
           - knock {text:rest} on the head
@@ -48,6 +50,7 @@ expansion_rules:
 
 responses:
   remind: remind me {{ rest }}
+  remind_to: remind me to {{ rest }}
   cancel: cancel {{ rest }}
   timer: set a timer for {{ time }}{{ ' for the ' ~ name if name else '' }}
   alarm: set {{ 'a wake-up' if is_waking else 'an' }} alarm {{ 'in' if is_delay else 'for' }} {{ time }}

@@ -112,7 +112,8 @@ expansion_rules:
     - "[<the>] reminder[s] list|list[s] of [<the>] reminders|<the> reminders|reminders (of|on) <the> list"
     - (did|do|have) (i|we|you) {text} reminder[s]
     - list of things to remember|(i|we) ((was|were) trying|want[ed]|need[ed]|meant) to remember [again|before|what|some things]{end}
-    - (i|we) wanted to remember (what|some things)|(i|we) (ask[ed]|want[ed]|need) to be reminded
+    - (i|we) wanted to remember (what|some things)|(i|we) (ask[ed]|want[ed]|need|supposed) to be reminded
+    - (was|am) i (supposed|meant) to remember [today|again]{end}|what {text} ask[ed] you to remind (me|us)
   about_reminding: how (do|can|to|does|would)|why|should|write|word|app[s]|phone|work[s]|<negation>
   changes_a_list: add|put|remove|delete|take|clear|cancel|send|email|text|share|print|make|create|set|move|change|empty
 

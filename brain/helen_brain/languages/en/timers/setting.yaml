@@ -53,7 +53,7 @@ intents:
   Remind:
     data:
       - sentences:
-          - <lead> (remind (me|us)|(be|get) reminded|[<set>|open [up]|how about] <a> reminder [for me|set]) [{text:after}]
+          - <lead> (remind (me|us)|(be|get) reminded|(i|we) [will] need reminding|[<set>|open [up]|how about] <a> reminder [for me|set]) [{text:after}]
       - sentences: <lead> (remind|(be|get) (notified|alerted)) {text:after}
         slots: {needs_an_opener: true}
   # The thing comes first, after a "must".
@@ -83,7 +83,7 @@ intents:
       - sentences: (<called>|[and] (call|name) it|for) [<the>|a|an|some] {text:name}
 
 expansion_rules:
-  keyword: <timer>|<alarm>|{nouns}|me|us|up|woken|remind[er|ed]|notified|alerted|{duration}
+  keyword: <timer>|<alarm>|{nouns}|me|us|up|woken|remind[er|ed|ing]|awakened|notified|alerted|{duration}
   lead: (|{text:lead})
   plainly_set:
     - "[let me] (set|setting|setup|create|creating|make|making|schedule|put (on|in)) [me|us] [up|on|off]"
@@ -98,8 +98,8 @@ expansion_rules:
   noun_on: "{noun:kind} [for (me|us)] [<is_set>] [{text:after}]"
   is_set: "[is|that is|[to] be] (set|started|scheduled|made|created|put) [up]|going|up|on"
   tell_me: (alert|notify|ping|buzz|beep|warn|tell|signal) (me|us)|let (me|us) know
-  wake_me: wake (me|us) [up]|get (me|us) up|(make sure i (am|get|wake)|be woken) (up|awake)
-  waking: wake[s|up]|woken|(get|me|us|be|am) up
+  wake_me: wake (me|us) [up]|get (me|us) up|(make sure i (am|get|wake)|be woken) (up|awake)|be (woken|awakened)
+  waking: wake[s|up]|woken|awakened|(get|me|us|be|am) up
   another: <set>|a|an|another|the (other|second)|for|at
 
   # Beside a time, these say nothing.
@@ -119,6 +119,12 @@ expansion_rules:
     - pay|call|ring|phone|buy|get|take|pick|put|feed|water|walk|wash|clean|check|book|send|post|go|do|make|bring|collect
     - order|renew|return|lock|pack|empty|charge|change|cancel|email|text|defrost|drink|leave|meet|submit|finish|give|turn
   vague_subject: "[(of|about) (something|this|that|it)] [later [on]|at a later time|in a (bit|while)]"
+  vague_time: "[some[ ]time] ((next|this) (week|month|weekend)|later [on|today]|soon|in a (bit|while))"
+  of_a_thing: about|for
+  for_a_time: "for {text:time} {end}"
+  # Why it is wanted says nothing of what to set.
+  reason_before: (i|we) (am|are|have [got]) {text}
+  reason_after: (so [that]|because) (i|we|it|the) {text} {end}
   before_an_event: "{duration} (before|ahead of|prior to)"
   has_to: (need|have|got) to|must|i have|we have
   at: at
@@ -133,7 +139,7 @@ expansion_rules:
   # "Remind me of the plan" asks for it now.
   recalling: of|about (what|how|why|who)
   # In "an hour before my flight at 5", the time at the end is not the time to remind.
-  other_time: before|after|prior|tomorrow[s]|next|every|until|(mon|tues|wednes|thurs|fri|satur|sun)day[s]
+  other_time: before|after|prior|tomorrow[s]|next|this (week|weekend|month)|every|until|(mon|tues|wednes|thurs|fri|satur|sun)day[s]
 
   # Answers and afterthoughts.
   suggesting: say
