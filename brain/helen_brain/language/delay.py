@@ -78,9 +78,8 @@ def _starts(sentence: Sentence, today: date) -> list[int]:
     words = sentence.words
     starts = {found.start for found in TIME.find_all(words, "opens")}
     starts |= {day.start for day in find_days(words, today) if _needs_no_preposition(day, sentence)}
-    starts |= {found.start for found in TIME.find_all(words, "counted_from_now")}
-    by_the_sun = (found.start for found in TIME.find_all(words, "opens_by_the_sun"))
-    starts |= {start for start in by_the_sun if not TIME.at_end(sentence[:start].words, "lasting")}
+    starts |= {found.start for found in TIME.find_all(words, "counted_from_now", "opens_by_the_sun")}
+    starts -= {at for found in TIME.find_all(words, "lasts_by_the_sun") for at in range(found.start, found.end)}
     return [start for start in sorted(starts) if not TIME.at_start(sentence[start : start + 2].words, "cannot_open")]
 
 

@@ -44,7 +44,8 @@ def test_what_the_next_sunset_does_not_tell_is_not_guessed(heard, reply):
 
 
 @pytest.mark.parametrize(
-    "heard", ["turn on sunset", "lights on until sunset", "lights on after sunset", "lights on for an hour after sunset"]
+    "heard",
+    ["turn on sunset", "lights on until sunset", "lights on after sunset", "lights on for an hour after sunset"],
 )
 def test_other_talk_of_the_sun_names_no_moment(heard):
     assert split_due(read(heard), NOW, sun=SUN) is None

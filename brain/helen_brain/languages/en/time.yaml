@@ -118,7 +118,7 @@ expansion_rules:
   cannot_close: at|on|for|by|and|about|around
   takes_a_day: (for|about|of|to|until|till|before|after|since|from) [the]
   counted_from_now: "{duration} from now"
-  lasting: for
+  lasts_by_the_sun: "[on] for {duration} {side} ({sun}|{sun_does})"  # says how long, and not when
   opens_by_the_sun: "{duration} {side} ({sun}|{sun_does})|(when|as|once) {sun_does}"
   # In "set the volume at 10" and "keep it at 19" the number is a level.
   bare_number: "({at}|on|by) {number}"

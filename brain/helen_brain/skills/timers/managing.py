@@ -57,6 +57,10 @@ def order_plan(order: Order, context: Scene, timers: Sequence[Timer]) -> Plan | 
         return plan
     if order.verb not in _BY_DAYS and (chosen := pick(order.target, of_kind, now)):
         return _keeping_repeats(order, chosen, now) or choose(order, chosen, context, timers)
+    if (order.verb, order.kinds) == ("status", ("reminder",)):  # a reminder is seldom asked for in its own words
+        said = content_of(order.target).split()
+        if alike := [timer for timer in of_kind if any(pick_by_name(word, [timer]) for word in said)]:
+            return choose(order, alike, context, timers)
     # People call a command for later a timer too: "cancel the porch light timer".
     if "timer" in order.kinds and (named := pick_by_name(order.target, [t for t in pending if t.kind == "later"])):
         return choose(order, named, context, timers) if order.verb in ("cancel", "status") else None

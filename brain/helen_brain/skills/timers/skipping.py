@@ -27,6 +27,8 @@ def split_days(target: str, now: datetime) -> tuple[str, list[date]]:
     if (length := ORDERS.find(said.words, "for_days")) and length["duration"] % DAY == 0:
         count = min(length["duration"], FARTHEST_AHEAD) // DAY
         return cut(said, length.start, length.end).words, _run(today, today + timedelta(count))
+    if week := ORDERS.find(said.words, "this_week"):  # it ends on Sunday, unless that is today
+        return cut(said, week.start, week.end).words, _run(today, today + timedelta(6 - today.weekday() or 7))
     for _ in range(_MOST_PERIODS):
         said, period = split_period(said, today)
         if period is None:

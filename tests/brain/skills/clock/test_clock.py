@@ -21,6 +21,14 @@ def ask(text, now=NOW, **context):
     return ClockSkill().plan(read(text), Situation(context=Context(now=now, **context), cast={}, skills=skills_with()))
 
 
+def test_sunset_is_told_only_if_the_sun_is_known():
+    situation = Situation(context=Context(now=NOW), cast={}, skills=skills_with())
+    clock = ClockSkill(lambda: {"sunset": NOW.replace(hour=17, minute=44)})
+    assert clock.plan(read("When does the sun go down?"), situation).reply == "Sunset is at 5:44 in the afternoon."
+    assert clock.plan(read("When is sunset in Oslo?"), situation) is None
+    assert ask("When is sunset?") is None
+
+
 def test_time_and_day_are_in_the_households_zone():
     now = datetime(2027, 3, 1, 22, 30, tzinfo=UTC).astimezone(ZoneInfo("Europe/Istanbul"))
     assert ask("What time is it?", now).reply == "It's 1:30 in the morning."
@@ -35,6 +43,13 @@ def test_time_and_day_are_in_the_households_zone():
         ("Excuse me, have you got the time?", "It's 2:05 in the afternoon."),
         ("Is it 3 o'clock yet?", "It's 2:05 in the afternoon."),
         ("What's the time in military time?", "It's 14:05."),
+        ("Is today the 5th?", "No, it's Tuesday, March 2, 2027."),
+        ("Is March 5th a Friday?", "Yes, that's Friday, March 5, 2027."),
+        ("What day is February 1st on this year?", "That was Monday, February 1, 2027."),
+        ("How many sleeps until Easter?", "It's 26 sleeps until Sunday, March 28, 2027."),
+        ("How many weeks until Easter?", "It's 3 weeks and 5 days until Sunday, March 28, 2027."),
+        ("How many days are left in this month?", "March has 29 days left after today."),
+        ("How long until 5 pm?", "It's 2 hours and 55 minutes until 5:00 in the afternoon."),
         ("What month is it?", "It's March 2027."),
         ("Which year are we in?", "It's 2027."),
         ("Is it Friday?", "It's Tuesday, March 2, 2027."),

@@ -9,7 +9,7 @@ from support.routing import plan_for
         ("what kind of time is it getting to be", "It's 12:00"),
         ("is it still the morning", "It's 12:00"),
         ("which day have we reached", "It's Monday, March 1, 2027."),
-        ("is it the third today", "It's Monday, March 1, 2027."),
+        ("is it the third today", "No, it's Monday, March 1, 2027."),
     ],
 )
 def test_a_loose_question_about_the_present_is_answered(question, reply):

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from support.brains import make_home
@@ -61,7 +63,8 @@ async def test_it_rings_there_and_not_where_it_was_set(tmp_path):
     ):
         brain.tasks.start(brain.scheduler.run())
         await ask(brain, "set a timer for one second in the bedroom", origin="kitchen", room="kitchen")
-        await eventually(lambda: len(bedroom.of("synthesize")) > 12, 60)
+        await eventually(lambda: bedroom.of("synthesize"))
+        await asyncio.sleep(20)  # by when a ringing that nobody hears has gone to the other rooms
         assert not kitchen.of("synthesize")
         await ask(brain, "stop", origin="bedroom", room="bedroom")
         await eventually(lambda: not any(timer.is_ringing for timer in brain.scheduler.timers))

@@ -7,8 +7,8 @@ from dateutil import rrule
 
 from helen_brain.language.sentence import read
 from helen_brain.skills.timers import Timer
-from helen_brain.skills.timers.sequels import sequel
 from helen_brain.skills.timers.repeats import Cycle, Repeat
+from helen_brain.skills.timers.sequels import sequel
 
 
 def rings(home, most=3):

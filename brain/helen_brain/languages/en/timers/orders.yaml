@@ -120,6 +120,7 @@ expansion_rules:
   # Some days of one that repeats.
   from_to: (from {text:first} (to|until|till|through)|until|till) {text:last} {end}
   for_days: for [the next] {duration}
+  this_week: this week[s]|rest of the week
   tomorrow: tomorrow[s]
   beside_days: just|only|and|rest
   the_alarm_itself: <the>|and|morning|afternoon|evening|night|{number}|am|pm
