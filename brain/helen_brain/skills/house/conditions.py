@@ -1,7 +1,7 @@
 """Reads the condition of an order: "if the study is above 23, turn on the fan". It is checked once, now."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from helen_brain.language.grammar import Grammar
 from helen_brain.language.sentence import Sentence
@@ -30,6 +30,15 @@ def conditional_parts(sentence: Sentence) -> Iterator[tuple[Sentence, Sentence, 
     for cut in range(2, len(rest)):
         then = CONDITIONS.at_start(rest[cut:].words, "then")
         yield rest[:cut], rest[cut + (then.end if then else 0) :].request(), is_unless
+
+
+def beside(condition: Condition, request: Request, house: House) -> Request:
+    """After "if the study is above 23", "the fan" is the study's, if it has one."""
+    target, places = request.target, condition.question.target.places
+    is_placed = target.entities or target.places or target.here or target.everywhere or target.every
+    if is_placed or not (places and target.kind and any(map(target.kind.covers, house.within(places[0])))):
+        return request
+    return replace(request, target=replace(target, places=places))
 
 
 def read_condition(said: str, house: House, *, is_unless: bool) -> Condition | None:

@@ -38,6 +38,7 @@ def read_terse_question(said: str, house: House) -> list[Request]:
     """ "Garage door status", "temperature in the study"."""
     for match in SURVEYS.matches(said, "Terse"):
         rest = f"{match['thing']} {match['goal']}" if match["goal"] else said
+        rest = SURVEYS.say("status_of", thing=match["thing"]) if SURVEYS.at_end(said, "status") else rest
         requests = read_question(SURVEYS.say("what_is", rest=rest), house)
         if requests and requests[0].target.is_known and not requests[0].target.is_blank:
             return requests

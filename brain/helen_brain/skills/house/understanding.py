@@ -9,7 +9,7 @@ from helen_brain.language.follow_ups import as_follow_up
 from helen_brain.language.sentence import Sentence
 from helen_brain.language.when import after
 from helen_brain.skills.house.clauses import read_clause
-from helen_brain.skills.house.conditions import Condition, conditional_parts, read_condition
+from helen_brain.skills.house.conditions import Condition, beside, conditional_parts, read_condition
 from helen_brain.skills.house.entries import read_entry
 from helen_brain.skills.house.plausibility import is_order_to_device
 from helen_brain.skills.house.remarks import REMARKS, opens_a_clause, opens_an_order
@@ -56,7 +56,8 @@ def _read_conditional(sentence: Sentence, house: House, now: datetime) -> Readin
         if not reading or reading.left_out or any(one.change.act in QUESTIONS for one in reading.requests):
             continue
         if condition := read_condition(said.words, house, is_unless=is_unless):
-            return replace(reading, condition=condition)
+            requests = tuple(beside(condition, request, house) for request in reading.requests)
+            return replace(reading, requests=requests, condition=condition)
     return None
 
 

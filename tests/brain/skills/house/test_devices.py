@@ -130,6 +130,10 @@ def test_a_condition_that_cannot_be_checked_changes_nothing(say):
         assert (plan.action, plan.reply.endswith("I can't tell from that, so I changed nothing.")) == (None, True)
 
 
+def test_the_order_is_for_the_room_of_its_condition(say, full):
+    assert say("if the study is above 23, turn on the fan", room="lounge", house=full).targets == ("fan.study",)
+
+
 def test_celsius_is_converted_in_a_fahrenheit_house(say):
     things = [("climate.a", "Nest", None, "heat", {"temperature": 66, "min_temp": 45, "max_temp": 95})]
     house = make_house(things, temperature_scale="°F")

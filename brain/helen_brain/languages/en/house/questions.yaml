@@ -24,6 +24,8 @@ intents:
   Measure:
     data:
       - sentences: how {measured_by:setting} (is|are) [it] [{thing}]
+      - sentences: how (hot|warm) is the water
+        slots: {setting: temperature, thing: the water heater}
       - sentences: how many degrees is it [{thing}]
         slots: {setting: temperature}
   Reading:

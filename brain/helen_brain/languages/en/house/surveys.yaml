@@ -63,6 +63,7 @@ expansion_rules:
   someone: anyone|anybody|someone|somebody
   goal: set to|set at
   before_an_option: set|to|on|in|at|still|currently|is
+  status: status|state
   a_door: door|gate|porch
   of_warmth: warmer|hotter|colder|cooler
 
@@ -113,4 +114,5 @@ responses:
   only_one: I have a reading for only one room.
   sensor_at: "{{ place }} motion sensor"
   cannot_see: I can't see who is there.
+  status_of: the status of {{ thing }}
   what_is: what is {{ rest }}
