@@ -52,6 +52,12 @@ def find_fact(question: Sentence, meaning: Meaning | None, context: Context, hou
     return next(filter(None, (find() for find in ways)), None)
 
 
+def asks_of_a_room(question: Sentence, house: House | Absent) -> bool:
+    """ "What's the CO2 level in the study" is about this house, however much it sounds like science."""
+    match = FACTS.match(question.words, "in_a_room")
+    return bool(match and isinstance(house, House) and (named := house.names.exactly(match["name"])) and named.place)
+
+
 def _told(reply: str) -> Plan:
     return Plan(branch="house", why="a question about the house", reply=reply)
 

@@ -11,7 +11,7 @@ from helen_brain.core.skill import Performer, Situation, Skill, plan_by, unperfo
 from helen_brain.core.things import Mandate
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.house.event_edits import EventEdit
-from helen_brain.skills.house.facts import find_fact
+from helen_brain.skills.house.facts import asks_of_a_room, find_fact
 from helen_brain.skills.house.hints import hearing_hints
 from helen_brain.skills.house.jobs import Job
 from helen_brain.skills.house.lighting import LOOSE_LEXICON
@@ -41,7 +41,7 @@ class HouseSkill(Skill[HouseAction]):
         barred, in_dialogue = not situation.rules.may_unlock, situation.in_dialogue
         context, house = situation.context, self.view()
         plan = route_house(sentence, context, house, barred=barred, in_dialogue=in_dialogue)
-        if plan and plan.falls_short and not (plan.action or plan.awaits_answer):
+        if (plan.falls_short and not (plan.action or plan.awaits_answer)) if plan else asks_of_a_room(sentence, house):
             # The grammar knows no "dishwasher" in a house that has a "Dishwasher status".
             fact = find_fact(sentence, None, context, house)
             plan = fact if fact and not (fact.falls_short or fact.action) else plan

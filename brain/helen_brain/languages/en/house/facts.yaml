@@ -22,6 +22,7 @@ expansion_rules:
     - (did|have|has) (<someone>|the kids) (leave|left|lock|close|shut|forget|remember|turn|switch|add|put)
     - did [the|my] <few_words> finish|been left
   next_time: next|will|due|coming up|first
+  in_a_room: what is the {item} in the {name}
   ours: <the>
   of_any: any|anything|anywhere|which|all|every
   in_or_out: (in|out|home) [yet|now] {end}
