@@ -91,7 +91,7 @@ intents:
           - "[(read|list|repeat) [me] [back]] (everything|all|the things|what) [that] (i|we) [have] <asked_to_keep>"
           - remind me [of] what (i|we) [have] <asked_to_keep>
           - what [things] ((do|have|did|are) you|you [have]) (<keep>|remembering) [for me|about me|so far]
-          - what are you (meant|supposed) to (remember|be remembering)|what is in your memory
+          - what are you (meant|supposed) to (remember|be remembering)|what is in your memory|do you remember anything
       - sentences:
           - what (is|was) the (last|latest) thing [that] (i|we) <asked_to_keep>
           - "[what (is|was)|read [me] [back]] <the> (last|latest|most recent) note"
@@ -160,11 +160,12 @@ expansion_rules:
     - (the|a|an|coal|gold|salt) mine|(row|gate|level|block|section|zone|part|aisle|bay|floor|room|war) i
     - (called|named) [{word}] <first_person>
     - i {word} (am|was)|am i|was i|i {end}|i (is|and)
+  own: my|our
   first_person: i|we|my|our|me|us|mine|ours
 
   recalling: "[(do|can|would) you] [still] (remember|recall)|remind me [of]|i (can|do) not (remember|recall)|i have forgotten"
   general:
-    - (what|who|where) (is|are) (a|an)|a|an|to|why|how (do|does|can|to|should|would)
+    - (what|who|where) (is|are) (a|an)|a|an|to|why|how (to|should|would|can|(do|does) (i|we|you|a|an))
     - (what|where|when|which|who) (should|can|could|would) (i|we|you) (buy|get|do|go|eat)
     - (is|are|do|did|have|can|will|would) you
   place:
@@ -220,6 +221,8 @@ lists:
     values: [i|we|you|they|he|she|to|that|which|who]
   belonging:
     values: [of|for]
+  joining:
+    values: [and|but]
   naming:
     values: [called|named]
   # Words of a question that an answer need not repeat. The light ones count where little else is asked.

@@ -13,7 +13,7 @@ from helen_brain.skills.memory.matching import by_thing, fits, mentioning, telli
 from helen_brain.skills.memory.questions import ABOUT, about
 from helen_brain.skills.memory.shelf import Shelf, scopes_of, targets_of
 from helen_brain.skills.memory.wording import as_said
-from helen_brain.skills.memory.words import BRANCH, GRAMMAR
+from helen_brain.skills.memory.words import BRANCH, GRAMMAR, clauses_of, words_in
 
 _STILL_THAT = timedelta(minutes=5)
 _MOST_READ_OUT = 3
@@ -72,7 +72,8 @@ def _named(thing: Sentence, shelf: Shelf) -> Plan | None:
     else:  # an earlier place goes too, or it would become the answer
         meant = [entry for entry in named if fits(question, entry)]
         is_plain = len(by_thing(question, meant)) == 1 and (len(meant) == 1 or question.kind == "where")
-    return _forgetting(meant) if is_plain else _proposal(meant)
+    says_more = any(len(clauses_of(words_in(entry.text))) > 1 for entry in meant)
+    return _forgetting(meant) if is_plain and not says_more else _proposal(meant)
 
 
 def _forgetting(entries: Sequence[Entry]) -> Plan:

@@ -1,13 +1,16 @@
 """Which entries answer a question. Holding its words is not enough: they must tell of the very thing."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from helen_brain.skills.memory.entries import Entry
 from helen_brain.skills.memory.questions import ABOUT, Question, stems_of
 from helen_brain.skills.memory.words import (
     GRAMMAR,
+    MOST_ENTRIES,
     Phrase,
     Word,
+    clauses_of,
     is_statement,
     is_verb,
     phrases_of,
@@ -17,11 +20,11 @@ from helen_brain.skills.memory.words import (
 
 
 def mentioning(question: Question, entries: Sequence[Entry]) -> list[Entry]:
-    return [entry for entry in entries if question.stems.issubset(stems_of(words_in(entry.text)))]
+    return [entry for entry in entries if question.stems <= _stems_in(entry.text)]
 
 
 def telling_of(question: Question, entries: Sequence[Entry]) -> list[Entry]:
-    return [entry for entry in mentioning(question, entries) if _is_about(question, words_in(entry.text))]
+    return [entry for entry in mentioning(question, entries) if _is_about(question, _clause(question, entry))]
 
 
 def answering(question: Question, entries: Sequence[Entry]) -> list[Entry]:
@@ -43,13 +46,13 @@ def by_thing(question: Question, entries: Sequence[Entry]) -> list[list[Entry]]:
     """Of "the key", the spare key's apart from the car key's."""
     groups: dict[frozenset[str], list[Entry]] = {}
     for entry in entries:
-        groups.setdefault(_thing(question, words_in(entry.text)), []).append(entry)
+        groups.setdefault(_thing(question, _clause(question, entry)), []).append(entry)
     return list(groups.values())
 
 
 def fits(question: Question, entry: Entry) -> bool:
     """Whether it has the kind of value that is asked for."""
-    words = words_in(entry.text)
+    words = _clause(question, entry)
     spelled = spelling_of(words)
     is_past = bool(GRAMMAR.find(spelled, "bygone")) or any(_is_inflected_as_past(word) for word in words)
     if question.kind in ("when", "what") and not _is_in_its_tense(question, words, is_past):
@@ -63,12 +66,23 @@ def fits(question: Question, entry: Entry) -> bool:
         case "amount":
             return any(word.role == "number" for word in words)
         case "who" if _asks_what_it_is(question):  # Ella is not "allergic"
-            others = (one for one in phrases_of(words) if not (one.is_aside or _is_named(one, question.stems)))
+            others = (one for one in phrases_of(words) if not (one.is_aside or _is_named(one, question)))
             return any(one.is_bounded or one.start + len(one.words) == len(words) for one in others)
         case "what" | "who":
             is_about_a_deed = any(word.role == "verb" for word in words) and not _subject_end(words)
             return not (is_about_a_deed and _asks_what_it_is(question)) and set(stems_of(words)) > question.stems
     return True
+
+
+@lru_cache(4 * MOST_ENTRIES)
+def _stems_in(text: str) -> frozenset[str]:
+    return frozenset(stems_of(words_in(text)))
+
+
+def _clause(question: Question, entry: Entry) -> tuple[Word, ...]:
+    """The one that has the question's words."""
+    whole = words_in(entry.text)
+    return next((clause for clause in clauses_of(whole) if question.stems.issubset(stems_of(clause))), whole)
 
 
 def _is_inflected_as_past(word: Word) -> bool:
@@ -95,7 +109,7 @@ def _asks_what_it_is(question: Question) -> bool:
 
 def _is_about(question: Question, words: Sequence[Word]) -> bool:
     phrases, asked = phrases_of(words), question.stems
-    named = [phrase for phrase in phrases if _is_named(phrase, asked)]
+    named = [phrase for phrase in phrases if _is_named(phrase, question)]
     if not any(word.role == "preposition" for word in question.words):  # a key in the shed is not the shed key
         named = [phrase for phrase in named if not _is_a_circumstance(phrase, words)]
     nouns = {word.stem for phrase in phrases for word in phrase.words} - {w.stem for w in words if w.role == "verb"}
@@ -116,10 +130,12 @@ def _is_a_circumstance(phrase: Phrase, words: Sequence[Word]) -> bool:
     return phrase.is_aside and any(map(is_verb, before)) and before[-1].said not in GRAMMAR.table("belonging")
 
 
-def _is_named(phrase: Phrase, asked: frozenset[str]) -> bool:
-    """Not "the car key" by "the car", nor "Ella's number" by "the number"."""
-    places = [at for at, word in enumerate(phrase.words) if word.stem in asked]
-    if not places or any(word.role == "owner" and word.stem not in asked for word in phrase.words[: places[-1]]):
+def _is_named(phrase: Phrase, question: Question) -> bool:
+    """Not "the car key" by "the car", nor "Ella's number" by "my number"."""
+    if not (places := [at for at, word in enumerate(phrase.words) if word.stem in question.stems]):
+        return False
+    owners = phrase.words[0 if question.has("own") else places[0] : places[-1]]
+    if any(word.role == "owner" and word.stem not in question.stems for word in owners):
         return False
     rest = [word for word in phrase.words[places[-1] + 1 :] if word.said not in GRAMMAR.table("adjunct")]
     return not rest or not (phrase.is_bounded or phrase.words[places[-1]].role == "owner")
@@ -143,6 +159,6 @@ def _subject_end(words: Sequence[Word]) -> int:
 def _thing(question: Question, words: Sequence[Word]) -> frozenset[str]:
     """What it adds to the asked words in naming the thing: "spare", or the "shed" of "the key to the shed is"."""
     end = _subject_end(words)
-    phrases = [one for one in phrases_of(words) if one.start < end or _is_named(one, question.stems)]
+    phrases = [one for one in phrases_of(words) if one.start < end or _is_named(one, question)]
     kept = (word for one in phrases for word in one.words if one.is_bounded)
     return frozenset(word.stem for word in kept if word.said not in GRAMMAR.table("adjunct")) - question.stems

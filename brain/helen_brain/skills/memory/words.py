@@ -62,6 +62,14 @@ def words_in(text: str) -> tuple[Word, ...]:
     return words_of(read_whole(text))
 
 
+def clauses_of(words: tuple[Word, ...]) -> list[tuple[Word, ...]]:
+    """Parted at each "and" that has a statement on both sides."""
+    for at, word in enumerate(words):
+        if word.said in GRAMMAR.table("joining") and is_statement(words[:at]) and is_statement(words[at + 1 :]):
+            return [words[:at], *clauses_of(words[at + 1 :])]
+    return [words]
+
+
 def phrases_of(words: Sequence[Word]) -> list[Phrase]:
     found = []
     for is_noun, run in groupby(range(len(words)), lambda at: words[at].role in ("noun", "owner")):

@@ -28,7 +28,7 @@ NOTES = [
     "Theo had Calpol at 2 o'clock",
     "Theo needs Calpol at 8",
     "I lent the drill to Dave",
-    "the dog eats chicken",
+    "the dog eats chicken and the saw is in the loft",
     "the front door is locked with the big key",
     "the spare key is in the shed",
 ]
@@ -105,7 +105,9 @@ def test_what_is_merely_said_is_only_offered(said):
         ("What's the boiler man's name?", "the boiler man is called Derek"),
         ("When did Theo last have Calpol?", "Theo had Calpol at 2 o'clock"),
         ("Who has the drill?", "you lent the drill to Dave"),
-        ("What does the dog eat?", "the dog eats chicken"),
+        ("What does the dog eat?", NOTES[12]),
+        ("Where is the saw?", NOTES[12]),
+        ("What's the shoe size?", "Ella's shoe size is 13"),
         ("What is Ella allergic to?", "Ella is allergic to penicillin and that Ella is allergic to nuts"),
     ],
 )
@@ -128,6 +130,7 @@ def test_the_list_begins_with_the_newest():
         ("Forget where the key is", [0, 1, 14], True),
         ("Forget about the blue pot", [0], True),
         ("Forget what I told you about Ella", [4, 5, 6], True),
+        ("Forget where the saw is", [12], True),
         ("Delete the last note", [14], True),
         ("Forget where the shed key is", [], False),
     ],
