@@ -18,6 +18,7 @@ from helen_brain.skills.house.media_steps import (
     source_called,
 )
 from helen_brain.skills.house.player_places import MEDIA
+from helen_brain.skills.house.recent import Recent
 from helen_brain.skills.house.request import Act, Change, Request, Target
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.wording import say
@@ -32,6 +33,8 @@ def as_listening(request: Request, house: House, room: Place | None, it: Chosen 
         return None  # "in the kitchen too", after something else
     if request.target.unknown:
         return request
+    if change.detail == WITH_PLAY and change.act is not Act.JOIN and (chosen := _just_chosen(it)):
+        return replace(request, target=_all(chosen))
     if change.act not in (Act.JOIN, Act.LEAVE) and _is_widespread(request.target):
         if not isinstance(narrowed := _to_those_ready(request, house), Request):
             return narrowed
@@ -63,6 +66,12 @@ def _to_those_ready(request: Request, house: House) -> Request | Nothing:
     if ready := [one for one in players if house.state(one).value == wanted]:
         return replace(request, target=_all(ready))
     return Nothing(say("nothing_there", state=wanted))
+
+
+def _just_chosen(it: Chosen | None) -> list[Entity]:
+    """The players that an earlier part of the same sentence is for."""
+    is_new = isinstance(it, Recent) and not it.changes
+    return [one for one in it.entities if one.domain == "media_player"] if it and is_new else []
 
 
 def _all(players: Sequence[Entity]) -> Target:
@@ -139,13 +148,12 @@ def _can_join(player: Entity, house: House) -> bool:
 
 
 def _leader(request: Request, house: House, room: Place | None, it: Chosen | None) -> Entity | Nothing:
-    last = [one for one in it.entities if one.domain == "media_player"] if it else []
     if request.change.detail in (WITH_PLAY, ANYTHING):
-        playing = last
+        playing = _just_chosen(it)
     else:
         everywhere = [one for one in house.of_domains(["media_player"]) if house.state(one).value == "playing"]
         here = [one for one in everywhere if room and house.is_in(one, room)]
-        playing = [one for one in last if one in everywhere] or here or everywhere
+        playing = [one for one in everywhere if it and one in it.entities] or here or everywhere
         playing = [one for one in playing if house.state(one).supports(GROUPING)] or playing
     leaders = {house.entities.get(next(iter(members_of(house.state(one))), ""), one) for one in playing}
     if len(leaders) == 1:

@@ -7,10 +7,10 @@ from helen_brain.language.grammar import Match
 from helen_brain.language.sentence import Sentence
 from helen_brain.language.yes_no import answer as yes_or_no
 from helen_brain.skills.house import kinds
-from helen_brain.skills.house.media_steps import RADIO, WITH_PLAY, source_called
+from helen_brain.skills.house.media_steps import DIAL_TOP, RADIO, WITH_PLAY, source_called
 from helen_brain.skills.house.plausibility import is_intention
 from helen_brain.skills.house.player_places import MEDIA, place_in, split_place
-from helen_brain.skills.house.request import Act, Change, Request, Target, offered
+from helen_brain.skills.house.request import Act, Change, Request, Setting, Target, offered
 from helen_brain.skills.house.targets import target_in
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.vocabulary import LEXICON, Role, label
@@ -32,8 +32,15 @@ def read_play(sentence: Sentence, house: House, *, only_sure: bool = False) -> l
     """With `only_sure`, just what no other reader should try first: "put Radio 2 on" sets no level."""
     if MEDIA.match(sentence.words, "no_music"):
         return []
+    level = MEDIA.at_end(sentence.words, "Level")
+    sentence = sentence[: level.start] if level else sentence
     readings = (_read(match, sentence, house, only_sure) for match in MEDIA.matches(sentence.words, "Play"))
-    return next(filter(None, readings), [])
+    requests = next(filter(None, readings), [])
+    if not (level and requests):
+        return requests
+    number = level["number"] * (100 / DIAL_TOP if level["is_bare"] and level["number"] <= DIAL_TOP else 1)
+    volume = Change(act=Act.SET, setting=Setting.VOLUME, value=number, detail=WITH_PLAY)
+    return [requests[0], replace(requests[0], change=volume), *requests[1:]]
 
 
 def answer_to_play(sentence: Sentence, asked: Change, house: House) -> list[Change]:
@@ -110,7 +117,8 @@ def _is_meant(match: Match, sentence: Sentence, query: Sentence, target: Target,
     if MEDIA.match(said, "is_a_game") or (not names_music and MEDIA.match(said, "spoken")):
         return None
     if needs == "book":
-        return True if MEDIA.find(said, "audiobook") else False if MEDIA.at_end(said, "book") else None
+        is_a_book = MEDIA.at_end(said, "book") and not MEDIA.at_start(said, "any_book")
+        return True if MEDIA.find(said, "audiobook") else False if is_a_book else None
     if not names_music and is_a_game and target.is_blank:
         return None
     if needs != "nothing" and (MEDIA.at_start(said, "opens_a_clause") or MEDIA.find(said, "for_the_list")):

@@ -28,7 +28,7 @@ def read_playback(sentence: Sentence, house: House, now: datetime) -> list[Reque
     for words, target in dict.fromkeys([(sentence, Target()), (rest, place)]):
         if change := _change(words, now):
             # "The next one" is for a player only if one here is playing.
-            is_plain = change.act is not Act.NEXT or MEDIA.find(words.words, "of_music")
+            is_plain = change.act not in (Act.NEXT, Act.PREVIOUS) or MEDIA.find(words.words, "of_music")
             return _aimed(change, replace(target, kind=target.kind or (kinds.PLAYER if is_plain else None)))
     return _nearly(sentence) or read_play(sentence, house, only_sure=True) or _at_a_loose_place(rest, place, house)
 
@@ -99,10 +99,13 @@ def _at_a_loose_place(rest: Sentence, place: Target, house: House) -> list[Reque
     if not (place.kind is kinds.PLAYER and (place.unknown or (place.every and place.entities))):
         return []
     requests = read_command(label(rest.words, house.names), house)
-    return [replace(one, target=place) for one in requests] if all(map(_is_for_any_player, requests)) else []
+    is_for_players = all(_is_for_any_player(one, place) for one in requests)
+    return [replace(one, target=place) for one in requests] if is_for_players else []
 
 
-def _is_for_any_player(request: Request) -> bool:
+def _is_for_any_player(request: Request, place: Target) -> bool:
     change, target = request.change, request.target
-    is_implied = target.is_blank and (change.act in _ONLY_FOR_PLAYERS or change.setting is Setting.VOLUME)
+    is_up_or_down = change.act is Act.ADJUST and change.setting is Setting.LEVEL and target.pronoun
+    is_of_sound = change.act in _ONLY_FOR_PLAYERS or change.setting is Setting.VOLUME
+    is_implied = target.is_blank and (is_of_sound or (is_up_or_down and not place.unknown))
     return is_implied or (target.kind is kinds.PLAYER and not (target.entities or target.places or target.unknown))

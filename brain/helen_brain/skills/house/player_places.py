@@ -47,16 +47,29 @@ def place_in(said: str, house: House) -> Target | None:
         return target
     if side := MEDIA.match(said, "loose_place"):
         return _on_a_side(side["side"], house)
+    if (part := MEDIA.match(said, "part_of_a_name")) and (players := _holding(part["name"], house)):
+        return Target(said=part["name"], entities=players, kind=kinds.PLAYER, every=True)
     if room := MEDIA.match(said, "any_room"):
         return _lacking(room["room"])
     return target if MEDIA.match(place, "player_or_room") else None
 
 
+def _names_about(player: Entity, house: House) -> str:
+    """Its own, its area's and its floor's."""
+    area = house.area_of(player)
+    floor = house.places.get(area.floor_id or "") if area else None
+    return spelled(" ".join([player.name, *player.aliases, *(place.name for place in (area, floor) if place)]))
+
+
+def _holding(part: str, house: House) -> tuple[Entity, ...]:
+    """ "On the porch", where the area is the Front Porch."""
+    players = house.of_domains(["media_player"])
+    return tuple(one for one in players if f" {part} " in f" {_names_about(one, house)} ")
+
+
 def _on_a_side(side: str, house: House) -> Target:
     def is_there(player: Entity) -> bool:
-        area = house.area_of(player)
-        floor = house.places.get(area.floor_id or "") if area else None
-        names = spelled(" ".join([player.name, *player.aliases, *(place.name for place in (area, floor) if place)]))
+        names = _names_about(player, house)
         if side in ("outdoor", "indoor"):
             return bool(MEDIA.find(names, "open_air")) == (side == "outdoor")
         return bool(MEDIA.find(names, side))

@@ -1,9 +1,12 @@
 """Chooses a media player when none is named: the one that is playing, and near."""
 
+from helen_brain.skills.house import kinds
 from helen_brain.skills.house.choices import Choice, Nothing, all_of, one_of, which_of
 from helen_brain.skills.house.devices import Entity, Place
+from helen_brain.skills.house.jobs import step_for
 from helen_brain.skills.house.media_steps import WITH_PLAY, can_search
 from helen_brain.skills.house.request import Act, Request
+from helen_brain.skills.house.steps import Cannot
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.wording import say
 
@@ -30,7 +33,7 @@ def choose_player(
     if ready and act in _FOR_ALL_NEARBY:
         return all_of(ready)
     if nearby:
-        return all_of(ready or nearby) if target.plural else one_of(ready or nearby)
+        return all_of(ready or nearby) if target.plural else one_of(_likeliest(request, ready or nearby, house))
     if located:
         return Nothing(say("no_player", place=place))
 
@@ -43,3 +46,18 @@ def choose_player(
     # A player in another room may be somebody else's, unless it is the only thing that goes by the word used.
     elsewhere = room and house.area_of(players[0]) and not (target.noun and len(pool) == 1)
     return which_of(players) if elsewhere else one_of(players)
+
+
+def _likeliest(request: Request, players: list[Entity], house: House) -> list[Entity]:
+    """Those that can do it. For "the music", a speaker comes before a television."""
+
+    def is_able(player: Entity) -> bool:
+        try:
+            step_for(request.change, player, house.state(player))
+        except Cannot:
+            return False
+        return True
+
+    players = list(filter(is_able, players)) or players
+    is_music = request.target.kind is kinds.PLAYER and not request.target.noun
+    return [one for one in players if is_music and one.device_class != "tv"] or players

@@ -60,6 +60,10 @@ def calls(plan, house=HOUSE):
         ("Play Lost in Music", "study search_media Lost in Music"),
         ("Play The Great Outdoors", "study search_media The Great Outdoors"),
         ("Shuffle my party playlist", "study search_media party playlist; study shuffle_set True"),
+        ("Play Radio 2 at volume 3", "study search_media Radio 2; study volume_set 0.3"),
+        ("Put Netflix on at 15 percent", "tv select_source Netflix; tv volume_set 0.15"),
+        ("Turn it down outside", "patio volume_set 0.4"),
+        ("Play rain sounds for ten minutes", "study search_media rain sounds"),
         ("Volume 4", "study volume_set 0.4"),
         ("Turn the music down to two", "study volume_set 0.2"),
         ("Volume 4 percent", "study volume_set 0.04"),
@@ -98,6 +102,7 @@ def test_what_is_called(say, heard, made):
         "don't skip this song", "move this song to another playlist", "pause after the next song", "I love jazz",
         "start a new playlist", "open the photo album", "I need music lessons", "turn off Radio 2", "play track 2",
         "who sang Yesterday", "in the kitchen too", "put Taylor Swift on", "rate my playlist please",
+        "read me a book",
     ],
 )  # fmt: skip
 def test_near_misses_change_nothing(say, heard):
@@ -137,6 +142,15 @@ def test_what_is_said(say, heard, reply):
 def test_following_up(say, talk, made):
     first, second = talk.split(" > ")
     assert calls(say(second, after=say(first, house=HOUSE), house=HOUSE)) == made
+
+
+def test_of_two_players_in_a_room_the_one_that_fits_is_taken(say):
+    house = make_house(
+        [*PLAYERS, ("media_player.set", "Set", "study", "playing", {"device_class": "tv", "supported_features": 4})]
+    )
+    assert calls(say("Next", house=house), house) == "study media_next_track"
+    assert calls(say("Turn the music up", house=house), house) == "study volume_set 0.4"
+    assert say("Volume up", house=house).question
 
 
 def test_a_device_keeps_its_name(say):

@@ -53,7 +53,7 @@ intents:
       - sentences: "<some> <tune> ((that|which) (go[es] [like]|has [the (words|lyrics)]|says|sound[s] like)|with the (words|lyrics|line)) {query}"
         slots: {class: track}
       - sentences: "<some> <things> (by|from|of|in) [the] [genre] {genre:query} [genre]"
-      - sentences: "<some> <things> (by|from|of) [the (band|artist|singer|group)] {query}"
+      - sentences: "<some> [radio] <things> (by|from|of) [the (band|artist|singer|group)] {query}"
       - sentences: ["<some> {query} <podcast> [episode]", "<some> <podcast> (<naming>|of|by|about|from|with|on) {query}"]
         slots: {class: podcast}
       - sentences: "<some> [<newest>] episode (of|from) [the] {query} [<podcast>]"
@@ -74,7 +74,7 @@ intents:
   Playback:
     data:
       - sentences:
-          - "<play> [the music] again"
+          - "<play> [the music] (again|for (me|us))"
           - "(carry on|keep going|continue|resume) [with|playing|reading] <some> [<usual>] <the_music> [<where_it_was>]"
           - "(play|resume|continue|carry on|pick up) [playing|it] <where_it_was> [(in|from|of) <this> <heard>]"
         slots: {act: resume}
@@ -103,7 +103,7 @@ intents:
           - "(skip [ahead|forward]|[go|jump] forward|jump ahead) [by] {duration} [in <this> <heard>]"
         slots: {act: seek, sign: 1}
       - sentences:
-          - "(go|skip|jump|move) back (a|an|one|1) <item>|back (a|one) <item>|(skip|jump) back[ward[s]]"
+          - "(go|skip|jump|move) back (a|an|one|1) <item>|back (a|one) <item>|(go|skip|jump) back[ward[s]]"
           - "(<play>|<listen>|show me|replay|repeat|(go|skip|jump|move|take me) [back] to) [the] (previous|last|prior) (song|track|tune|episode|chapter|podcast) [again]"
           - "(<play>|<listen>|go back to) the (<item>|one) before [this [one]|that]|(previous|last) <item>"
         slots: {act: previous}
@@ -152,6 +152,14 @@ intents:
     data:
       - sentences: ["(take|remove|drop) {where} (out of|from|off) the group", "(ungroup|unjoin) {where}"]
 
+  # After what to play.
+  Level:
+    data:
+      - sentences: "(at|on) [volume] {number} percent [volume]"
+      - sentences: "(at|on) volume {number}"
+        slots: {is_bare: true}
+      - sentences: quietly|at [a] low volume
+        slots: {number: 20}
   Aspect:
     data:
       - sentences: "{unseen}"
@@ -185,6 +193,7 @@ expansion_rules:
   heard: <item>|music|playlist|album|station|radio|<book>|movie|film|video|show
   things: (music|song[s]|track[s]|tune[s]|something|anything|everything|stuff|hits)
   podcast: pod[ ]cast[s]
+  any_book: a|an|some|another|(the|my|this|that) book
   audiobook: audio[ ]book[s]
   book: <audiobook>|book
   this: this|that|the|my
@@ -210,7 +219,7 @@ expansion_rules:
   figure: "{number}"
   any_radio: "[the|some|my|a] [favo[u]rite|usual] (radio|fm|wireless) [station|channel|music]|[the|a|my] [favo[u]rite] station"
   ends_on_a_noun: play[ ]list|<podcast>|audio[ ]book|album|music|songs|tunes|soundtrack|radio station|{genre} (station|song|track|hits)|playlists
-  opens_on_a_noun: <some> (<things> (by|from)|(play[ ]list|<podcast>|album|song|track) <naming>|audio[ ]book {word}|(chapter|episode) <figure> of)
+  opens_on_a_noun: <some> ([radio|{genre}] <things> (by|from)|(play[ ]list|<podcast>|album|song|track) <naming>|audio[ ]book {word}|(chapter|episode) <figure> of)
   musical: "{class}|music|songs|radio|fm|station|audio[ ]book|<podcast>|episode|soundtrack|chapter"
   a_genre: "[some|any|a (bit|little) [of]|something] [{word}] [{word}] {genre}"
   by_someone: "{text} by {text}"
@@ -223,7 +232,7 @@ expansion_rules:
   what_kind: (artist|band|singer|album|play[ ]list|<podcast>|audio[ ]book|song[s]|track[s]|music|episode|<item>)
   # It is no name of a work, but talk: "hear about your day", "listen to me", "put on weight".
   talk: "{start} <opens_talk>|for|about"
-  opens_a_clause: you|to|i|we|me|with|for|about|it|that is|some more|rid|back|up|down|off
+  opens_a_clause: you|to|i|we|me|with|for|about|it|that is|some more|rid|back|down|off
   for_the_list: (on|to|in|from) <the> [{word}] (list|calendar)|photo album|volume
   plain_wish: "[some|my] [{word}] {genre} [music|play[ ]list]|[my] {genre} play[ ]list"
   opens_talk:
@@ -256,6 +265,7 @@ expansion_rules:
   player_in_a_room: "{text:player} in {text:room}"
   # One that the house lacks is named in the reply, and not searched for.
   player_or_room: <the> [{word}] (room|bedroom|bathroom|playroom|speaker[s]|tv|player|kitchen|office|garage|garden)
+  part_of_a_name: "(in|on) the ({room:name}|{open_air:name}) [speaker[s]]"
   any_room: "(in|on) <the> {room}"
   opens_a_place: <before_a_player>|<everywhere>|<loose_place>
   upstairs: upstairs|upper|top floor
@@ -263,10 +273,6 @@ expansion_rules:
   # Places that few houses have an area for.
   loose_place: "[on|through] [<the>] {side} (speaker[s]|player[s]|music)|{side}"
   everywhere: "{all_over}|{all_speakers}"
-  # What is open to the sky, in the name of a player or its area.
-  open_air:
-    - outside|outdoor[s]|exterior|garden|[back|front|court][ ]yard|patio|deck|terrace|porch|balcony|veranda[h]|pool[side]
-    - roof[top]|gazebo|pergola|lawn|lanai|driveway|barbecue|bbq
   tuner: "[fm|am|dab|internet|net] (radio|tuner)|fm|dab"
 
   # Going on to the next one is said in many ways, from few words.
@@ -302,6 +308,11 @@ lists:
       - all over|in (every room|all [the] rooms)|(on|through) (every speaker|all [the|my|our] speakers)
   all_speakers:
     values: ["[all] [the|my|our] speakers [together]|every (speaker|room)|the whole house"]
+  # In the name of a player or its area.
+  open_air:
+    values:
+      - outside|outdoor[s]|exterior|garden|[back|front|court][ ]yard|patio|deck|terrace|porch|balcony|veranda[h]|pool[side]
+      - roof[top]|gazebo|pergola|lawn|lanai|driveway|barbecue|bbq
   side:
     values:
       - {in: "outside|outdoor[s]|out (back|front|the back)|in the (garden|[back][ ]yard)", out: outdoor}
