@@ -47,4 +47,4 @@ expansion_rules:
   some_verb: "{word} (<the>|a|an|some|me|us|it|them) {word}|(order|buy|book|text|email|message|phone|ring|remind|feed) {word}"
   opens_no_clause: up|next|light|power|vacuum
   a_question_beside: what|how|tell
-  for_a_while: (turn|switch|put) (on {text}|{text} on) for {duration}
+  for_a_while: ((turn|switch|put) (on {text}|{text} on)|play {text}) for {duration}
