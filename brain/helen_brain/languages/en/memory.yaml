@@ -185,7 +185,7 @@ expansion_rules:
   reported: (i|we|you) (say|tell)|last (name|day)
   ahead: should|must|will|need|due|next
   bygone: was|were|had|did|went|took|gave|fed|paid|put|left|got|came|ate|bought|lent|read|slept|woke|ran|met|saw|sent|made|fell|broke|drank|said
-  of_the_moment: this {word} is|(is|was) this|{word} this is|you {end}|(can|could|would|do|are) you
+  of_the_moment: your|this {word} is|(is|was) this|{word} this is|you {end}|(can|could|would|do|are) you
 
 ending: (?<=\w{3})(ing|ed|e)$  # taken off, so that "watered" is "water"
 

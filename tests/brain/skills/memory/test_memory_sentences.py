@@ -75,6 +75,7 @@ def test_the_words_are_kept_as_given(said, kept):
         "Where did I park the bike?",
         "What's my shoe size?",
         "What's my name?",
+        "What is your shoe size?",
         "Who is Ella?",
         "What is Calpol?",
         "Hank, where is the spare key?",
