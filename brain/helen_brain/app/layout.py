@@ -6,6 +6,8 @@ from helen_brain.core.layout import Area, Layout
 from helen_brain.core.origin import Origin
 from helen_brain.skills.house import Absent, House
 
+_SOUNDING = ("playing", "buffering", "on")  # many a television says no more than "on"
+
 
 def layout_of(house: House | Absent, satellites: Iterable[Origin]) -> Layout:
     if isinstance(house, Absent):
@@ -17,5 +19,5 @@ def layout_of(house: House | Absent, satellites: Iterable[Origin]) -> Layout:
         names = tuple(name for room in inside for name in (room.name, *room.aliases, room.id))
         areas.append(Area(place.name, names, place.aliases))
     players = house.of_domains(["media_player"])
-    playing = (house.area_of(player) for player in players if house.state(player).value == "playing")
+    playing = (house.area_of(player) for player in players if house.state(player).value in _SOUNDING)
     return Layout(tuple(areas), tuple(satellites), tuple(area.name if area else "" for area in playing), bool(players))

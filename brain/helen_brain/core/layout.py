@@ -52,8 +52,13 @@ class Layout:
         known = self._index.starting(said.words.split(), article)
         end = article + known[0][0] if known else 0
         if (unknown := PLACES.at_start(said.words, "some_area")) and unknown.end > end:
-            return Area(said[article : unknown.end].text), start + unknown.end
-        return (known[0][1].things[0], start + end) if known else None
+            area, end = Area(said[article : unknown.end].text), unknown.end
+        elif known:
+            area = known[0][1].things[0]
+        else:
+            return None
+        speaker = PLACES.at_start(said[end:].words, "player_ordered", "its_speaker")
+        return area, start + end + (speaker.end if speaker and speaker.name == "its_speaker" else 0)
 
     def areas_at(self, sentence: Sentence, start: int) -> tuple[tuple[Area, ...], int]:
         """A list ends with an "and": "the kitchen, the garage is open" names one room."""

@@ -47,7 +47,7 @@ class Announcements:
         self,
         audience: Callable[[Origin], Audience],
         is_quiet: Callable[[Origin], bool],
-        is_undisturbed: Callable[[Origin], bool] = lambda _: False,
+        is_undisturbed: Callable[[Origin], bool],
     ) -> None:
         self._audience, self._is_quiet, self._is_undisturbed = audience, is_quiet, is_undisturbed
         # The surfaces set these: where something can be said now, and the satellites that ought to be there.

@@ -45,7 +45,7 @@ class Reader:
         form, start = opening["form"], opening.end
         if form in ("announce", "say"):
             return self._announcement(start, is_plain=form == "announce")
-        if not (listeners := self._listeners(start)) or (listeners.person and form != "tell"):
+        if not (listeners := self._listeners(start)) or (listeners.person and form == "call"):
             return None
         end = listeners.end
         if opening["then"]:
@@ -130,7 +130,8 @@ class Reader:
         return listeners if is_whole else None
 
     def _listeners(self, start: int) -> _Listeners | None:
-        areas, end = self.layout.areas_at(self.sentence, start)
+        occupants = self._at(start, "occupants")
+        areas, end = self.layout.areas_at(self.sentence, start + (occupants.end if occupants else 0))
         group = self._at(start, "everyone")
         if areas and not (group and start + group.end > end):
             return _Listeners(end, areas)

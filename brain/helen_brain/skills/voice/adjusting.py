@@ -45,11 +45,11 @@ class Rooms:
         return replace(plan, topic=Adjusted(setting))
 
     def told_if_undisturbed(self) -> Plan:
-        states = {voice.until if voice.is_undisturbed(self.now) else False for voice in self.voices}
-        if len(states) > 1:
-            return self.saying("differs")
-        (until,) = states
-        return self.saying("disturbed") if until is False else self.saying("undisturbed", until=self._until(until))
+        ends = [voice.until for voice in self.voices if voice.is_undisturbed(self.now)]
+        if not ends:
+            return self.saying("disturbed")
+        is_alike = ends == [ends[0]] * len(self.voices)
+        return self.saying("undisturbed", until=self._until(ends[0])) if is_alike else self.saying("differs")
 
     def undisturbed(self, until: datetime | None) -> Plan:
         plan = self._changing("undisturbed", {"until": self._until(until)}, do_not_disturb=True, until=until)

@@ -63,7 +63,7 @@ class VoiceSkill(Skill[Adjust]):
 
     def _plan(self, words: Sentence, span: str, rooms: Rooms, situation: Situation, *, is_located: bool) -> Plan | None:
         found = GRAMMAR.match((words.enquiry() or words).words)
-        wish = None if found or span or _asks(words) else read_wish(words, _before(situation))
+        wish = None if found or span or _asks(words) else read_wish(words, None if is_located else _before(situation))
         is_shared = found["is_shared"] if found else wish and not wish.is_hers
         if not (found or wish) or (is_shared and (is_located or self._is_the_houses(wish, situation))):
             return None

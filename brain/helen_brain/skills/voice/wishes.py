@@ -70,7 +70,8 @@ def _cues(words: list[str]) -> Iterator[Cue | None]:
 
 def _with_negations_applied(cues: list[Cue]) -> list[Cue] | None:
     """ "Don't talk fast" and "not so fast" ask for slower. "Don't talk faster" and "it isn't too loud" ask nothing."""
-    applied, is_negated = [], False
+    applied: list[Cue] = []
+    is_negated = False
     for cue in cues:
         if "negation" in cue:
             if is_negated or any("remark" in earlier for earlier in applied[-1:]):
@@ -88,7 +89,8 @@ def _with_negations_applied(cues: list[Cue]) -> list[Cue] | None:
 
 
 def _wish(said: Cue, before: Adjusted | None) -> Wish | None:
-    is_hers = bool("hers" in said or "voice" in said or before)
+    goes_on = before and "speaker" not in said and said.get("setting") in (None, before.setting)
+    is_hers = bool("hers" in said or "voice" in said or goes_on)
     if "whisper" in said:
         is_unclear = said.keys() & {"remark", "number", "level"} and said["whisper"]
         is_on = said["whisper"] and said.get("switch", True) and "normal" not in said
@@ -125,5 +127,6 @@ def _wish(said: Cue, before: Adjusted | None) -> Wish | None:
 def _stands_alone(said: Cue) -> bool:
     """With no word for Helen: "louder" and "slow down" do, but "loud", "too fast" and "speed it up" do not."""
     if said.get("setting") == "speed":
-        return not said.keys() & {"plain", "complaint", "it", "noun", "speaker"}
+        is_vague = said.keys() & {"plain", "complaint", "it", "speaker"}
+        return not is_vague and ("noun" not in said or "normal" in said)
     return said.get("setting") == "volume" and ("plain" not in said or "noun" in said)

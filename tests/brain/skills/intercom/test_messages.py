@@ -44,6 +44,8 @@ def sent(plan):
         ("Announce in the garage that lunch is in ten minutes", "lunch is in ten minutes", ["Garage"]),
         ("Broadcast bath time in all rooms", "bath time", []),
         ("Say good night in the bedroom", "good night", ["Bedroom"]),
+        ("Say lunch is ready on the kitchen speaker", "lunch is ready", ["Kitchen"]),
+        ("Tell whoever's in the kitchen to put the kettle on", "put the kettle on", ["Kitchen"]),
         ("Call the boys in for supper", "Come in for supper", []),
     ],
 )

@@ -98,3 +98,10 @@ async def test_do_not_disturb_keeps_out_announcements_for_its_time_but_no_timer(
         brain.engine.announcements.hush(Origin("kitchen", "kitchen"))
         await asyncio.sleep(600)
         assert await hub.say("Hello.", None) == ["kitchen"]
+
+
+async def test_only_the_same_setting_in_the_same_room_goes_on_from_a_change(home):
+    async with rooms(home) as hub:
+        for text in ("Turn the volume up in the lounge", "Turn up the speaker in the lounge"):
+            await say(hub, "Speak up")
+            assert (await ask(hub.brain, text, origin="kitchen", room="kitchen")).branch != "voice"

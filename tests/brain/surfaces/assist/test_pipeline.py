@@ -356,3 +356,18 @@ async def test_a_device_is_told_to_close_its_microphone_before_a_persona_is_aske
     await site.bedroom.ask("Why is the sky blue?")
     told = [event.type for event in site.bedroom.events]
     assert told.index("voice-stopped") < told.index("transcript")  # to ESPHome, that is stt-vad-end
+
+
+@pytest.mark.slow
+async def test_the_intercom_reaches_a_device_at_its_rooms_volume_though_home_assistant_keeps_audio(site):
+    site.hub.other_origins = lambda: [Origin(f"assist:{site.kitchen.id}", "Kitchen")]
+    peaks = []
+    for volume in ("Set your volume to 4", "Normal volume"):
+        await ask(site.brain, volume, origin="phone", room="Kitchen")
+        before = len(site.kitchen.played)
+        assert (await ask(site.brain, "Tell the kitchen the taxi is here")).written == "Announcing it in the Kitchen."
+        await eventually(lambda before=before: len(site.kitchen.played) > before, PATIENCE)
+        assert "taxi" in await site.words_in(site.kitchen.played[before])
+        peaks.append(np.frombuffer(site.kitchen.played[before], np.int16)[-30000:].max())
+    site.hub.other_origins = list
+    assert peaks[0] / peaks[1] == pytest.approx(0.35, abs=0.07)

@@ -11,6 +11,8 @@ intents:
         slots: {form: tell, then: a_message}
       - sentences: "[use the intercom (to|and)] (tell|inform|notify|warn|message)"
         slots: {form: tell}
+      - sentences: "intercom {end}"
+        slots: {form: announce}
       - sentences: "ask"
         slots: {form: ask}
       - sentences: "[(can|could|may) i] drop in (on|to|with|{end})"
@@ -21,7 +23,7 @@ intents:
           - call|ring|phone|page|intercom|buzz
         slots: {form: call}
       - sentences:
-          - (make|do|send [out]|put out|start|have|need) (a|an) [quick|short] (announcement|broadcast)
+          - (make|do|play|send [out]|put out|start|have|need) (a|an) [quick|short] (announcement|broadcast)
           - (announce|broadcast) [<a_message>]|announcement|use the intercom
         slots: {form: announce}
       - sentences: "say|(shout|yell|call) (out|up|down)|shout|yell"
@@ -50,6 +52,7 @@ expansion_rules:
     - <all_rooms>
     - "<the> [whole|entire] (family|household|others)"
     - "[all] (<the>) (kids|children|boys|girls|twins|guests)"
+  occupants: (whoever is|whoever's|anyone|anybody|the people) [in|on]
   everyone_last: <everywhere>|(to|for) <everyone>|(on|over) the intercom
   relative:
     - mum|mummy|mom|mommy|mama|dad|daddy|papa|grandma|granny|gran|nana|grandad|granddad|grandpa

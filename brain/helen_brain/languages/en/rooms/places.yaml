@@ -1,5 +1,8 @@
 expansion_rules:
   and_also: and [in|to]
+  # "The kitchen speaker" is the kitchen, unless it is told to do something.
+  its_speaker: (speaker|satellite)[s]
+  player_ordered: speaker[s] to
   # What is surely a room or a floor, though this home has none of that name.
   some_area:
     - "<the> [{kind_of_room}] (room|bedroom|bathroom|floor)"

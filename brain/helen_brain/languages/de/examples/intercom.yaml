@@ -1,0 +1,2 @@
+responses:
+  announcements: Ich kann keine Durchsagen machen, also wurde nichts durchgesagt.

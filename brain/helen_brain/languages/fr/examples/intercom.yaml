@@ -1,0 +1,2 @@
+responses:
+  announcements: Je ne peux pas faire d'annonce, donc rien n'a été annoncé.
