@@ -84,7 +84,7 @@ def test_other_words_about_the_workspace_get_its_facts_or_an_offer(text, reply):
 
 @pytest.mark.parametrize(
     ("text", "is_a_post"),
-    [("focus on Thursday", True), ("is the pool healthy?", True), ("order a curry for tonight", False)],
+    [("focus on Thursday", True), ("is the pool healthy?", True), ("text Sam that dinner is ready", False)],
 )
 def test_in_a_councils_thread_only_an_order_that_no_seat_can_carry_out_is_declined(text, is_a_post):
     assert plan_in(view(COUNCIL, at="c"), text).branch == ("workspace" if is_a_post else "unsupported")

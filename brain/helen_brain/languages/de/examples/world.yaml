@@ -6,5 +6,4 @@ responses:
   mail: Ich kann weder Post noch Anrufe oder Nachrichten sehen. Ein für Assist freigegebener Sensor würde das ermöglichen.
   accounts: Ich kann deine Konten nicht sehen. Mit einer Notiz oder einem freigegebenen Sensor ginge es.
   messages: Ich kann weder anrufen noch Nachrichten senden.
-  announcements: Ich kann keine Durchsagen machen, also wurde nichts durchgesagt.
   buying: Ich kann nichts kaufen, buchen oder bezahlen.

@@ -6,5 +6,4 @@ responses:
   mail: Je ne peux voir ni le courrier, ni les appels, ni les messages. Un capteur exposé à Assist me le permettrait.
   accounts: Je ne peux pas voir les comptes. Une note ou un capteur exposé me le permettrait.
   messages: Je ne peux ni appeler ni envoyer de messages.
-  announcements: Je ne peux pas faire d'annonce, donc rien n'a été annoncé.
   buying: Je ne peux rien acheter, réserver ou payer.
