@@ -108,7 +108,7 @@ async def test_all_that_was_shown_is_shown_before_and_after_the_first_start(rele
         left = {timer.id: timer.left(brain.now()) for timer in brain.scheduler.timers}
         assert left == pytest.approx({timer["id"]: timer["seconds_left"] for timer in status["timers"]}, abs=120)
         assert {timer["kind"] for timer in status["timers"]} == {"timer", "alarm", "reminder", "later"}
-        assert brain.corpus.status().notes == status["notes"]["slices"]
+        assert brain.corpus.status().notes == {"home": 0} | status["notes"]["slices"]
         assert (brain.settings.ring_seconds, brain.settings.rooms["kitchen"].may_unlock) == (45, False)
     await check_commands(released.shown, capsys)
     assert (released.home.root / "inbox/lab/ups.md").is_file()
