@@ -14,7 +14,9 @@ def on_the_clock(when: When, now: datetime, sun: Sun) -> When | None:
     """With a day and a time in place of the sun's. None if those cannot be known."""
     if when.sun is None:
         return when
-    if when.repeat or (coming := sun.get(when.sun)) is None or abs(seconds_until(coming, now)) > 2 * DAY:
+    if when.repeat or abs(when.from_sun) > DAY // 2:
+        return None
+    if (coming := sun.get(when.sun)) is None or abs(seconds_until(coming, now)) > 2 * DAY:
         return None
     # Only the next one is known. A day earlier or later it is within a few minutes of that.
     for days in (-1, 0, 1):

@@ -35,6 +35,7 @@ def test_the_sun_says_when(heard, due):
     [
         ("close the blinds at sunset on Saturday", "I can't see the time of sunset on that day"),
         ("close the blinds at sunset every day", "I can't repeat something at each sunset"),
+        ("close the blinds 99999999999 hours after sunset", "I can't see the time of sunset on that day"),
         ("close the blinds at dusk", "I can't see when dusk is"),
     ],
 )

@@ -18,11 +18,12 @@ expansion_rules:
     - "[it] does not matter"
   # Each of these takes back what was just asked for, and several may be said in a row.
   taking_back:
-    - (never mind|nevermind|cancel|scratch|scrap|strike|forget [about]|ignore|disregard|undo|belay) (that one|that|it)
-    - never mind|nevermind|cancel|undo|i (take|took) (that|it) back|i [have] changed my mind|[i was] [just|only] (kidding|joking)
+    - (never mind|nevermind|cancel|scratch|scrap|strike|forget [about]|ignore|disregard|undo|belay|abort) <the_last>
+    - never mind|nevermind|cancel|abort|undo|i (take|took) (that|it) back|i [have] changed my mind|[i was] [just|only] (kidding|joking)
     - do not (bother|worry [about (it|that)]|do (it|that))|i did not mean (it|that|to)|no need|[it] does not matter
     - (i|we) do not (need|want) (it|that) [any[ ]more|after all]
-  hesitating: no|nope|oops|whoops|sorry|actually|wait|hang on|hold on|oh|on 2nd thought[s]|on second thought[s]|you know what|just|please|thanks
+  the_last: (that|[<the>|that] last) (one|thing|request|command|order)|what i [just] (said|asked [for])|that|it
+  hesitating: stop|no|nope|oops|whoops|sorry|actually|wait|hang on|hold on|oh|on 2nd thought[s]|on second thought[s]|you know what|just|please|thanks
   own_request: <taking_back>|<hesitating>|delete|remove|stop|get rid|do not|i
   undo:
     - (undo|revert|reverse) [that|it|this|the last (one|change|command)]

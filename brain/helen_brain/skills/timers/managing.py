@@ -172,6 +172,14 @@ def _days_of_it(order: Order, context: Scene, pending: list[Timer]) -> Plan | No
     rest, days = split_days(order.target, context.now)
     if not (means_it(rest) or (not rest and (days or order.verb == "unskip"))):
         return None
+    match context.topic:
+        case Mentioned(_, Order("skip", days=skipped)) if order.verb == "cancel" and not (
+            days or order.silences
+        ):  # it means the skip
+            chosen = [timer for timer in pending if timer.id in ids]
+            return choose(Order("unskip", days=skipped, every=True), chosen, context, pending) if chosen else None
+    if order.verb == "skip" and not days and ORDERS.match(rest, "a_song"):
+        return None
     order = replace(order, target=ORDERS.without(order.target, "a_pronoun"), is_doubtful=order.verb == "unskip")
     return _by_its_days(
         order, [timer for timer in pending if timer.id in ids and timer.kind != "timer"], context, pending

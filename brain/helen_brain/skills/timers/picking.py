@@ -9,7 +9,7 @@ from helen_brain.language.grammar import Grammar
 from helen_brain.language.names import NameIndex, singular
 from helen_brain.language.spelling import DAY, DURATION, MINUTE, seconds_in, spelled
 from helen_brain.language.when import MIDNIGHT, NOON, When, after, parse_when
-from helen_brain.skills.timers.record import MOST_AT_ONCE, Timer
+from helen_brain.skills.timers.record import FARTHEST_AHEAD, MOST_AT_ONCE, Timer
 from helen_brain.skills.timers.wording import title
 
 ORDERS = Grammar("timers/orders")
@@ -131,7 +131,9 @@ def _falls_at(timer: Timer, when: When, now: datetime) -> bool:
     # "Friday's" is spelled as "Fridays" is.
     if not (set(when.repeat) <= set(weekdays) or when.repeat == (due.weekday(),)):
         return False
-    day = when.day or (after(now, when.delay).date() if when.delay and when.delay % DAY == 0 else None)
+    day = when.day or (
+        after(now, min(when.delay, 2 * FARTHEST_AHEAD)).date() if when.delay and when.delay % DAY == 0 else None
+    )
     if day is None:
         return when.delay is None
     return day == due.date() or bool(timer.repeat and timer.repeat.rings_on(day, now))

@@ -54,16 +54,16 @@ class Repeat(BaseModel):
     last: date | None = None
     skipped: tuple[date, ...] = ()  # as `day_of` gives them
 
-    def next_after(self, now: datetime) -> datetime | None:
-        """None once it has run its course."""
-        days = (now.date() + timedelta(step) for step in range(-1, _FARTHEST))
+    def next_after(self, now: datetime, within: int = _FARTHEST) -> datetime | None:
+        """None once it has run its course, or if that is not within so many days."""
+        days = (now.date() + timedelta(step) for step in range(-1, within))
         moments = (self._first_of(day, now) for day in days if self._takes(day, now))
         return next((moment for moment in moments if moment and day_of(moment) not in self.skipped), None)
 
     def rings_on(self, day: date, now: datetime) -> bool:
         """At some time after `now`."""
         start = max(now, on_the_wall(day, 0, now), key=datetime.timestamp)
-        return (moment := self.next_after(start)) is not None and day_of(moment) == day
+        return (moment := self.next_after(start, within=2)) is not None and day_of(moment) == day
 
     def skipping(self, days: set[date], now: datetime) -> Self:
         """Those days and no others."""

@@ -8,7 +8,13 @@ from helen_brain.skills.house.sun import sun_of
 from support.brains import make_home
 from support.scripted import ask, eventually, scripted_brain
 
-TAKING_BACK = ("Never mind, cancel it", "never mind", "Actually, scratch that", "Oh no, forget it", "undo that")
+TAKING_BACK = (
+    "Never mind, cancel it",
+    "never mind",
+    "Actually, scratch that",
+    "Oh no, forget it",
+    "cancel my last request",
+)
 
 
 @pytest.mark.parametrize(

@@ -124,6 +124,7 @@ expansion_rules:
   tomorrow: tomorrow[s]
   beside_days: just|only|and|rest
   the_alarm_itself: <the>|and|morning|afternoon|evening|night|{number}|am|pm
+  a_song: this [one]|that one
   a_pronoun: it|them|that one|this one|that
 
   # These say nothing of which one is meant.
