@@ -13,6 +13,6 @@ def after_step(timers: Mapping[str, Timer], seconds: float, now: datetime) -> Ch
     # While the clock was ahead, a daily alarm went on to a day that may be years off. A small step must not repeat it.
     if seconds < -LATEST:
         for timer in timers.values():
-            if timer.repeat and (due := timer.repeat.next_after(now).astimezone(UTC)) < timer.due:
-                changed[timer.id] = timer.model_copy(update={"due": due})
+            if timer.repeat and (due := timer.repeat.next_after(now)) and due.astimezone(UTC) < timer.due:
+                changed[timer.id] = timer.model_copy(update={"due": due.astimezone(UTC)})
     return changed

@@ -87,21 +87,20 @@ def choose(order: Order, chosen: Sequence[Timer], context: Scene, timers: Sequen
         if days and chosen[0].repeat:
             return start_plan(moved_once(chosen[0], order.to, days, now), timers, context, ids)
         return start_plan([moved(chosen[0], order.to, now)], timers, context, ids)
-    if order.verb == "skip":
+    verb = order.verb
+    if verb == "skip":
         order = replace(order, days=order.days or (min(next_day(timer, now) for timer in chosen),))
         ids = tuple(timer.id for timer in chosen if rings_on(timer, order.days, now))
-    elif order.verb == "unskip":
+    elif verb == "unskip":
         order = replace(order, days=tuple(day for timer in chosen for day in skipped_among(timer, order.days, now)))
     # "Cancel all the timers" may go on "in the kitchen", and "cancel the timer" may go on "for the pizza".
     is_narrowable = (
-        len(ids) > 1
-        or order.verb in _BY_DAYS
-        or (order.verb == "cancel" and order.kinds and not content_of(order.target))
+        len(ids) > 1 or verb in _BY_DAYS or (verb == "cancel" and order.kinds and not content_of(order.target))
     )
     return Plan(
         branch=BRANCH,
         why=f"it asks to {order.verb} {'time' if order.verb == 'add' else 'what is set'}",
-        action=Adjust(order.verb, ids, order.seconds, assist_reply(order, chosen, now), order.days),
+        action=Adjust(verb, ids, order.seconds, assist_reply(order, chosen, now), order.days),
         ending=Ending.NARROWABLE if is_narrowable else Ending.COMPLETE,
         topic=Mentioned(ids, order),
     )
