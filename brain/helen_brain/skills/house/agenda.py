@@ -7,7 +7,7 @@ from typing import Any
 
 from helen_brain.core.plan import Outcome
 from helen_brain.language.grammar import Grammar
-from helen_brain.language.spelling import spelled
+from helen_brain.language.spelling import DAY, spelled
 from helen_brain.language.time_wording import say_day
 from helen_brain.language.when import MIDNIGHT, on_the_wall
 from helen_brain.skills.house.event_spans import Span, hours_of
@@ -32,7 +32,9 @@ class Event:
     notes: Mapping[str, str] = field(default_factory=dict)  # its description and location
 
     def said(self, now: datetime) -> str:
-        return f"{self.title} {say_start(self.span, now)}"
+        said, last = f"{self.title} {say_start(self.span, now)}", (self.span.end - timedelta(seconds=1)).date()
+        is_long = last > self.span.start.date() and (self.span.all_day or self.span.seconds > DAY)
+        return CALENDAR.say("until", event=said, last=say_day(last, now.date())) if is_long else said
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from itertools import product
 
 from helen_brain.language.delay import cut
 from helen_brain.language.grammar import Match
@@ -30,7 +31,7 @@ def read_calendar(sentence: Sentence, house: House, now: datetime) -> list[Reque
         return [_refused("how_to")]
     request = _read_move(sentence, house, now)
     said = _Said.of(sentence, house, now)
-    request = request or said.addition() or said.cancellation() or said.question()
+    request = request or said.addition() or said.cancellation() or said.question() or said.order_within()
     return [request] if request else []
 
 
@@ -153,7 +154,9 @@ class _Said:
         what = title[: company.start] if (company := CALENDAR.find(title.words, "with")) else title  # Bill may be a man
         if not title or is_a_device or CALENDAR.find(what.words, "no_event") or title.is_conditional:
             return False
-        if CALENDAR.find(title[:_LONGEST_BARE_TITLE].words, "a_meeting" if needs == "a_meeting" else "event_word"):
+        if needs == "no_other" or CALENDAR.find(
+            title[:_LONGEST_BARE_TITLE].words, "a_meeting" if needs == "a_meeting" else "event_word"
+        ):
             return True
         has_a_day = self.times.start.day or (times and (times.start.day or times.start.certain))
         is_a_title = len(title) <= _LONGEST_BARE_TITLE and as_given(title) and specific_words(title.words)
@@ -200,6 +203,20 @@ class _Said:
                 return request
         return None
 
+    def order_within(self) -> Request | None:
+        """Among other talk: "I nearly forgot, put the vet in my calendar on Friday, it's important"."""
+        said = self.rest
+        if not self.is_ours or said.is_negated or said.is_conditional or said.asks_about_deeds:
+            return None
+        end = said.words.split().index("thecalendar") + 1
+        if CALENDAR.find(said[end:].words, "second_request"):
+            return None
+        for verb, stop in product(list(CALENDAR.find_all(said.words, "add", "remove")), (len(said), end)):
+            order = replace(self, rest=said[verb.start : stop])
+            if "thecalendar" in order.rest.words and (request := order.addition() or order.cancellation()):
+                return replace(request, doubtful=request.change.act is Act.ADD_EVENT)
+        return None
+
     def edit(self, act: Act, title: Sentence, to: Times | None = None) -> Request:
         if self.times.repeats or (to and to.repeats):
             return _refused("no_repeats")
@@ -227,6 +244,7 @@ class _Said:
             is_ours = self.calendar or match["needs"] or CALENDAR.find(asked.words, "entries")
             # With no day, "when is the wedding?" is left to the facts, since a note may have it.
             is_placed = match["needs"] != "a_day" or (self.times.start.day and CALENDAR.find(said.words, "event_word"))
+            is_placed = is_placed and not CALENDAR.at_start(said.words, "next")
             if (
                 is_ours
                 and is_placed
@@ -235,6 +253,7 @@ class _Said:
             ):
                 return self._search(title_in(said), match["form"] or "")
         is_asked = enquiry or CALENDAR.at_start(asked.words, "asks")
+        is_asked = is_asked or (self.is_ours and CALENDAR.find(asked.words, "asks_later"))
         return self._loose_question(asked) if is_asked and not CALENDAR.find(asked.words, "changes") else None
 
     def _loose_question(self, asked: Sentence) -> Request | None:
@@ -242,10 +261,13 @@ class _Said:
         whom = whom if whom and CALENDAR.without(whom["whom"], "padding") else None
         others = CALENDAR.without(asked[: whom.start if whom else None].words, "padding")
         has_a_day = bool(self.times.start.day or self.times.start.clock is not None)
+        is_alone = not CALENDAR.find(asked.words, "second_request", "no_event", "advice")
         if self.calendar:
-            is_meant = not others or (self.is_ours and has_a_day and not CALENDAR.find(asked.words, "second_request"))
+            is_meant = not others or (self.is_ours and has_a_day and is_alone)
         elif CALENDAR.find(asked.words, "entries"):
-            is_meant = not others and bool(asked is not self.rest or CALENDAR.find(self.whole.words, "ours"))
+            # A day's events answer any question about one of them.
+            is_plain = not others or (has_a_day and is_alone and CALENDAR.find(asked.words, "our_entries"))
+            is_meant = bool(is_plain and (asked is not self.rest or CALENDAR.find(self.whole.words, "ours")))
         elif has_a_day:
             what_is_on = not others and CALENDAR.find(self.whole.words, "asks_what_is_on")
             is_meant = bool(what_is_on or CALENDAR.match(asked.words, "asks_of_the_day"))

@@ -34,9 +34,11 @@ def propose_edit(order: Order, every: Sequence[Event], house: House, now: dateti
     change, window = order.change, Window.of(order.change, now)
     held = within(window, every, now)
     events = [event for event in held if event.span.end > now]
+    if window.part and not change.value:  # "clear my afternoon" is not for a birthday
+        events = [event for event in events if not event.span.all_day]
     if not (found := titled(str(change.value), events) if change.value else events):
         day = window.said(now)
-        lack = CALENDAR.say("nothing_more", day=day) if held else say("empty_agenda", day=day)
+        lack = CALENDAR.say("nothing_to_change", day=day) if held else say("empty_agenda", day=day)
         return Outcome(say_not_found(change, window, events, now) if change.value else lack, ok=False)
     if change.form.isdigit():
         found = found[int(change.form) - 1 :][:1] or found

@@ -143,7 +143,7 @@ def _say_when_it_falls(
     if form == "starts":
         return starts
     dry = next((said for said, is_wet in steps[wet:] if not is_wet), None)
-    stops = WEATHER.say("stops" if dry else "goes_on", what=what, when=dry or last)
+    stops = WEATHER.say("goes_on" if not dry else "stops" if is_hourly else "dry_day", what=what, when=dry or last)
     return f"{starts} {stops}" if wet else stops
 
 

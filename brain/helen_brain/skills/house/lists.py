@@ -9,7 +9,7 @@ from helen_brain.language.spelling import spelled
 from helen_brain.skills.house import kinds
 from helen_brain.skills.house.devices import Entity
 from helen_brain.skills.house.placeholders import with_placeholder
-from helen_brain.skills.house.request import Act, Change, Request, Target
+from helen_brain.skills.house.request import Act, Change, Request, Target, offered
 from helen_brain.skills.house.view import House
 
 LISTS = Grammar("house/lists")
@@ -25,6 +25,8 @@ def read_list(sentence: Sentence, house: House) -> list[Request]:
         may_ask = not target.unknown or is_ours
         if requests := _changes(said, target) or (_questions(said, target, bool(is_ours)) if may_ask else []):
             return requests
+        if not target.unknown and (requests := _order_within(said, target)):
+            return offered(requests)
     return _about_no_one_list(sentence, house) if LISTS.find(sentence.words, "topic") else []
 
 
@@ -64,6 +66,15 @@ def _changes(said: Sentence, target: Target) -> list[Request]:
     return []
 
 
+def _order_within(said: Sentence, target: Target) -> list[Request]:
+    """Among other talk: "I nearly forgot, add tea to the list for Gran"."""
+    if said.is_negated or said.is_conditional or said.asks_about_deeds or LISTS.find(said.words, "second_request"):
+        return []
+    end = said.words.split().index("thelist") + 1
+    orders = (said[verb.start : stop] for verb in LISTS.find_all(said.words, "a_verb") for stop in (len(said), end))
+    return next(filter(None, (_changes(order, target) for order in orders)), [])
+
+
 def _sequel(said: Sentence) -> Match | None:
     return LISTS.match(said.words, "Sequel")
 
@@ -80,9 +91,10 @@ def _questions(said: Sentence, target: Target, is_ours: bool) -> list[Request]:
     asked = enquiry or said
     if match := LISTS.match(asked.words, "HasItem"):
         return [] if LISTS.find(match["item"], "a_mention") else _for_each(asked.part(match, "item"), match, target)
-    if not (enquiry or LISTS.at_start(asked.words, "asks")) or LISTS.find(asked.words, "changes"):
-        return []
     is_plain = (is_ours or LISTS.find(target.said, "kind")) and not LISTS.find(asked.words, "second_request")
+    is_asked = enquiry or LISTS.at_start(asked.words, "asks") or (is_plain and LISTS.find(asked.words, "asks_later"))
+    if not is_asked or LISTS.find(asked.words, "changes"):
+        return []
     if LISTS.without(asked.words, "of_a_question") and not is_plain:
         return []
     return [Request(Change(act=Act.READ_LIST, form="count" if LISTS.find(asked.words, "how_many") else ""), target)]
@@ -94,6 +106,8 @@ def _about_no_one_list(sentence: Sentence, house: House) -> list[Request]:
         return [_no_new_lists()]
     if LISTS.match(asked, "Lists"):
         return [Request(Change(act=Act.READ_LIST, form="names"), Target(kind=kinds.LIST, every=True))]
+    if (match := LISTS.match(sentence.words, "RunOut")) and (lists := shopping_lists(house)):
+        return _for_each(sentence.part(match, "item"), match, Target(entities=tuple(lists)))
     match = LISTS.match(asked, "Implied")
     lists = _of_kind(match["kind"], house) if match else []
     return [Request(Change(act=Act.READ_LIST), Target(entities=(one,))) for one in lists]

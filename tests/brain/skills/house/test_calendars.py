@@ -25,6 +25,7 @@ EVENTS = [
     event("Meeting with Bob", "07T14:00", "07T15:30"),
     event("Mum's birthday", "08", "09"),
     event("Swimming", "09T10:00", "09T11:00", uid="series", recurrence_id="20300309T100000"),
+    event("Camping", "22", "25"),
     event("Swimming", "16T10:00", "16T11:00", uid="series", recurrence_id="20300316T100000"),
 ]
 
@@ -104,6 +105,7 @@ def test_event_is_booked(say, talk, wanted):
         "put football on the calendar next week at ten",
         "put football on the calendar tomorrow at ten for 999999999 hours",
         "add yoga to my calendar > parents' evening on Friday at 3",
+        "Dad said to put the vet in my calendar on Friday at 3",
         "I have a meeting with Al on Friday at ten",
         "put the football on at 8 pm",
         "make a birthday cake tomorrow at 3",
@@ -156,6 +158,7 @@ def test_question_is_answered_as_it_was_put(say, talk, reply):
         ("move the dentist to 9 am today", "That time has already passed, so I changed nothing."),
         ("cancel swimming", "cancel Swimming on Saturday at 10:00 am. The rest of the series stays as it is. Shall I?"),
         ("cancel my two o'clock", "cancel Meeting with Bob on Thursday at 2:00 pm. Shall I?"),
+        ("clear my calendar on the 23rd", "cancel Camping on Friday, March 22 until Sunday, March 24. Shall I?"),
         ("cancel my next appointment", "cancel Dentist tomorrow at 9:30 am. Shall I?"),
         ("cancel the vet tomorrow", 'find "vet" in the calendar tomorrow. You have Dentist at 9:30 am tomorrow.'),
         ("clear my calendar on Wednesday", "There's nothing in the calendar on Wednesday."),

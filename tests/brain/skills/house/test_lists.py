@@ -48,6 +48,8 @@ def test_list_is_read_or_changed(say, talk, wanted):
         ("Clear the shopping list", "clear_list"),
         ("take everything off my to-do list", "clear_list todo.jobs"),
         ("remove the completed items from the list", "clear_list ticked"),
+        ("we're out of coffee", "add_item coffee"),
+        ("I nearly forgot, add tea to the shopping list for Gran", "add_item tea"),
         ("I need limes on the shopping list", "add_item limes"),
     ],
 )
@@ -59,10 +61,12 @@ def test_clearing_and_hints_need_a_yes(say, heard, wanted):
 @pytest.mark.parametrize(
     "talk",
     [
+        "I'm going to put the milk on the list",
         "don't clear the shopping list",
         "should I add milk to the shopping list",
         "delete the shopping list",
         "put in an order for everything on the shopping list",
+        "print my shopping list",
         "read my list of reminders",
         "add tea to the list > me too",
         "add tea to the list > add dentist on Friday",

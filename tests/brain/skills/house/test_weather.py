@@ -62,6 +62,7 @@ def test_weather_is_told_as_it_was_asked(say, talk, reply):
 
 def test_days_are_not_passed_off_as_hours(say):
     assert answer(say, "what's the low tonight", features=1).startswith("Today: rainy")
+    assert answer(say, "when will the rain stop", features=1) == "The next day with no rain forecast is tomorrow."
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ intents:
           - <add> <onto_it> [for|that] [<someone_has>] {title}
           - "[remember to] <add> [that] [<someone_has>] <a_note> <onto_it> (to|for|about|that) {title}"
           - "[remember to] <add> [that] [<someone_has>] {title} [down|in] <onto_it> [with {whom}]"
-          - "[remember to] <add> (a|an) thecalendar [entry|event|appointment] [(for|called|about) {title}]"
+          - (update|mark) thecalendar (with|for|to include) {title}
+          - "[remember to] <add> (a|an) [new] thecalendar [entry|event|appointment] [(for|called|about) {title}]"
           - <onto_it> <add> {title}
           - (<i_want>|have|get) {title} [to be] (added|put|entered|scheduled) <onto_it>
       - sentences:
@@ -14,6 +15,10 @@ intents:
         slots: {needs: an_event, head: a_meeting}
       - sentences: "[<lead_in>] (add|schedule|pencil in) {title}"
         slots: {needs: an_event, head: event_word}
+      - sentences: (create|set [up]|arrange|organise|organize|schedule) [me|us] {title}
+        slots: {needs: no_other, head: an_arrangement, is_a_hint: true}
+      - sentences: "[a] new (event|thecalendar (event|entry))"
+        slots: {is_a_hint: true}
       - sentences: (book|make) [me|us] {title}
         slots: {needs: an_event, head: a_visit, is_a_booking: true}
       - sentences:
@@ -37,6 +42,7 @@ intents:
       - sentences:
           - "[find and|open thecalendar] <remove> {title} <from_it> [for <few_words>]"
           - (<remove> <from_it>|open thecalendar [and] <remove>) {title}
+          - "{title} (is|has been|was|got) <removed> [so] (<remove>|take) <pronoun> <from_it>"
           - take {title} (off [of]|out of|from) thecalendar
           - <we> (no longer|do not) (want|need) {title} <from_it> [any more|anymore]
           - <i_want> {title} (<from_it> [to be] <removed>|[to be] <removed> <from_it>)
@@ -73,6 +79,8 @@ intents:
           - "[check|see] (is [there]|are|(if|whether) [there is|<we> have]|(do|did|have) <someone> (have|got|put|add[ed])) {title} [is] [already] <onto_it>"
           - does thecalendar [already] (have|include|show) {title} [noted|listed] [on it|in it]
           - <when_is> {title} <onto_it>
+      - sentences: <when_is> (my|our) {title} [start|begin]
+        slots: {needs: a_meeting}
       - sentences: <when_is> {title} (scheduled|booked) [for]
         slots: {needs: an_event}
       - sentences: <when_is> {title} [start|begin|scheduled|booked|planned] [for]
@@ -84,7 +92,7 @@ expansion_rules:
   topic:
     - <calendar_word>|<event_word>|{state}|do <we> have|have <we> got|what is (on|happening|planned|scheduled)|look[s] like
     - meet|pencil|add|cancel|call off|move|push|shift|bring|reschedule|rearrange|postpone|rebook|scheduled|planned|booked
-    - when|what time|anything|room[s]
+    - when|what time|anything|room[s]|call
   calendar_word: calendar[s]|calender|calander|schedule[s]|agenda|diary|planner
   calendar: (<the>|this) [{name}] <calendar_word>|calendar|calender
   # Alone, these are as often some other schedule.
@@ -93,7 +101,7 @@ expansion_rules:
   from_it: (from|off [of]|on|in|out of) thecalendar
   add: >-
     [<lead_in>] (add|put|schedule|book|create|make|set|enter|write|note|jot|stick|pop|pencil|mark|block|save) [up|in|down|out|off]
-  remove: "[<lead_in>] (cancel|delete|remove|erase|scratch|drop|clear|get rid of|call off|wipe)"
+  remove: "[<lead_in>] (cancel|delete|remove|erase|scratch|drop|eliminate|unschedule|clear|get rid of|call off|wipe)"
   lead_in: help me|see if you can|<we> (must|shall|have to|should)
   removed: removed|deleted|cancelled|canceled|cleared|taken
   someone_has: <we> have [got]|there is
@@ -104,9 +112,10 @@ expansion_rules:
 
   a_meeting: meeting[s]|event[s]
   event_word:
-    - <a_meeting>|appointment[s]|lunch|dinner|breakfast|brunch|party|lesson|class|practice|training|rehearsal|birthday|bday
+    - <a_meeting>|appointment[s]|plans|lunch|dinner|breakfast|brunch|party|lesson|class|practice|training|rehearsal|birthday|bday
     - anniversary|wedding|haircut|dentist|doctor[s]|optician[s]|vet[s]|physio|checkup|check up|lunch date|interview|visit|playdate
     - play date|sleepover|barbecue|bbq|standup|stand up|catch up|massage|gym|yoga|football|swimming|(daily|weekly|conference) call
+  an_arrangement: (a|an) (appointment|call|lunch|lunch date|catch up|interview)
   a_visit: appointment|haircut|dentist|doctor[s]|optician[s]|vet[s]|physio|checkup|check up|massage|lesson
   after_the_head: with|at|for|in|about|to|between|called|named|titled|on
   # What others book or cancel, and what Helen's other skills keep.
@@ -121,7 +130,7 @@ expansion_rules:
   how_to: (how [(do|can|would) (<we>|you)|(<we>|you) can|to]) (schedule|create|add|set up|book|make) (a|an) (meeting|event|appointment)
 
   # Round a title, and no part of it.
-  before_a_title: it (is|starts)|any|there|many|a new|a|an|the|my|our|this|that|for|(event|entry) (called|named|titled|for)|[starting] (called|named|titled)
+  before_a_title: as|it (is|starts)|any|there|many|a new|a|an|the|my|our|this|that|for|(event|entry) (called|named|titled|for)|[starting] (called|named|titled)
   after_a_title: that is|that|for|on|at|from|in|<we> have [got]|scheduled|booked|planned|coming up
   # A title of only these names no event.
   no_title: <pronoun>|something|event[s]|entry|item|calendar (event|entry)|following event|next meeting
@@ -139,15 +148,19 @@ expansion_rules:
   # Questions in any order of words.
   asks:
     - what|which|when|how|is|are|am|do|does|did|have|has|will|any|anything|if|whether|for|only|my|upcoming|up coming|thecalendar
-    - read|show|check|list|tell|give|share|go (over|through)|run through|(pull|bring) up|open|display|get|see|hear|<i_want>
+    - read|show|check|list|tell|give|go (over|through)|run through|(pull|bring) up|open|display|get|see|hear|<i_want>
+  asks_later: what|whether|(tell|show|read|give) me|(to|wanna|gotta) (know|hear|see)
   asks_of_the_day:
     - what (do|did|have|will) <we> (have|got) [got] [on|planned|scheduled|booked|going [on]|coming up|to do] {end}
     - "[do <we> have|have <we> got|is there|have <we> (scheduled|planned|booked)] (anything|much|something|anywhere to be) [on|going [on]|planned|scheduled|booked] {end}"
+    - (how|what) (is|does|will) my (day|morning|afternoon|evening) (look|looking|be) [like] {end}|where do <we> (have|need) to be {end}
     - what (am|are) <we> (doing|up to) {end}|what does my [morning|afternoon|evening] look like {end}
   asks_what_is_on: what is [there] (on|happening|planned|scheduled|coming up)
   asks_what_is_planned: (do <we> have|have <we> got) [anything] (on|going [on]|planned|scheduled|booked|coming up) {end}
   entries: <a_meeting>|appointment[s]|plans|gathering[s]|engagement[s]|meet
   ours: <we>|my|our|meeting[s]|appointment[s]|upcoming|up coming
+  our_entries: (my|our|the|any) [{word}] (meeting[s]|appointment[s])|(my|our) [{word}] (event[s]|plans)
+  advice: should|wear|say|bring|prepare|help|why|<i_want> (a|an)
   with_whom: (with|meeting|meet|seeing) {whom} [is|scheduled|booked|planned] [for] [<onto_it>] {end}
   to_do_today: to do today
   how_many: how many
@@ -160,7 +173,7 @@ expansion_rules:
   padding:
     - <asks>|<entries>|event|<the>|<we>|me|us|a|an|it|that|there|this|to|of|on|in|at|with|about|up|all|and|be|got|many|much|else
     - scheduled|schedule[s]|planned|booked|set|coming|going|gonna|happening|showing|currently|next|first|last|kind|time[s]|total
-    - look[s]|looking|like|out|back|know|only|day|include|item[s]|thing[s]|everything|left|having|anywhere|terms|run[ ]down|overview|today|was
+    - look[s]|looking|like|out|back|know|only|day|include|item[s]|thing[s]|everything|left|start|begin|finish|end|where|having|anywhere|terms|run[ ]down|overview|today|was
 
   # After a question, or after an event was added or found.
   of_a_sequel: <the>|on|for|in|at|then|one|later|that
@@ -215,6 +228,8 @@ responses:
   cancel: cancel {{ events | listed }}
   move: move {{ event }} to {{ moment | replace("on ", "", 1) if moment.startswith("on ") else moment }}
   cost: That will {{ deed }}.{{ " The rest of the series stays as it is." if repeats }}
+  nothing_to_change: I changed nothing. What the calendar has {{ day or "for then" }} is over, or lasts all day.
+  until: "{{ event }} until {{ last[3:] if last.startswith('on ') else last }}"
   one_edit: I change one event at a time, so ask me for the rest afterwards.
   already_then: That's when it is already.
   cancelled: Cancelled {{ event }}.

@@ -20,7 +20,7 @@ expansion_rules:
 
   before_a_day: "[starting|scheduled|planned|booked] [for|on|of|by|from] [the (day|date) of|(next|this) week on] [the|this] [coming]"
   marks_a_day: for|on|this|next
-  after_a_day: at|from|to|on|in|with|for|between|until|till|after|before|what|please|all|morning|afternoon|evening|night|{number}
+  after_a_day: as|at|from|to|on|in|with|for|between|until|till|after|before|what|please|all|morning|afternoon|evening|night|{number}
   part: "[in the|at|this] {part}"
   before_a_clock: "[starting|beginning|that starts] (at|around|from|by) [about|around]"
   weakly_before_a_clock: for

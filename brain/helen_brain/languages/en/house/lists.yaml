@@ -25,7 +25,8 @@ intents:
         slots: {act: add_item, form: once}
       - sentences:
           - <add> {item} [down] <onto_it> [again|too|as well|also|for <when>|<why_not>] [{sequel}]
-          - (<onto_it> <add>|<add> <onto_it>) {item} [{sequel}]
+          - (<onto_it> [can you|<we> need to] <add>|<add> <onto_it>|(open|update) thelist (and add|to include|with)) {item} [{sequel}]
+          - (can|could) {item} be (added|put) <onto_it>|thelist needs {item} added [to it]
           - (<i_want>|get|have) [for you to get] {item} [to be] (added|put) <onto_it> [<why_not>]
         slots: {act: add_item}
       - sentences:
@@ -36,6 +37,7 @@ intents:
           - (<remove>|take) [off|away|out] {item} [off] <off_it> [{sequel}]
           - (on|from) thelist (<remove>|take off) {item} [{sequel}]
           - (find|open) thelist [and] <remove> {item}
+          - <we> ([have] [just|already] (finished|did|done|bought|got)|do not need) {item} [any more|anymore] [so] [can you] (<remove>|take) <pronoun> <off_it>
           - <i_want> {item} (removed|deleted|taken) <off_it>
         slots: {act: remove_item}
       - sentences:
@@ -81,8 +83,13 @@ intents:
       - sentences:
           - (create|make|start|begin|set up|add|open) [me] [a] new [<few_words>] list [{text}]
           - (create|make|start|set up) [a] [<kind>] list [(of|for) {text}]
-          - (delete|remove|erase|get rid of|rename) (thelist|a list [of {text}])
+          - (delete|remove|erase|get rid of|rename|cancel|discard|trash|scrap) (thelist|a list [of {text}]|all [my|the] lists)
+          - "[a] new list"
   # With no list named.
+  RunOut:
+    data:
+      - sentences: we (are|have run|ran|are running) [nearly|almost|all] (out of|low on) {goods:item}
+        slots: {act: add_item, is_a_hint: true}
   Implied:
     data:
       - sentences:
@@ -91,11 +98,12 @@ intents:
         slots: {kind: shopping}
       - sentences:
           - what [else|items|things|tasks|chores] [do] <we> [still] (have|need) [got] [left] to do [today]
-          - what are (my|our) (chores|to dos|todos) [for] [today]
+          - what are (my|our) (chores|tasks|to dos|todos) [for] [today]
+          - what (needs|is left|remains) (doing|to be done|to do) [today]|what must <we> do [today]
         slots: {kind: chores}
 
 expansion_rules:
-  topic: list[s]|to do[s]|todo[s]|need|cart|basket|bag|chores
+  topic: tasks|doing|done|must|out of|low on|list[s]|to do[s]|todo[s]|need|cart|basket|bag|chores
   a_list:
     - "[<the>|this] list (of|for) [<the>] {purpose} [to (do|buy|complete|accomplish)]"
     - (<the>|this) [{name}] list [of {name}]
@@ -109,9 +117,9 @@ expansion_rules:
   onto_it: (to|on|in|onto|into) thelist
   off_it: (off|from|on|in|out of) [of] thelist
   is_on: "[is|are|be] [already|still|currently|listed] (on|in|to)"
-  add: (add|put|write|stick|include|place|mark down|note down|jot down) [down]
+  add: (add|put|write|stick|include|insert|append|enter|throw|toss|place|mark down|note down|jot down) [down]
   tick: check|tick|cross|complete|mark|scratch
-  remove: remove|delete|drop|erase|get rid of
+  remove: remove|delete|drop|erase|get rid of|eliminate|nix|cancel
   ticked: (ticked|checked|crossed) [off]|completed|done|finished|bought|added|removed
   second_request: and|then
   # The reminders are Helen's own, and she orders nothing.
@@ -138,6 +146,8 @@ expansion_rules:
     - <asks>|<the>|<we>|me|us|you|is|are|do|does|did|have|has|got|on|in|of|to|for|it|out|back|all|else|left|still|there|next
     - item[s]|thing[s]|task[s]|everything|anything|content[s]|contain[s]|put|today|loud|about|food
   changes: <remove>|add|clear|make|create|send|share|email|text|print|sort|move|should <we>|why|how (do|can|to)|take|cross|tick|ought
+  asks_later: what|whether|(tell|show|read|give) me|(to|wanna|gotta) (know|hear|see)|{start} (is|are|have|did|anything)
+  a_verb: add|put|write|stick|include|take|clear|empty|wipe|cross|tick|<remove>
   how_many: how (many|long is)
   unknown_words: to|on|in|from
   between_items: and
@@ -161,6 +171,11 @@ expansion_rules:
 
 lists:
   item: {wildcard: true}
+  goods:
+    wildcard: true
+    most: 5
+    except: [time, luck, ideas, options, money, town, here, it, the, office, space, disk, memory, storage, ram, power, control,
+             order, range, reach, danger, breath, patience, touch, date, sync, so, can, add, put, what]
   sequel: {wildcard: true}
   name: {wildcard: true, most: 3, except: [the, my, our, on, in, from, "off", is, and, a]}
   purpose: {values: ["shopping|groceries|things|[pending] tasks|chores|errands|jobs|to dos|todos"]}

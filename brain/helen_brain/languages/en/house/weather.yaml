@@ -22,7 +22,9 @@ expansion_rules:
   asks:
     - what|how|when|is|are|will|do|does|should|shall|can|could|any|check|get|look up|read|<i_want>|hear|see|if|whether
     - chance[s]
-  terse: "[<few_words>] [current] (weather|forecast) [forecast|report|update] [(in|for) <few_words>]"
+  terse:
+    - "[<few_words>] [current] (weather|forecast) [forecast|report|update|conditions] [outside] [(in|for) <few_words>]"
+    - "[current] (temperature outside|outside temperature)"
   # With a word such as "hot" or "snow", one of these shows that the sky is meant.
   it: it|there|chance[s]|<we>|expect[ed]|due|forecast|coming|<outside>|when
   # The temperature is a room's, and "is it cold?" may be anything's, unless one of these or a day is said.
@@ -89,6 +91,7 @@ responses:
   tonight: tonight
   starts: "{{ what | capital }} is forecast {{ when }}."
   stops: The {{ what }} should stop {{ when }}.
+  dry_day: The next day with no {{ what }} forecast is {{ when[3:] if when.startswith("on ") else when }}.
   goes_on: "{{ what | capital }} is forecast until at least {{ when }}."
   none_ahead: No {{ what }} is forecast up to {{ when }}.
   at: "{{ day }} at about {{ time }}"
