@@ -72,7 +72,7 @@ def offer_for(text, *offers, **state):
         ("don't let me forget to ring Sam at 5", "remind me to ring Sam at 5", "timer"),
         ("turn own the kettle", "turn on the Kettle", "house"),
         ("ad milk to the shopping list", "add milk to the Shopping List", "house"),
-        ("we're out of eggs", "add eggs to the Shopping List", "house"),
+        ("we need more eggs", "add eggs to the Shopping List", "house"),
         ("pours the TV", "pause the TV", "house"),
     ],
 )

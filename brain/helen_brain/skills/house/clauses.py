@@ -186,7 +186,9 @@ def _beside_an_unknown_word(sentence: Sentence, house: House, now: datetime) -> 
     if words[0].role is Role.UNKNOWN and (sentence.tokens[0].mark or words[1].role not in _NOUNS):
         rest = sentence[1:].request()
         requests = list(filter(concerns_house, _best_reading(rest, house, now)))
-        if requests and all(one.change.act in _WITH_OWN_NOUNS for one in requests) and is_unknown(sentence.words):
+        # In "print my shopping list" the word is the verb.
+        stands_alone = len(rest) > 2 and words[1].role is not Role.DETERMINER and is_unknown(sentence.words)
+        if requests and stands_alone and all(one.change.act in _WITH_OWN_NOUNS for one in requests):
             return offered(requests)
         is_plain = opens_an_order(rest) and not any(one.loose for one in requests)
         is_an_order = not any(one.change.act in (*QUESTIONS, *FREE_TEXT) for one in requests)
