@@ -81,7 +81,7 @@ def names():
 
 def test_it_is_asked_after_the_workspace_stop_and_the_refusals_and_before_the_rest(install):
     install(plan=lambda *_: plan(reply="Mine."), plan_stop=lambda *_: plan(reply="Mine."))
-    assert names()[:4] == ["emergency", "intercom", "workspace", "widget"]
+    assert names()[:5] == ["emergency", "intercom", "workspace", "memory", "widget"]
     branches = [plan_for(text).branch for text in ("list the jobs", "stop", "wipe the disk", "what time is it")]
     assert branches == ["workspace", "none", "refusal", "widget"]
 
