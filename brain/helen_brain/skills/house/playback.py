@@ -25,6 +25,8 @@ def read_playback(sentence: Sentence, house: House, now: datetime) -> list[Reque
     if grouping := _grouping(sentence, house):
         return grouping
     rest, place = split_place(sentence, house)
+    if (ended := MEDIA.match(rest.words, "EndStation")) and not house.names.exactly(ended["station"]):
+        return [Request(Change(act=Act.PAUSE), replace(place, kind=kinds.PLAYER))]
     for words, target in dict.fromkeys([(sentence, Target()), (rest, place)]):
         if change := _change(words, now):
             # "The next one" is for a player only if one here is playing.

@@ -6,7 +6,9 @@ intents:
         slots: {needs: name, queue: add}
       - sentences: "add {query} to [the] (queue|end of the queue)"
         slots: {needs: nothing, queue: add}
-      - sentences: ["(after this [<tune>|one]|next) play [me|us] {query}", "play [me|us] {query} (next|after this [<tune>|one])"]
+      - sentences:
+          - "(after this [<tune>|one]|next) play [me|us] {query}"
+          - "play [me|us] {query} (next|after this [<tune>|one])"
         slots: {needs: nothing, queue: next}
       - sentences: ["<lead_up> <play> {query} (on shuffle|shuffled|in [a] random order)", "shuffle play {query}"]
         slots: {needs: nothing, shuffled: true}
@@ -26,9 +28,13 @@ intents:
         slots: {needs: nothing, class: radio}
       - sentences: ["<put> on {query}", "<put> {query} on [{where}]"]
         slots: {needs: genre, may_be_named: true}
-      - sentences: ["(turn|switch) on {query}", "(turn|switch) {query} on [{where}]", "(blast|spin|start|watch) {query}"]
+      - sentences:
+          - "(turn|switch) on {query}"
+          - "(turn|switch) {query} on [{where}]"
+          - "(blast|spin|start|watch) {query}"
         slots: {needs: genre}
-      - sentences: "(find|look (for|up)|search for|get) [me|us] {query} ([and] play (it|them|that)|to (play|put on)|and put it on)"
+      - sentences: "(find|look (for|up)|search for|get) [me|us] {query} ([and] play (it|them|that)|to (play|put
+          on)|and put it on)"
         slots: {needs: name}
       - sentences: "(resume|continue) [the] reading [of] {query}"
         slots: {needs: nothing, class: book}
@@ -40,7 +46,9 @@ intents:
         slots: {needs: name}
       - sentences: "{stranger} (play|put on) [me|us] {query}"
         slots: {needs: name, is_hint: true}
-      - sentences: ["(do you have|have you got|is there) [any] {query}", "(find|look (for|up)|search for) [me|us] {query}"]
+      - sentences:
+          - "(do you have|have you got|is there) [any] {query}"
+          - "(find|look (for|up)|search for) [me|us] {query}"
         slots: {needs: noun, is_hint: true}
       - sentences: "(i (like|love)|is it (okay|ok|all right)) to (listen to|hear|play) {query}"
         slots: {needs: genre, is_hint: true}
@@ -50,17 +58,22 @@ intents:
   # In the order in which they are tried. `query` is searched for.
   Named:
     data:
-      - sentences: "<some> <tune> ((that|which) (go[es] [like]|has [the (words|lyrics)]|says|sound[s] like)|with the (words|lyrics|line)) {query}"
+      - sentences: "<some> <tune> ((that|which) (go[es] [like]|has [the (words|lyrics)]|says|sound[s] like)|with the
+          (words|lyrics|line)) {query}"
         slots: {class: track}
       - sentences: "<some> <things> (by|from|of|in) [the] [genre] {genre:query} [genre]"
       - sentences: "<some> [radio] <things> (by|from|of) [the (band|artist|singer|group)] {query}"
-      - sentences: ["<some> {query} <podcast> [episode]", "<some> <podcast> (<naming>|of|by|about|from|with|on) {query}"]
+      - sentences:
+          - "<some> {query} <podcast> [episode]"
+          - "<some> <podcast> (<naming>|of|by|about|from|with|on) {query}"
         slots: {class: podcast}
       - sentences: "<some> [<newest>] episode (of|from) [the] {query} [<podcast>]"
         slots: {class: podcast}
       - sentences: ["<some> <book> [<naming>|of|by] {query}", "<some> {query} <book>"]
         slots: {class: book}
-      - sentences: ["<some> [radio] station [<naming>] {query}", "<some> {query} ([radio] station|radio channel|(on|in) (the radio|fm))"]
+      - sentences:
+          - "<some> [radio] station [<naming>] {query}"
+          - "<some> {query} ([radio] station|radio channel|(on|in) (the radio|fm))"
         slots: {class: radio}
       - sentences: "{query} (on|in) [the] (radio|fm)"
         slots: {class: radio}
@@ -79,7 +92,8 @@ intents:
           - "(play|resume|continue|carry on|pick up) [playing|it] <where_it_was> [(in|from|of) <this> <heard>]"
         slots: {act: resume}
       - sentences:
-          - "<lead_up> (<play>|<listen>|<fetch>|start reading|read) [from] <some> [<usual>] <the_music> [<where_it_was>]"
+          - "<lead_up> (<play>|<listen>|<fetch>|start reading|read) [from] <some> [<usual>] <the_music>
+              [<where_it_was>]"
           - "(start|continue|resume) reading [<this>] <book>"
           - "(<put>|turn|switch) (on <some> [<usual>] <the_music>|<some> [<usual>] <the_music> [back] on)"
           - "<play> (something|anything)"
@@ -88,7 +102,8 @@ intents:
       - sentences: "(pause|stop) [the|my|this] (playing|audio book|book|stream|station|tunes)|stop the playing"
         slots: {act: pause}
       - sentences:
-          - "(<play>|<listen>|repeat|start) [<this>] [current] (<tune>|episode|chapter|podcast) (again|over|one more time|<from_the_top>)"
+          - "(<play>|<listen>|repeat|start) [<this>] [current] (<tune>|episode|chapter|podcast) (again|over|one more
+              time|<from_the_top>)"
           - "(<play>|start) [it|this [one]|that [one]] <from_the_top>"
           - "(restart|replay) [<this>] [current] (<tune>|episode|chapter|podcast)|replay [this|that|it]"
           - "(go|skip|jump|rewind) [back] to the (start|beginning) [of <this> (<tune>|episode|chapter|podcast)]"
@@ -104,7 +119,8 @@ intents:
         slots: {act: seek, sign: 1}
       - sentences:
           - "(go|skip|jump|move) back (a|an|one|1) <item>|back (a|one) <item>|(go|skip|jump) back[ward[s]]"
-          - "(<play>|<listen>|show me|replay|repeat|(go|skip|jump|move|take me) [back] to) [the] (previous|last|prior) (song|track|tune|episode|chapter|podcast) [again]"
+          - "(<play>|<listen>|show me|replay|repeat|(go|skip|jump|move|take me) [back] to) [the] (previous|last|prior)
+              (song|track|tune|episode|chapter|podcast) [again]"
           - "(<play>|<listen>|go back to) the (<item>|one) before [this [one]|that]|(previous|last) <item>"
         slots: {act: previous}
       - sentences:
@@ -113,22 +129,26 @@ intents:
         slots: {act: next}
       - sentences:
           - "(disable|stop|cancel|end|deactivate|no more|(turn|switch|take) off) [the] <shuffle> [mode|play|<the_lot>]"
-          - "[turn|switch] <shuffle> [mode] off|unshuffle [<the_lot>]|(do not|no) shuffle|take (it|<the_lot>) off shuffle"
+          - "[turn|switch] <shuffle> [mode] off|unshuffle [<the_lot>]|(do not|no) shuffle|take (it|<the_lot>) off
+              shuffle"
           - "play (it|them|<the_lot>) in order"
         slots: {act: shuffle, value: "off"}
       - sentences:
           - "[enable|activate|start|(turn|switch|put) on] <shuffle> [mode|play|<the_lot>] [on]"
-          - "(put|set|play) [it|them|<the_lot>] (on|to|in) (shuffle|random) [mode|order]|(randomi(se|ze)|mix up) <the_lot>"
+          - "(put|set|play) [it|them|<the_lot>] (on|to|in) (shuffle|random) [mode|order]|(randomi(se|ze)|mix up)
+              <the_lot>"
         slots: {act: shuffle}
       - sentences:
-          - "(disable|cancel|end|deactivate|no more|(turn|switch|take) off) [the] (<repeat>|repeating|looping) [mode|<one_tune>|<the_lot>]"
+          - "(disable|cancel|end|deactivate|no more|(turn|switch|take) off) [the] (<repeat>|repeating|looping)
+              [mode|<one_tune>|<the_lot>]"
           - "(stop (repeating|looping)|do not <repeat>) (<one_tune>|<the_lot>)|stop (looping|[the] <repeat>)"
           - "[turn|switch] <repeat> [mode] off|take (it|<one_tune>) off <repeat>"
         slots: {act: repeat, value: "off"}
       - sentences: ["<repeat> (<whole>|all [[the] songs])", "(put|set|play|keep) <whole> on [a] <repeat>"]
         slots: {act: repeat, value: all}
       - sentences:
-          - "<repeat> <one_tune> [[that] is (playing|being played)]|(enable|activate) <repeat> [mode]|<repeat> [mode] on|loop (it|this)"
+          - "<repeat> <one_tune> [[that] is (playing|being played)]|(enable|activate) <repeat> [mode]|<repeat> [mode]
+              on|loop (it|this)"
           - "(put|set|play|keep) (it|this [one]|<one_tune>) on [a] <repeat>|keep (playing|repeating) <one_tune>"
         slots: {act: repeat}
       - sentences: "(ungroup|unjoin|unlink|split up|separate) [all] [<the>] (speakers|players|music|rooms)|ungroup"
@@ -152,6 +172,11 @@ intents:
     data:
       - sentences: ["(take|remove|drop) {where} (out of|from|off) the group", "(ungroup|unjoin) {where}"]
 
+  EndStation:
+    data:
+      - sentences:
+          - "(stop|pause|(turn|switch) off) [bbc] {numbered:station}"
+          - "(turn|switch) [bbc] {numbered:station} off"
   # After what to play.
   Level:
     data:
@@ -176,17 +201,21 @@ expansion_rules:
     |i feel like (hearing|listening to)
   put: put|stick|throw|pop|whack|chuck
   fetch:
-    - open [up]|load [up]|launch|start [up]|run|begin|(pull|bring|fire) up|(get|give) (me|us)|go to|resume|continue [with]
-    - (i|we) (want|need|fancy|would (like|love))|(can|could|may) (i|we) (have|get)|(how|what) about|do|tune [in]|use|switch to|carry on with
+    - open [up]|load [up]|launch|start [up]|run|begin|(pull|bring|fire) up|(get|give) (me|us)|go to|resume|continue
+        [with]
+    - (i|we) (want|need|fancy|would (like|love))|(can|could|may) (i|we) (have|get)|(how|what) about|do|tune
+        [in]|use|switch to|carry on with
     - (i am|we are) in the mood for
   lead_up: "[(open|launch|start|go to|use) <service> and|(find|arrange|search) and|(you need|remember) to]"
-  service: spotify|pandora|youtube [music]|(apple|amazon|google) music|itunes|deezer|tidal|soundcloud|tunein|iheart[ ]radio|audible
+  service: spotify|pandora|youtube [music]|(apple|amazon|google) music|itunes|deezer|tidal|soundcloud|tunein|iheart[
+      ]radio|audible
   # After what to play.
   padding:
     - (on|from|in|using|with|via) <service>
     - (from|in) my (library|collection|music)
     - "[and|will you] play it [for me]"
-    - from [the] (top|start|beginning)|(saved|stored) (in|on) [<the>] (device|library)|instead|again|[and play] <where_it_was>
+    - from [the] (top|start|beginning)|(saved|stored) (in|on) [<the>] (device|library)|instead|again|[and play]
+        <where_it_was>
   too: too|as well|also
   tune: song|track|tune|[musical] number|piece
   item: <tune>|episode|chapter|podcast
@@ -201,9 +230,12 @@ expansion_rules:
   favourite: (my|our) [most] favo[u]rite
   newest: newest|latest|most recent|new
   naming: called|named|titled|entitled
-  usual: (current|last|last (played|used)|recent|recently (played|paused)|paused|same|usual|good|great|nice|random|background)
-  the_music: (music [file[s]|player]|program[me]|songs|tunes|audio|play[ ]list|<podcast>|audio[ ]book|song|playback|library)
-  where_it_was: "[from] (where (i|we|it|you) (left off|stopped|paused|was|were) [last]|(this|that) point|last (time|played)|(i|we) (stopped|paused|(was|were) listening to) [{word}] [{word}])"
+  usual: (current|last|last (played|used)|recent|recently
+      (played|paused)|paused|same|usual|good|great|nice|random|background)
+  the_music: (music [file[s]|player]|program[me]|songs|tunes|audio|play[ ]list|<podcast>|audio[
+      ]book|song|playback|library)
+  where_it_was: "[from] (where (i|we|it|you) (left off|stopped|paused|was|were) [last]|(this|that) point|last
+      (time|played)|(i|we) (stopped|paused|(was|were) listening to) [{word}] [{word}])"
   from_the_top: "[again|over] from [the] (start|beginning|top)"
   shuffle: shuffle|shuffling
   repeat: repeat|loop
@@ -217,16 +249,20 @@ expansion_rules:
     - "[the] {name} radio [{name}]|radio {name}|bbc {name}|(5 live|6 music)"
     - (bbc|npr|lbc|cbc|abc|rte|heart|capital|kiss|magic|smooth|talksport) [{word}] <figure>|npr|lbc|talksport
   figure: "{number}"
-  any_radio: "[the|some|my|a] [favo[u]rite|usual] (radio|fm|wireless) [station|channel|music]|[the|a|my] [favo[u]rite] station"
-  ends_on_a_noun: play[ ]list|<podcast>|audio[ ]book|album|music|songs|tunes|soundtrack|radio station|{genre} (station|song|track|hits)|playlists
-  opens_on_a_noun: <some> ([radio|{genre}] <things> (by|from)|(play[ ]list|<podcast>|album|song|track) <naming>|audio[ ]book {word}|(chapter|episode) <figure> of)
+  any_radio: "[the|some|my|a] [favo[u]rite|usual] (radio|fm|wireless) [station|channel|music]|[the|a|my] [favo[u]rite]
+      station"
+  ends_on_a_noun: play[ ]list|<podcast>|audio[ ]book|album|music|songs|tunes|soundtrack|radio station|{genre}
+      (station|song|track|hits)|playlists
+  opens_on_a_noun: <some> ([radio|{genre}] <things> (by|from)|(play[ ]list|<podcast>|album|song|track) <naming>|audio[
+      ]book {word}|(chapter|episode) <figure> of)
   musical: "{class}|music|songs|radio|fm|station|audio[ ]book|<podcast>|episode|soundtrack|chapter"
   a_genre: "[some|any|a (bit|little) [of]|something] [{word}] [{word}] {genre}"
   by_someone: "{text} by {text}"
   some_of: some {text}
   # Only the speaker knows what these are.
   unnamed:
-    - "[some|something|anything] [<things> (from|by|in|of|on)] [the|my|our|a|this|that] [most|all time] [favo[u]rite|<usual>|most (played|listened [to])] <what_kind>"
+    - "[some|something|anything] [<things> (from|by|in|of|on)] [the|my|our|a|this|that] [most|all time]
+        [favo[u]rite|<usual>|most (played|listened [to])] <what_kind>"
     - my (favo[u]rite|most (played|listened [to])) [{genre}] <what_kind>
     - (my|our) [most] favo[u]rite[s]|a|the|my|some|something|(track|song|episode|chapter) [number] {number}
   what_kind: (artist|band|singer|album|play[ ]list|<podcast>|audio[ ]book|song[s]|track[s]|music|episode|<item>)
@@ -242,9 +278,11 @@ expansion_rules:
   opens_a_request: what|how|who|is|are|tell|remind|add|call|never mind|cancel|nothing|i|thanks|thank you
   # What Helen is asked to tell, and no player has.
   spoken:
-    - "[{text}] (joke[s]|riddle[s]|fact[s]|trivia|advice|headlines|forecast|voice[ ]mail[s]|message[s]|email[s]|reminder[s]|list)"
+    - "[{text}] (joke[s]|riddle[s]|fact[s]|trivia|advice|headlines|forecast|voice[
+        ]mail[s]|message[s]|email[s]|reminder[s]|list)"
     - "[the|my|some] [latest|local|today's|morning] (news|weather)|your {text}|{text} (recipe|recipes|alarm|alarms)"
-  no_music: put on some [{word}] <lights> [in {text}]|(start|begin|open|do|run|launch) a [new] (play[ ]list|<podcast>|radio station)
+  no_music: put on some [{word}] <lights> [in {text}]|(start|begin|open|do|run|launch) a [new] (play[
+      ]list|<podcast>|radio station)
   # Playing at something, wherever these stand in the words, or at their start.
   a_game:
     - game[s]|with (me|us|you)|against|devil's advocate|role|part of|pretend|by ear|chess|checkers|poker|cards|trivia
@@ -254,11 +292,14 @@ expansion_rules:
     - "[a (game|round) of|some] (<board_game>|<video_game>|<sport>)"
   board_game:
     - draughts|backgammon|scrabble|monopoly|sudoku|ludo|uno|rummy|bridge|dominoes|charades|pictionary|jeopardy|roulette|darts
-    - (a|the) (crossword|lottery)|crossword[s]|mahjong|connect four|battleship[s]|simon says|would you rather|truth or dare
+    - (a|the) (crossword|lottery)|crossword[s]|mahjong|connect four|battleship[s]|simon says|would you rather|truth or
+        dare
     - noughts and crosses|snakes and ladders|wordle|yahtzee|cluedo|spider|free[ ]cell|rock paper scissors|name that tune
   video_game:
-    - minecraft|fortnite|tetris|pac[ ]man|pinball|snake|candy crush [saga]|angry birds|clash (of clans|royale)|temple run
-    - subway surfer[s]|mario [kart]|pokemon [go]|fifa|roblox|call of duty|minesweeper|need for speed|[the] (xbox|playstation)
+    - minecraft|fortnite|tetris|pac[ ]man|pinball|snake|candy crush [saga]|angry birds|clash (of clans|royale)|temple
+        run
+    - subway surfer[s]|mario [kart]|pokemon [go]|fifa|roblox|call of duty|minesweeper|need for speed|[the]
+        (xbox|playstation)
   sport: football|soccer|tennis|golf|cricket|basketball|baseball|rugby|hockey|pool|snooker|badminton|volleyball|catch|tag
 
   before_a_player: on|in|through
@@ -294,25 +335,31 @@ expansion_rules:
     - add|save|rate|remove|delete|send|email|share|buy|download|remind|put|how|why|mean[s]|should|about|like|favo[u]rite
     - volume|louder|quieter|up|down|before|until|turn|lights|play (this|that)|repeat|chords|learn|write|sing
   asks_a_name: <asks>|tell me|name|title|identify|artist|singer|details|detail|information|info|about
-  points_at_it: the (song|track|tune)|this|that|current|currently|playing|played|listening|hearing|on|now|(song|track) (name|title)
+  points_at_it: the (song|track|tune)|this|that|current|currently|playing|played|listening|hearing|on|now|(song|track)
+      (name|title)
   names_a_work: song|track|tune|songs|song's|music|band|artist|singer|album|playing|listening|hearing|sing[s]|sang|singing|podcast|station|lyrics|title
 
 lists:
   query: {wildcard: true}
   where: {wildcard: true, most: 12}
-  name: {wildcard: true, most: 3, except: [a|an|the|my|our|your|to|on|off|up|down|in|of|is|some|and|for|from|louder|quieter|volume|play|back]}
-  stranger: {wildcard: true, most: 1, except: [i|you|we|they|he|she|to|not|never|who|people|kids|children|can|did|do|will|to|why]}
+  name: {wildcard: true, most: 3, except:
+      [a|an|the|my|our|your|to|on|off|up|down|in|of|is|some|and|for|from|louder|quieter|volume|play|back]}
+  stranger: {wildcard: true, most: 1, except:
+      [i|you|we|they|he|she|to|not|never|who|people|kids|children|can|did|do|will|to|why]}
   all_over:
     values:
-      - everywhere [in the house]|(all over|throughout|all (around|through)|around|in|across) the [whole|entire] (house|home)
+      - everywhere [in the house]|(all over|throughout|all (around|through)|around|in|across) the [whole|entire]
+          (house|home)
       - all over|in (every room|all [the] rooms)|(on|through) (every speaker|all [the|my|our] speakers)
   all_speakers:
     values: ["[all] [the|my|our] speakers [together]|every (speaker|room)|the whole house"]
   # In the name of a player or its area.
   open_air:
     values:
-      - outside|outdoor[s]|exterior|garden|[back|front|court][ ]yard|patio|deck|terrace|porch|balcony|veranda[h]|pool[side]
+      - outside|outdoor[s]|exterior|garden|[back|front|court][
+          ]yard|patio|deck|terrace|porch|balcony|veranda[h]|pool[side]
       - roof[top]|gazebo|pergola|lawn|lanai|driveway|barbecue|bbq
+  numbered: {values: ["radio (1|2|3|4|5|6)"]}
   side:
     values:
       - {in: "outside|outdoor[s]|out (back|front|the back)|in the (garden|[back][ ]yard)", out: outdoor}
@@ -327,9 +374,12 @@ lists:
       - {in: "[tv] show", out: tv_show}
   genre:
     values:
-      - rock|pop|jazz|blues|rap|hip[ ]hop|country|classical|reggae|soul|funk|disco|techno|edm|metal|punk|folk|indie|gospel
-      - motown|r and b|r&b|rnb|rock (and|n) roll|opera|salsa|ska|grunge|ambient|lo[ ]fi|k[ ]pop|dubstep|bluegrass|oldies|swing
-      - electronica|trance|drum and bass|reggaeton|afrobeat[s]|bollywood|(white|brown|pink) noise|lullabies|nursery rhymes
+      - rock|pop|jazz|blues|rap|hip[
+          ]hop|country|classical|reggae|soul|funk|disco|techno|edm|metal|punk|folk|indie|gospel
+      - motown|r and b|r&b|rnb|rock (and|n) roll|opera|salsa|ska|grunge|ambient|lo[ ]fi|k[
+          ]pop|dubstep|bluegrass|oldies|swing
+      - electronica|trance|drum and bass|reggaeton|afrobeat[s]|bollywood|(white|brown|pink) noise|lullabies|nursery
+          rhymes
       - (christmas|xmas) carols|show tunes|(rain|ocean|nature) sounds
   next_words:
     values:

@@ -53,7 +53,7 @@ class VoiceDevices:
             area_of_device(records[device_id], records): device_id
             for prefix in reversed(_STAND_INS)
             for entity_id, entry in sorted(inventory.entries.items(), reverse=True)
-            if entity_id.startswith(prefix) and entry and (device_id := entry.get("device_id")) in records
+            if entity_id.startswith(prefix) and entry and (device_id := entry.get("device_id") or "") in records
         }
         self._live = link, mirror
         self._tell_of_all()
