@@ -128,7 +128,7 @@ class _Said:
         if not found:
             return _Said(sentence, rest, times, None, False, house, now)
         said = rest[found.start : found.end].words
-        name = CALENDAR.without(found["name"] or "", "any_event")
+        name = CALENDAR.without(found["name"] or "", "any_event", "of_a_time")
         named = tuple(entity for entity in house.names.holding(name.split()) if entity.domain == "calendar")
         noun_said = f"{name} {said.rpartition(' ')[2]}" if name else ""
         target = Target(said=noun_said, entities=named, kind=kinds.CALENDAR, unknown=bool(name and not named))
@@ -252,8 +252,8 @@ class _Said:
                 and self.is_an_event(said, match["needs"])
             ):
                 return self._search(title_in(said), match["form"] or "")
-        is_asked = enquiry or CALENDAR.at_start(asked.words, "asks")
-        is_asked = is_asked or (self.is_ours and CALENDAR.find(asked.words, "asks_later"))
+        asks_later = self.is_ours and CALENDAR.find(asked.words, "asks_later")
+        is_asked = enquiry or asks_later or CALENDAR.at_start(asked.words, "asks")
         return self._loose_question(asked) if is_asked and not CALENDAR.find(asked.words, "changes") else None
 
     def _loose_question(self, asked: Sentence) -> Request | None:

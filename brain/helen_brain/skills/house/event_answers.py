@@ -39,20 +39,16 @@ def event_answer(sentence: Sentence, request: Request, house: House, now: dateti
         return [replace(request, change=replace(change, form="all" if is_all else picked[0]))]
     rest, times = split_times(gist, now)
     title = title_in(rest)
-    is_other = CALENDAR.at_start(title.words, "no_answer") or LEXICON.at(title.words.split() or [""], verb=True)
+    is_other = CALENDAR.find(title.words, "no_answer") or LEXICON.at(title.words.split() or [""], verb=True)
     if title and (is_other or len(title) > _LONGEST_TITLE or read_calendar(sentence, house, now)):
         return []
     if sentence.is_question or yes_or_no(sentence.source) is not None or not (title or times):
         return []
     if change.act is Act.ADD_EVENT:
-        if title and (change.value or not (change.detail or times)):
+        if title and not change.detail:  # it was the time that was asked for
             return []
-        known = change.times or Times()
-        return [
-            new_event(
-                request, as_given(title) or (change.value and str(change.value)) or None, known.completed_by(times), now
-            )
-        ]
+        name = str(change.value) if change.value else as_given(title)
+        return [new_event(request, name, (change.times or Times()).completed_by(times), now)]
     if change.form == "which" or not (change.value or change.detail or change.form.isdigit()):
         first, last, part = [*as_window(times).split("/"), "", ""][:3]
         days = f"{first}/{last}" if first else "/".join([*change.detail.split("/"), ""][:2])

@@ -1,7 +1,7 @@
 """Words that go on from a list, a calendar or the weather: "and bread?", "what about tomorrow?", "move it to four"."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from helen_brain.language.follow_ups import FollowUp, as_follow_up, means_it
 from helen_brain.language.sentence import Sentence
@@ -41,8 +41,7 @@ def _another_day(last: Change, gist: Sentence, now: datetime) -> list[Change]:
         return []
     before = Window.of(last, now)
     if CALENDAR.match(gist.words, "the_day_after"):
-        day = before.last.fromordinal(before.last.toordinal() + 1)
-        rest, times = gist[:0], Times(When(day=day))
+        rest, times = gist[:0], Times(When(day=before.last + timedelta(1)))
     else:
         rest, times = split_times(gist, now)
     if part := CALENDAR.match(rest.words, "a_part"):
@@ -51,14 +50,13 @@ def _another_day(last: Change, gist: Sentence, now: datetime) -> list[Change]:
     others = WEATHER.without(rest.words, "of_a_sequel") if about else CALENDAR.without(rest.words, "of_a_sequel")
     if others or not (times or about) or ((times.start.day or now.date()) < now.date() and last.act is Act.WEATHER):
         return []
-    if not times.start.day:  # "and in the afternoon?" keeps the day
-        days = (before.first, before.last) if last.detail else (now.date(), None)
-        times = replace(times, start=replace(times.start, day=days[0]), end=replace(times.end, day=days[1]))
-    detail = (
-        as_window(times)
-        if times.start.part or not about or not last.detail or gist.words != rest.words
-        else last.detail
-    )
+    if not times and last.detail:  # "and the wind?" keeps the time
+        detail = last.detail
+    elif times.start.day:
+        detail = as_window(times)
+    else:  # "and in the afternoon?" keeps the day
+        first, final = (before.first, before.last) if last.detail else (now.date(), None)
+        detail = as_window(replace(times, start=replace(times.start, day=first), end=replace(times.end, day=final)))
     value = about or (None if last.value == "next" else last.value)
     return [replace(last, value=value, detail=detail, form="" if about else last.form)]
 
@@ -95,8 +93,7 @@ def _other_items(last: Change, sentence: Sentence, words: FollowUp, recent: Rece
         return []
     if words.corrects:
         is_one = last.act is Act.ADD_ITEM and len(recent.changes) == 1 and not recent.due
-        is_one = is_one and LISTS.find(sentence.words, "meant")
-        items = _plain_items(gist, recent) if is_one else []
+        items = _plain_items(gist, recent) if is_one and LISTS.find(sentence.words, "meant") else []
         added = [Change(act=Act.ADD_ITEM, value=item) for item in items]
         return [Change(act=Act.REMOVE_ITEM, value=last.value), *added] if added else []
     return [replace(last, value=item) for item in _plain_items(gist, recent) if goes_on]

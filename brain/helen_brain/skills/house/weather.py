@@ -54,7 +54,7 @@ def read_weather(sentence: Sentence, house: House, now: datetime) -> list[Reques
 def about_in(asked: Sentence) -> str | None:
     """What of the weather is asked for: "rain", "wind", "low"."""
     found = WEATHER.find(asked.words, "sky", "measure")
-    return found and (found["sky"] or found["measure"])
+    return str(found["sky"] or found["measure"]) if found else None
 
 
 def _split_days(sentence: Sentence, now: datetime) -> tuple[Sentence, Times]:

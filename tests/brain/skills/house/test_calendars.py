@@ -106,6 +106,7 @@ def test_event_is_booked(say, talk, wanted):
         "put football on the calendar tomorrow at ten for 999999999 hours",
         "add yoga to my calendar > parents' evening on Friday at 3",
         "Dad said to put the vet in my calendar on Friday at 3",
+        "add an event > parents' evening on Friday at 3",
         "I have a meeting with Al on Friday at ten",
         "put the football on at 8 pm",
         "make a birthday cake tomorrow at 3",

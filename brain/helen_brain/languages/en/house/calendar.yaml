@@ -9,6 +9,7 @@ intents:
           - (update|mark) thecalendar (with|for|to include) {title}
           - "[remember to] <add> (a|an) [new] thecalendar [entry|event|appointment] [(for|called|about) {title}]"
           - <onto_it> <add> {title}
+          - "{title} (needs to|has to) (be added|be put|go) <onto_it>"
           - (<i_want>|have|get) {title} [to be] (added|put|entered|scheduled) <onto_it>
       - sentences:
           - "[<lead_in>] (add|schedule|create|make|set [up]|book|arrange|organise|organize|put in|fix) [me|us] {title}"
@@ -92,7 +93,7 @@ expansion_rules:
   topic:
     - <calendar_word>|<event_word>|{state}|do <we> have|have <we> got|what is (on|happening|planned|scheduled)|look[s] like
     - meet|pencil|add|cancel|call off|move|push|shift|bring|reschedule|rearrange|postpone|rebook|scheduled|planned|booked
-    - when|what time|anything|room[s]|call
+    - doing|up to|scheduling|when|what time|anything|room[s]|call
   calendar_word: calendar[s]|calender|calander|schedule[s]|agenda|diary|planner
   calendar: (<the>|this) [{name}] <calendar_word>|calendar|calender
   # Alone, these are as often some other schedule.
@@ -106,7 +107,7 @@ expansion_rules:
   removed: removed|deleted|cancelled|canceled|cleared|taken
   someone_has: <we> have [got]|there is
   a_note: a (reminder|note)
-  when_is: (when|what (time|day|date)) (is|are|does|do <we> have)
+  when_is: (when|[on|at] what (time|day|date)) (is|are|does|do <we> have)
   moving_to: "[back|forward] to|until|till|for"
   no_move: bring (up|me|us)|move on
 
@@ -125,9 +126,10 @@ expansion_rules:
     - car|oil|tire[s]|tyre[s]|mechanic|maintenance|pto|vacation|time off|day[s] off|delivery|account|{number} (people|guests)
     - party of|train[s]|bus|buses|ride|money|dollars|backup[s]|music|song|radio|news|weather|sunset|sunrise|post|tweet|note[s]
   by_its_hour: my {number} oclock
+  of_a_time: morning|afternoon|evening|daily|weekly
   with: with
   meeting_room: (meeting|conference) room[s]|rooms [are] (free|available|open)
-  how_to: (how [(do|can|would) (<we>|you)|(<we>|you) can|to]) (schedule|create|add|set up|book|make) (a|an) (meeting|event|appointment)
+  how_to: (trouble|help|how does) scheduling (a|an) (meeting|event)|(how [(do|can|would) (<we>|you)|(<we>|you) can|to]) (schedule|create|add|set up|book|make) (a|an) (meeting|event|appointment)
 
   # Round a title, and no part of it.
   before_a_title: as|it (is|starts)|any|there|many|a new|a|an|the|my|our|this|that|for|(event|entry) (called|named|titled|for)|[starting] (called|named|titled)
@@ -147,24 +149,25 @@ expansion_rules:
 
   # Questions in any order of words.
   asks:
-    - what|which|when|how|is|are|am|do|does|did|have|has|will|any|anything|if|whether|for|only|my|upcoming|up coming|thecalendar
+    - "[on|at] what"
+    - which|when|how|is|are|am|do|does|did|have|has|will|any|anything|if|whether|for|only|my|upcoming|up coming|thecalendar
     - read|show|check|list|tell|give|go (over|through)|run through|(pull|bring) up|open|display|get|see|hear|<i_want>
   asks_later: what|whether|(tell|show|read|give) me|(to|wanna|gotta) (know|hear|see)
   asks_of_the_day:
     - what (do|did|have|will) <we> (have|got) [got] [on|planned|scheduled|booked|going [on]|coming up|to do] {end}
     - "[do <we> have|have <we> got|is there|have <we> (scheduled|planned|booked)] (anything|much|something|anywhere to be) [on|going [on]|planned|scheduled|booked] {end}"
     - (how|what) (is|does|will) my (day|morning|afternoon|evening) (look|looking|be) [like] {end}|where do <we> (have|need) to be {end}
-    - what (am|are) <we> (doing|up to) {end}|what does my [morning|afternoon|evening] look like {end}
+    - what (am|are) <we> [(supposed|meant) to be] (doing|up to) {end}|what does my [morning|afternoon|evening] look like {end}
   asks_what_is_on: what is [there] (on|happening|planned|scheduled|coming up)
   asks_what_is_planned: (do <we> have|have <we> got) [anything] (on|going [on]|planned|scheduled|booked|coming up) {end}
   entries: <a_meeting>|appointment[s]|plans|gathering[s]|engagement[s]|meet
-  ours: <we>|my|our|meeting[s]|appointment[s]|upcoming|up coming
+  ours: the event|<we>|my|our|meeting[s]|appointment[s]|upcoming|up coming
   our_entries: (my|our|the|any) [{word}] (meeting[s]|appointment[s])|(my|our) [{word}] (event[s]|plans)
   advice: should|wear|say|bring|prepare|help|why|<i_want> (a|an)
   with_whom: (with|meeting|meet|seeing) {whom} [is|scheduled|booked|planned] [for] [<onto_it>] {end}
   to_do_today: to do today
   how_many: how many
-  no_answer: what|when|where|who|why|how|is|are|do|does|tell|remind|set|i|thank|thanks|cancel|add|put
+  no_answer: "{start} (what|when|where|who|why|how|is|are|do|does|tell|remind|set|i|thank|thanks|cancel|add|put|good)|(light[s]|fan|tv|heating) (on|off)"
   ahead: upcoming|up coming|coming up
   when_is_one: <when_is> <the> (meeting|appointment|event) {end}
   was: what (did <we> have|was)

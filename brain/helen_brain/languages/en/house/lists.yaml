@@ -66,7 +66,7 @@ intents:
       - sentences:
           - "[check|see|look] [to see] (if|whether) [there (is|are)|<we> (have [got]|put|added)] [any] {item} <is_on> thelist [yet|already]"
           - (is|are|will) [there] [any] {item} <is_on> thelist [yet|already|today|tomorrow]
-          - (do|did|have|has) <someone> [already] [remember to] (have|got|put|add[ed]) [any] {item} <is_on> thelist [yet|already]
+          - (do|did|have|has) <someone> [already] [remember to] (have|got|put|add[ed]) [any] {item} <is_on> thelist [yet|already|today|earlier]
           - (does|do|[check|see] (if|whether)) thelist [already|still] (have|has|include[s]|contain[s]) [any] {item} [written|listed] [on it]
           - (check|search) thelist (for {item}|[to see] (if|whether) {item} (is|are) (listed|on it|there))
           - (do <we> have|is there) (anything|something|an item) on thelist (about|related to) {item}
@@ -120,7 +120,7 @@ expansion_rules:
   add: (add|put|write|stick|include|insert|append|enter|throw|toss|place|mark down|note down|jot down) [down]
   tick: check|tick|cross|complete|mark|scratch
   remove: remove|delete|drop|erase|get rid of|eliminate|nix|cancel
-  ticked: (ticked|checked|crossed) [off]|completed|done|finished|bought|added|removed
+  ticked: (ticked|checked|crossed) [off]|completed|done|finished|bought
   second_request: and|then
   # The reminders are Helen's own, and she orders nothing.
   not_for_a_list: (reminder[s]|contact[s]) list|list of (reminder[s]|things to remember)|(the|an) order {text} list|ordered {text} list|list [to be] ordered
@@ -145,11 +145,10 @@ expansion_rules:
   of_a_question:
     - <asks>|<the>|<we>|me|us|you|is|are|do|does|did|have|has|got|on|in|of|to|for|it|out|back|all|else|left|still|there|next
     - item[s]|thing[s]|task[s]|everything|anything|content[s]|contain[s]|put|today|loud|about|food
-  changes: <remove>|add|clear|make|create|send|share|email|text|print|sort|move|should <we>|why|how (do|can|to)|take|cross|tick|ought
-  asks_later: what|whether|(tell|show|read|give) me|(to|wanna|gotta) (know|hear|see)|{start} (is|are|have|did|anything)
+  changes: <remove>|add|clear|make|create|send|share|email|text|print|sort|move|should <we>|why|how (do|can|to)|take|cross|tick|added|removed
+  asks_later: the (items|contents) (on|of) thelist {end}|what|whether|(tell|show|read|give) me|(to|wanna|gotta) (know|hear|see)|{start} (is|are|have|did|anything)
   a_verb: add|put|write|stick|include|take|clear|empty|wipe|cross|tick|<remove>
   how_many: how (many|long is)
-  unknown_words: to|on|in|from
   between_items: and
   pair:
     - mac[aroni] and cheese|fish and chips|salt and (pepper|vinegar)|half and half|sweet and sour|gin and tonic

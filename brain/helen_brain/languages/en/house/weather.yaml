@@ -26,7 +26,7 @@ expansion_rules:
     - "[<few_words>] [current] (weather|forecast) [forecast|report|update|conditions] [outside] [(in|for) <few_words>]"
     - "[current] (temperature outside|outside temperature)"
   # With a word such as "hot" or "snow", one of these shows that the sky is meant.
-  it: it|there|chance[s]|<we>|expect[ed]|due|forecast|coming|<outside>|when
+  it: it|sky|there|chance[s]|<we>|expect[ed]|due|forecast|coming|<outside>|when
   # The temperature is a room's, and "is it cold?" may be anything's, unless one of these or a day is said.
   outside: outside|outdoors|out there|out {end}|<ahead>
   ahead: forecast|will|going to|gonna|expect[ed]|predicted|supposed|chance[s]|due|later|soon|coming|next|the (high|low) {end}
@@ -38,7 +38,7 @@ expansion_rules:
     - report|update|condition[s]|climate|prediction[s]|data|info|information|status|rundown|outlook|type|kind|local|likely
     - need[s]|<take>|wear[ing]|put on|pack|able|getting|have|having|doing|good|bad|day|too|very|that|again|know
     - stop[ping]|start[ing]|end|ease off|clear up|still|stay|over|above|below|under|{number}|degrees|celsius|fahrenheit|index|speed
-    - ok|okay|safe|enough|dry|fine|here|home|town|area|city|location|this|their|big|winter|tell|am|time|long|strong|any
+    - sky|ok|okay|safe|enough|dry|fine|here|home|town|area|city|location|this|their|big|winter|tell|am|time|long|strong|any
   before_a_place: in|for|at|of|near|around
   after_a_place: "[current] (weather|forecast)"
   article: <the>|a|an|any|good|bad
