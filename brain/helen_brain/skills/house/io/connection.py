@@ -11,6 +11,7 @@ from helen_brain.core.rooms import RoomSettings
 from helen_brain.home import Home
 from helen_brain.settings import HouseSettings, Settings
 from helen_brain.skills.house import Absent, House
+from helen_brain.skills.house.event_edits import EventEdit
 from helen_brain.skills.house.guards.survey import Marks
 from helen_brain.skills.house.io import HomeAssistant
 from helen_brain.skills.house.jobs import Job
@@ -68,7 +69,7 @@ class HouseConnection:
         finally:
             self._users[house] -= 1
 
-    async def perform(self, action: Job | OwnAction, origin: Origin) -> Outcome:
+    async def perform(self, action: Job | EventEdit | OwnAction, origin: Origin) -> Outcome:
         with self.held() as house:
             if not house:
                 return Outcome(Absent.NOT_SET_UP.reply, ok=False)

@@ -114,8 +114,10 @@ class Performer:
             await asyncio.wait([task for _, task in every])
             return all(attempt.result.status is not Status.FAILED for attempt, _ in every)
 
-        asking, *unasked = [outcome.asking for outcome in outcomes if outcome.asking] or [None]
-        outcomes += [Outcome(CALENDAR.say("one_edit"), ok=False)] if unasked else []
+        questions = (outcome.asking for outcome in outcomes if outcome.asking)
+        asking = next(questions, None)
+        if next(questions, None):
+            outcomes.append(Outcome(CALENDAR.say("one_edit"), ok=False))
         text, is_over = " ".join(one.text for one in outcomes if one.text), all(task.done() for _, task in every)
         return Outcome(text, ok=all(one.ok for one in outcomes), ending=None if is_over else ending, asking=asking)
 
