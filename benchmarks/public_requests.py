@@ -13,7 +13,7 @@ _KINDS = {label: kind for kind, labels in _LABELS.items() for label in labels} |
 
 class Row(NamedTuple):
     label: str
-    kind: str
+    kind: str | None
     sentence: str
 
     @property
@@ -21,8 +21,13 @@ class Row(NamedTuple):
         return hashlib.sha256(self.sentence.encode()).digest()[0] % 4 == 0
 
 
-def read_rows(table):
+def read_all_rows(table):
     """From a file with the columns `label` and `sentence`. A label may also be a kind."""
     with table.open(newline="") as file:
         rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-    return [Row(row["label"], _KINDS[row["label"]], row["sentence"]) for row in rows if row["label"] in _KINDS]
+    return [Row(row["label"], _KINDS.get(row["label"]), row["sentence"]) for row in rows]
+
+
+def read_rows(table):
+    """Those whose label is of one kind."""
+    return [row for row in read_all_rows(table) if row.kind]
