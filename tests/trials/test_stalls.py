@@ -53,7 +53,7 @@ async def test_stalled_model(household, part):
 async def test_stalled_notes_search(home, monkeypatch):
     released = threading.Event()
     monkeypatch.setattr(corpus, "SEARCH_SECONDS", 0.05)
-    monkeypatch.setattr(corpus.Corpus, "_search", lambda *_: released.wait())
+    monkeypatch.setattr(corpus.Corpus, "_search", lambda *_, **__: released.wait())
     async with scripted_brain(home) as brain:
         try:
             assert "notes search stopped answering" in (await ask(brain, QUESTION)).written

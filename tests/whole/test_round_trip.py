@@ -90,6 +90,7 @@ def test_the_time_is_asked_and_told(house, transcribe):
     assert is_said(turn, transcribe(played))
 
 
+@pytest.mark.slow
 def test_the_language_model_answers_and_takes_a_follow_up(house, transcribe):
     follow_up = say("What is the capital of Italy?")
     played, first = exchange(house, woken("What is the capital of France?"))

@@ -29,6 +29,8 @@ LIVE_QUESTIONS = [
     "Is there a jam on the ring road?",
     "Who has the car this evening?",
     "Do we have milk in the fridge?",
+    "Is Paperless running?",
+    "Why is Paperless down?",
     "And did the parcel arrive?",
     "And is the dog inside?",
 ]

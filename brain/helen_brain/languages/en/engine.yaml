@@ -5,6 +5,7 @@ expansion_rules:
   own_state:
     - do (we|i) [still] have (a|an|any|some|enough|{word} (in|left))|(have|did) (we|i)|(is|are|was|were|has|have|did) (my|our)
     - <wants_a_fact> [{word}] [{word}] [{word}] ((do|did|am|was|have) i|(is|are|was|were|does|did) (my|our))
+    - "[why] (is|are) [the] {word} [{word}] [still] (running|up|down|working|online|offline|healthy|ok|broken|reachable) {end}"
     - (who|what) [{word}] [{word}] [{word}] (taught|told|gave|sent|make[s]|made) me
   one_thing:
     - <wants_a_fact> [{word}] ((is|was|does|did) the|does {word} have)|(why|when|where) did|who {word} the

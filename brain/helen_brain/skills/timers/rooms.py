@@ -19,7 +19,7 @@ def split_room(sentence: Sentence, layout: Layout, *, may_be_any: bool = False) 
             device = SETTING.at_start(sentence[end:].words, "speaker")
             end += device.end if device else 0
             is_whole = lead.start == 0 or SETTING.at_start(sentence[end:].words, "after_a_room") or end == len(sentence)
-            if is_whole and (device or not lead["is_on"]):
+            if is_whole and (not lead["is_on"] or SETTING.at_end(sentence[:end].words, "speaker")):
                 yield cut(sentence, lead.start, end), area
         elif may_be_any and not lead["is_on"] and SETTING.match(said.words, "any_room"):
             yield cut(sentence, lead.start, len(sentence)), Area(said[1:].text)

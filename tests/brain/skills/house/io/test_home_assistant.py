@@ -234,6 +234,8 @@ async def test_both_halves_are_done(helen, home_assistant, unhurried):
 
 
 async def test_unlocking_waits_and_locking_does_not(helen, home_assistant, unhurried):
+    home_assistant.call("lock.lock", "lock.front_door")  # tests in other files share this house
+    await helen.sees("lock.front_door", "locked")
     proposal = helen.plan("Unlock the front door.")
     assert (await helen.do(proposal)).text == "That will unlock the Front Door. Shall I?"
     assert home_assistant.state("lock.front_door") == "locked"
@@ -284,7 +286,7 @@ async def test_scene_script_search_and_forecast(helen, unhurried):
     assert await helen.say("run party time") == "Started Party Time."
     assert await helen.say("make the office lights blue") == "Set the Office lights to blue."
     assert await helen.say("play Giant Steps") == "I couldn't find Giant Steps on the Jukebox."
-    assert (await helen.say("will it rain tomorrow")).startswith("Tomorrow in New York: ")
+    assert (await helen.say("will it rain tomorrow")).startswith("Rain is possible. Tomorrow in New York: ")
 
 
 async def test_list_and_calendar(helen, unhurried):
@@ -428,6 +430,7 @@ async def brain(home_assistant, tmp_path):
         yield brain
 
 
+@pytest.mark.slow
 async def test_house_comes_back_after_a_restart_and_a_timer_runs_through_it(helen, brain, home_assistant, unhurried):
     rings, skipped = [], timedelta()
     brain.engine.announcements.listeners.add(

@@ -1,6 +1,8 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 from helen_brain.adapters.history import latest_turns
 from helen_brain.adapters.journal import read_turns
 from support.brains import helen, helen_json
@@ -61,6 +63,7 @@ async def test_go_on_with_nothing_left_is_answered_by_code(home):
     assert len(backend.prompts) == 2
 
 
+@pytest.mark.slow
 def test_the_command_line_reaches_the_workspace_and_never_says_employee_unasked(home):
     lines = "go to the backups channel\nHave Helen back up the journal\n"
     assert [turn["branch"] for turn in helen_json(home, "chat", stdin=lines)] == ["workspace"] * 2
