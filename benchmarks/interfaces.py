@@ -52,6 +52,11 @@ REQUESTS = {
     "House": "Set the kitchen lights to green.",
     "Catalogue": "How full is the disk?",
     "Workspace": "Where am I?",
+    "Sums": "How many grams are in seven ounces?",
+    "Day": "What does my day look like?",
+    "Intercom": "Tell the kitchen that dinner is ready.",
+    "Voice": "Set your volume to 70 percent.",
+    "Memory": "Remember that the spare key is under the blue pot.",
     "Persona": "Which VLAN are the cameras on?",
 }
 INTERFACES = ["Satellite", "Page", "API", "CLI"]

@@ -135,6 +135,7 @@ def test_a_door_is_unlocked_only_after_a_spoken_yes(house, home_assistant):
     home_assistant.wait_until(lambda: home_assistant.state("lock.front_door") == "unlocked", 10)
 
 
+@pytest.mark.slow
 def test_an_announcement_is_heard(house, transcribe):
     mark = house.room.mark()
     helen(house.home, "say", "--room", "bedroom", "Dinner is ready.")

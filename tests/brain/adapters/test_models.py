@@ -102,6 +102,7 @@ async def test_whisper_hears_a_sentence(worker):
     assert plain(heard.text) == "good morning everyone"
 
 
+@pytest.mark.slow
 async def test_rooms_that_speak_at_once_share_a_batch_and_keep_their_own_words(worker):
     whisper = Whisper("openai/whisper-small", "cpu", worker, batch=4)
     await whisper.ready()

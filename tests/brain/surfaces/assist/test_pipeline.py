@@ -206,6 +206,7 @@ async def test_a_yes_unlocks_only_at_the_device_that_played_the_cost(site):
     await becomes(site, LOCK, "unlocked")
 
 
+@pytest.mark.slow
 async def test_a_room_that_may_not_unlock_holds_under_its_alias_and_against_local_intents(site):
     await locked(site)
     before = len(site.turns())
