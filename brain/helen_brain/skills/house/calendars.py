@@ -19,6 +19,7 @@ from helen_brain.skills.house.view import House
 
 _CREATES = 1
 _EVENING_HOURS = range(7 * 60, 10 * 60)  # "dinner at seven"; earlier hours are taken for the afternoon anyway
+_EARLY_OR_LATE = (7, 8)  # o'clock
 _LONGEST_BARE_TITLE, _DAYS_AHEAD = 4, 6
 
 
@@ -53,6 +54,9 @@ def new_event(request: Request, title: str | None, times: Times, now: datetime) 
         return _refused("time_has_passed")
     if span and not span.is_possible:
         return _refused("too_long")
+    may_be_either = len(start.readings) > 1 and start.day and len(times.end.readings) != 1
+    if span and may_be_either and span.start.hour in _EARLY_OR_LATE and not CALENDAR.find(words, "of_the_morning"):
+        span = None
     is_usual = span and not (span.all_day or times.seconds or times.end != When())
     detail = "/".join(span.written[: 1 if is_usual else 2]) if span else ""
     change = Change(act=Act.ADD_EVENT, value=title, detail=detail, times=None if span and title else times)

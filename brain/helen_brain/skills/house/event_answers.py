@@ -5,6 +5,7 @@ from datetime import datetime
 
 from helen_brain.language.follow_ups import as_follow_up, chosen_from
 from helen_brain.language.sentence import Sentence
+from helen_brain.language.when import When
 from helen_brain.language.yes_no import answer as yes_or_no
 from helen_brain.skills.house.agenda import CALENDAR, as_window
 from helen_brain.skills.house.calendars import as_given, new_event, new_time_in, read_calendar, title_in
@@ -22,7 +23,7 @@ def event_question(change: Change) -> str | None:
     if change.act is Act.ADD_EVENT and not change.detail:
         times = change.times or Times()
         if times.start.day and not times.is_vague:
-            return CALENDAR.say("which_hour")
+            return CALENDAR.say("which_hour" if times.start.clock is None else "which_half")
         return say("which_time")
     if change.act is Act.ADD_EVENT and change.value is None:
         return CALENDAR.say("which_title")
@@ -38,6 +39,8 @@ def event_answer(sentence: Sentence, request: Request, house: House, now: dateti
         is_all = len(picked) > 1 and change.act is Act.CANCEL_EVENT
         return [replace(request, change=replace(change, form="all" if is_all else picked[0]))]
     rest, times = split_times(gist, now)
+    if change.times and change.times.start.clock is not None and (half := CALENDAR.match(gist.words, "half_of_day")):
+        rest, times = gist[:0], Times(When(part=half["half"]))
     title = title_in(rest)
     is_other = CALENDAR.find(title.words, "no_answer") or LEXICON.at(title.words.split() or [""], verb=True)
     if title and (is_other or len(title) > _LONGEST_TITLE or read_calendar(sentence, house, now)):

@@ -156,7 +156,7 @@ class _Finder:
         ]
         target = Target(entities=tuple(named or calendars), every=True)
         if sought and (not self.period or any(term.text in sought for term in inquiry.strangers)):
-            change = Change(act=Act.FIND_EVENT, value=" ".join(sought), detail=as_detail(self.period))
+            change = Change(act=Act.FIND_EVENT, value=inquiry.as_said(sought), detail=as_detail(self.period))
             plan = self._planned(Request(change, target))
             return plan and replace(plan, falls_short=True)  # a note may have it
         is_next = not self.period and inquiry.has("next_time")

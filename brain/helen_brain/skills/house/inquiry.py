@@ -7,6 +7,7 @@ from helen_brain.language.grammar import Grammar
 from helen_brain.language.names import singular
 from helen_brain.language.periods import Period, split_period
 from helen_brain.language.sentence import Sentence
+from helen_brain.language.spelling import spelled
 from helen_brain.skills.house.devices import Place
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.vocabulary import Role, Word, label
@@ -27,6 +28,12 @@ class Inquiry:
 
     def has(self, *rules: str) -> bool:
         return FACTS.find(self.sentence.words, *rules) is not None
+
+    def as_said(self, terms: list[str]) -> str:
+        """ "Ella's lesson", for "ellas" and "lesson"."""
+        source, tokens = self.sentence.source, self.sentence.tokens
+        given = {one.word: text for one in tokens if spelled(text := source[one.start : one.end]) == one.word}
+        return " ".join(given.get(word, word) for word in " ".join(terms).split())
 
     @property
     def is_about_the_past(self) -> bool:

@@ -46,6 +46,13 @@ def items_in(said: Sentence, lists: Sequence[Entity]) -> list[str]:
     return [item.text.strip('"“”') for item in (items if are_several else [said])]
 
 
+def named_items(said: Sentence, house: House) -> list[str]:
+    """With no list spoken of. Nothing if the words may be about a device, or about what another skill keeps."""
+    names_a_device = any(house.names.starting(said.words.split(), at) for at in range(len(said)))
+    is_other = names_a_device or LISTS.match(said.words, "no_item") or LISTS.find(said.words, "on_no_list")
+    return [] if is_other else items_in(said, ())
+
+
 def _changes(said: Sentence, target: Target) -> list[Request]:
     if match := LISTS.match(said.words, "Clear"):
         return [Request(Change(act=Act.CLEAR_LIST, form=match["form"] or ""), target, doubtful=True)]
@@ -108,6 +115,13 @@ def _about_no_one_list(sentence: Sentence, house: House) -> list[Request]:
         return [Request(Change(act=Act.READ_LIST, form="names"), Target(kind=kinds.LIST, every=True))]
     if (match := LISTS.match(sentence.words, "RunOut")) and (lists := shopping_lists(house)):
         return _for_each(sentence.part(match, "item"), match, Target(entities=tuple(lists)))
+    if (match := LISTS.match(sentence.words, "mark_done")) and (lists := house.of_domains(["todo"])):
+        target = Target(entities=tuple(_of_kind("chores", house) or lists))
+        items = named_items(sentence.part(match, "item"), house)
+        return [Request(Change(act=Act.COMPLETE_ITEM, value=item), target) for item in items]
+    if (match := LISTS.match(sentence.words, "take_off")) and (lists := shopping_lists(house)):
+        items, target = named_items(sentence.part(match, "item"), house), Target(entities=tuple(lists))
+        return [Request(Change(act=Act.REMOVE_ITEM, value=item), target, doubtful=True) for item in items]
     match = LISTS.match(asked, "Implied")
     lists = _of_kind(match["kind"], house) if match else []
     return [Request(Change(act=Act.READ_LIST), Target(entities=(one,))) for one in lists]

@@ -10,6 +10,7 @@ from helen_brain.language.sentence import Sentence
 from helen_brain.skills.house.absence import is_for_absent_house
 from helen_brain.skills.house.asking import FOLLOW_UPS, Pending, take_answer
 from helen_brain.skills.house.conditions import CONDITIONS
+from helen_brain.skills.house.exceptions import refusal_of_exception
 from helen_brain.skills.house.follow_ups import UP_OR_DOWN, follow_up
 from helen_brain.skills.house.other_languages import read_other_language, with_assist_replies
 from helen_brain.skills.house.own_sentences import OwnAction, Trigger
@@ -18,6 +19,7 @@ from helen_brain.skills.house.plausibility import concerns_house
 from helen_brain.skills.house.recent import Recent
 from helen_brain.skills.house.request import Act, Change, Request, Setting, Target, offered
 from helen_brain.skills.house.safety import own_sentence_cost, refuse_own_sentence
+from helen_brain.skills.house.sequels import taken_back
 from helen_brain.skills.house.sun import sun_of
 from helen_brain.skills.house.understanding import Reading, understand
 from helen_brain.skills.house.view import Absent, House
@@ -65,6 +67,8 @@ def route_house(
             return _declined(CONDITIONS.say("repeats"), "an order that is to repeat")
         reply = sun_out_of_sight(sentence, context.now, sun_of(house)) or say("muddled")
         return _declined(reply, "an order to a device that is not clear", ending)
+    if reading and is_english and (refusal := refusal_of_exception(sentence, reading)):
+        return replace(_reply(refusal, "an exception that cannot be followed"), refused=True)
     if not reading or not (planned := Planner(house, context, reading, barred, sentence.text).plan()):
         return None
     if reading.then:
@@ -81,6 +85,16 @@ def route_halt(context: Context, house: House | Absent) -> Plan | None:
         return None
     reading = Reading((Request(Change(act=Act.STOP), Target(entities=moving, every=True)),))
     return Planner(house, context, reading, barred=False).plan()
+
+
+def route_taking_back(last: Plan, context: Context, house: House | Absent) -> Plan | None:
+    """ "Never mind", straight after a change to a list or a calendar."""
+    if isinstance(house, Absent) or not isinstance(recent := last.topic, Recent) or recent.due:
+        return None
+    if (requests := taken_back(recent, house, context.now)) is None:
+        return None
+    plan = Planner(house, context, Reading(tuple(requests)), barred=False).plan()
+    return plan or _reply(FOLLOW_UPS.say("cannot_undo"), "it cannot be taken back", Ending.COMPLETE)
 
 
 def route_idle_player(sentence: Sentence, house: House | Absent) -> Plan | None:

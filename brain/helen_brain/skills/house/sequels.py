@@ -12,9 +12,9 @@ from helen_brain.skills.house.calendars import new_time_in, split_new_time
 from helen_brain.skills.house.event_spans import Span
 from helen_brain.skills.house.event_times import Times, split_times
 from helen_brain.skills.house.forecasts import WEATHER
-from helen_brain.skills.house.lists import LISTS, items_in
+from helen_brain.skills.house.lists import LISTS, items_in, named_items
 from helen_brain.skills.house.recent import Recent
-from helen_brain.skills.house.request import Act, Change, Request, Target
+from helen_brain.skills.house.request import FREE_TEXT, Act, Change, Request, Target, offered
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.vocabulary import LEXICON
 from helen_brain.skills.house.weather import about_in
@@ -23,17 +23,42 @@ _LONGEST_ITEM = 3  # words
 
 
 def read_sequel(sentence: Sentence, recent: Recent, house: House, now: datetime) -> list[Request]:
-    last, words = recent.changes[-1], as_follow_up(sentence)
+    last, words, is_a_hint = recent.changes[-1], as_follow_up(sentence), False
+    if last.act is Act.ADD_ITEM and not recent.due and CALENDAR.match(words.gist.words, "cancel_it"):
+        return taken_back(recent, house, now) or []
     if last.act in (Act.AGENDA, Act.WEATHER):
         changes = _another_day(last, words.gist, now)
     elif last.act in (Act.ADD_EVENT, Act.FIND_EVENT):
         changes = _the_same_event(last, sentence, words, now) or _another_day(last, words.gist, now)
     elif last.act in (Act.READ_LIST, Act.ADD_ITEM, Act.REMOVE_ITEM, Act.COMPLETE_ITEM):
         changes = _other_items(last, sentence, words, recent, house)
+        is_a_hint = LISTS.match(words.gist.words, "got_it") is not None
     else:
         return []
+    return _for_the_same(changes, recent, house, doubtful=is_a_hint)
+
+
+def taken_back(recent: Recent, house: House, now: datetime) -> list[Request] | None:
+    """None if no list or calendar was changed, and nothing if the change cannot be taken back."""
+    if not recent.changes or not all(change.act in FREE_TEXT - {Act.PLAY} for change in recent.changes):
+        return None
+    if (last := recent.changes[-1]).act is Act.ADD_EVENT:
+        return _for_the_same(
+            [Change(act=Act.CANCEL_EVENT, value=last.value, detail=_hour_of(last, now))], recent, house
+        )
+    # Any other change may have found the list as it was wanted, and done nothing.
+    were_made = all(change.act is Act.ADD_ITEM and not change.form for change, _, _ in recent.before)
+    return list(recent.undo) if were_made else offered(recent.undo)
+
+
+def _hour_of(added: Change, now: datetime) -> str:
+    start = Span.read(added.detail.partition("/")[0], "", now).start
+    return as_window(Times(When(day=start.date(), clock=start.hour * 60 + start.minute, certain=True)))
+
+
+def _for_the_same(changes: list[Change], recent: Recent, house: House, *, doubtful: bool = False) -> list[Request]:
     entities = tuple(house.entities[one.id] for one in recent.entities if one.id in house.entities)
-    return [Request(change, Target(entities=entities, every=True)) for change in changes if entities]
+    return [Request(change, Target(entities=entities, every=True), doubtful) for change in changes if entities]
 
 
 def _another_day(last: Change, gist: Sentence, now: datetime) -> list[Change]:
@@ -63,10 +88,7 @@ def _another_day(last: Change, gist: Sentence, now: datetime) -> list[Change]:
 
 def _the_same_event(last: Change, sentence: Sentence, words: FollowUp, now: datetime) -> list[Change]:
     """After it was added or found. Like any change to an event, this is only proposed."""
-    detail = last.detail
-    if last.act is Act.ADD_EVENT:
-        start = Span.read(last.detail.partition("/")[0], "", now).start
-        detail = as_window(Times(When(day=start.date(), clock=start.hour * 60 + start.minute, certain=True)))
+    detail = _hour_of(last, now) if last.act is Act.ADD_EVENT else last.detail
     if CALENDAR.match(words.gist.words, "cancel_it"):
         return [Change(act=Act.CANCEL_EVENT, value=last.value, detail=detail)]
     times = new_time_in(words.gist, now) if words.changes_it or (words.corrects and last.act is Act.ADD_EVENT) else None
@@ -84,8 +106,12 @@ def _other_items(last: Change, sentence: Sentence, words: FollowUp, recent: Rece
         return []
     if asked := LISTS.match(gist.words, "asks_again"):
         return [Change(act=Act.READ_LIST, value=item) for item in _plain_items(gist.part(asked, "item"), recent)]
+    if done := LISTS.match(gist.words, "mark_done"):
+        return [Change(act=Act.COMPLETE_ITEM, value=item) for item in named_items(gist.part(done, "item"), house)]
     if order := LISTS.match(gist.words, "WithoutItsList"):
         return [Change(act=Act(order["act"]), value=item) for item in _plain_items(gist.part(order, "item"), recent)]
+    if (got := LISTS.match(gist.words, "got_it")) and not sentence.has_question_mark:
+        return [Change(act=Act.COMPLETE_ITEM, value=item) for item in _plain_items(gist.part(got, "item"), recent)]
     goes_on = LISTS.at_start(sentence.whole.words, "and_also") or LISTS.at_end(sentence.words, "as_well")
     if last.act is Act.READ_LIST:
         return [Change(act=last.act, value=one) for one in _plain_items(gist, recent) if goes_on or words.wonders]

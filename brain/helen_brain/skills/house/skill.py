@@ -18,7 +18,7 @@ from helen_brain.skills.house.lighting import LOOSE_LEXICON
 from helen_brain.skills.house.offers import house_offers
 from helen_brain.skills.house.own_sentences import CustomIntent, Trigger
 from helen_brain.skills.house.precedence import plan_if_owners
-from helen_brain.skills.house.routing import route_halt, route_house, route_idle_player
+from helen_brain.skills.house.routing import route_halt, route_house, route_idle_player, route_taking_back
 from helen_brain.skills.house.troubles import troubles
 from helen_brain.skills.house.view import Absent, House
 from helen_brain.skills.house.vocabulary import LEXICON
@@ -65,6 +65,10 @@ class HouseSkill(Skill[HouseAction]):
 
     def plan_owners_sentence(self, sentence: Sentence, situation: Situation) -> Plan | None:
         return plan_if_owners(sentence, situation, self.view(), partial(plan_by, self, sentence))
+
+    def plan_taking_back(self, situation: Situation) -> Plan | None:
+        plan = situation.last and route_taking_back(situation.last.plan, situation.context, self.view())
+        return _finished(plan) if plan else None
 
     def plan_stop(self, situation: Situation) -> Plan | None:
         return route_halt(situation.context, self.view())

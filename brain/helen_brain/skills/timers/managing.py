@@ -7,7 +7,6 @@ from datetime import date, datetime
 from helen_brain.core.plan import Ending, Plan
 from helen_brain.language.follow_ups import means_it
 from helen_brain.language.spelling import MINUTE
-from helen_brain.language.when import seconds_until
 from helen_brain.skills.timers.actions import BRANCH, Adjust
 from helen_brain.skills.timers.other_languages import assist_reply
 from helen_brain.skills.timers.picking import ORDERS, content_of, pick, pick_by_name, times_in
@@ -153,11 +152,12 @@ def _without_a_noun(order: Order, context: Scene, pending: list[Timer]) -> Plan 
         chosen = pick_by_name(order.target, usable) if order.verb not in ("pause", "resume", "restart") else []
     elif isinstance(context.topic, Mentioned) and (order.target or order.verb != "status"):
         chosen = [timer for timer in usable if timer.id in context.topic.ids]
+        if chosen and order.verb == "cancel" and context.topic_is_older:
+            return tell("the last turn was about something else", say("say_which"), chosen)
         chosen = [timer for timer in chosen if timer.paused_left is not None or not order.is_doubtful]
     elif order.verb == "cancel":
         # A command for later was planned by the house, whose topic names the device and not the command.
-        here = [timer for timer in usable if timer.kind == "later" and timer.room == context.room]
-        chosen = [timer for timer in here if seconds_until(timer.set_at, context.now) > -_JUST_NOW][-1:]
+        chosen = [timer for timer in usable if timer.kind == "later" and timer.turn == context.last_turn][-1:]
     else:
         is_bare = not order.target and order.verb != "resume"  # "carry on" may be for the music
         chosen = [timer for timer in usable if timer.kind == "timer" and is_bare]

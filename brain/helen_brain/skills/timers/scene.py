@@ -13,3 +13,5 @@ class Scene(Context):
     sun: Sun = field(default_factory=dict)
     layout: Layout = field(default_factory=Layout)
     reachable: tuple[Origin, ...] = ()  # the satellites that can ring now
+    last_turn: str | None = None  # the id of the turn before this one, while it is recent
+    topic_is_older: bool = False  # than that turn

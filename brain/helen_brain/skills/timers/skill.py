@@ -86,7 +86,14 @@ class TimersSkill(Skill[TimerAction]):
         return [say_noun("timer", 2)]
 
     def _scene(self, situation: Situation) -> Scene:
-        return Scene(**vars(situation.context), sun=self.sun(), layout=self.layout(), reachable=tuple(self.reachable()))
+        return Scene(
+            **vars(situation.context),
+            sun=self.sun(),
+            layout=self.layout(),
+            reachable=tuple(self.reachable()),
+            last_turn=situation.last.record.turn if situation.last else None,
+            topic_is_older=not _answered_last(situation),
+        )
 
     def _known_in(self, situation: Situation) -> list[Timer]:
         room = Audience(situation.cast, situation.rules)

@@ -88,6 +88,9 @@ def test_any_range_of_full_times_is_kept(say, first, quarters, form):
         ("add Mum's birthday to the calendar on Friday", "Mum's birthday 03-08/03-09"),
         ("add yoga to my calendar > add dentist to my calendar on Friday > at 3", "dentist 03-08T15:00"),
         ("add yoga to my calendar > book a haircut on Friday at 3", "haircut 03-08T15:00"),
+        ("put book club on the calendar on Thursday at eight > evening", "book club 03-07T20:00"),
+        ("put book club on the calendar on Thursday at eight > in the morning", "book club 03-07T08:00"),
+        ("put breakfast on the calendar on Thursday at eight", "breakfast 03-07T08:00"),
         ("add an event on Friday > it's at 3 > Piano exam", "Piano exam 03-08T15:00"),
     ],
 )
@@ -108,6 +111,7 @@ def test_event_is_booked(say, talk, wanted):
         "Dad said to put the vet in my calendar on Friday at 3",
         "add an event > parents' evening on Friday at 3",
         "I have a meeting with Al on Friday at ten",
+        "put book club on the calendar on Thursday at eight",
         "put the football on at 8 pm",
         "make a birthday cake tomorrow at 3",
         "plan a wedding for Saturday",

@@ -138,7 +138,7 @@ def test_locked_up_is_a_yes_only_if_each_is_known_to_be(locks, windows):
         ("do we need eggs", Act.READ_LIST, "eggs", ""),
         ("am I free on Thursday afternoon", Act.AGENDA, None, "2030-03-07/2030-03-07/afternoon"),
         ("what have we got on this weekend", Act.AGENDA, None, "2030-03-09/2030-03-10"),
-        ("when is Mum's birthday", Act.FIND_EVENT, "mums birthday", ""),
+        ("when is Mum's birthday", Act.FIND_EVENT, "Mum's birthday", ""),
         ("can I hang the washing out", Act.WEATHER, "rain", "2030-03-04/2030-03-04"),
         ("do the kids need wellies tomorrow", Act.WEATHER, "rain", "2030-03-05/2030-03-05"),
     ],

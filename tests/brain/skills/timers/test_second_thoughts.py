@@ -56,6 +56,8 @@ async def test_only_what_was_just_set_is_taken_back(tmp_path):
         for words in TAKING_BACK:
             assert await names_after("set an egg timer for 5 minutes", words) == ["tea"], words
         assert await names_after("how long on the tea", "never mind") == ["tea"]
+        assert await names_after("how long on the tea", "what time is it", "never mind, cancel it") == ["tea"]
+        assert "The tea timer has" in (await ask(brain, "How long's left on the tea?")).written
         assert await names_after("set an alarm", "never mind") == ["tea"]
         await names_after("wake me at 7 every day", "skip my alarm", "never mind")
         assert brain.scheduler.timers[-1].repeat.skipped == ()

@@ -23,6 +23,7 @@ responses:
   none_set: Es laufen keine Timer.
   none_fits: Diesen Timer habe ich nicht gefunden.
   which: "Welchen meinst du: {{ options }}?"
+  say_which: Ich habe nichts gelöscht. Sag mir, was ich löschen soll.
   list_changed: Einer davon ist gerade abgelaufen, deshalb habe ich nichts geändert.
 
   gone: Das ist schon abgelaufen.

@@ -145,6 +145,8 @@ expansion_rules:
   # Events with these words need no hour.
   of_a_whole_day: birthday|bday|anniversary|holiday[s]|vacation|day off|trip|half term|deadline
   has_an_hour: party|dinner|lunch|meal|drinks|meeting|call
+  of_the_morning: breakfast|morning|school|standup|stand up|dentist|doctor[s]
+  half_of_day: "[in] [the|at] {half}"
   of_the_evening: dinner|supper|drinks|party|cinema|movie|film|concert|gig|pub|theatre|theater|night|evening
 
   # Questions in any order of words.
@@ -185,6 +187,7 @@ expansion_rules:
   cancel_it: (cancel|delete|remove) <pronoun>|take <pronoun> (off|out)
 
 lists:
+  half: {values: [{in: morning|am|a m, out: morning}, {in: evening|night|pm|p m, out: evening}]}
   part: {values: [morning|afternoon|evening|night]}
   name: {wildcard: true, most: 2, except: [to, on, in, into, onto, from, off, of, my, the, our, for, and, is]}
   title: {wildcard: true}
@@ -198,6 +201,7 @@ responses:
   meeting_with: "{{ title or 'meeting' }} with {{ whom }}"
   which_title: What is the event called?
   which_hour: At what time? You can also say "all day".
+  which_half: In the morning or the evening?
   which_day: On which day?
   which_event: Which event?
   to_when: To when?

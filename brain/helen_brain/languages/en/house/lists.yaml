@@ -103,7 +103,7 @@ intents:
         slots: {kind: chores}
 
 expansion_rules:
-  topic: tasks|doing|done|must|out of|low on|list[s]|to do[s]|todo[s]|need|cart|basket|bag|chores
+  topic: mark|take|tasks|doing|done|must|out of|low on|list[s]|to do[s]|todo[s]|need|cart|basket|bag|chores
   a_list:
     - "[<the>|this] list (of|for) [<the>] {purpose} [to (do|buy|complete|accomplish)]"
     - (<the>|this) [{name}] list [of {name}]
@@ -153,6 +153,15 @@ expansion_rules:
   pair:
     - mac[aroni] and cheese|fish and chips|salt and (pepper|vinegar)|half and half|sweet and sour|gin and tonic
     - cheese and onion|cookies and cream|fruit and nut|pork and beans|black and white|(ben|head|arm|m) and {word}
+
+  # With no list named.
+  mark_done: mark {item} [off] (as (done|complete|completed|finished|bought)|done)
+  take_off: take the {goods:item} off
+  on_no_list:
+    - reminder[s]|timer[s]|alarm[s]|email[s]|message[s]|command[s]|job[s]|task[s]|issue[s]|ticket[s]|light[s]|lamp[s]|heating|music
+    - day|week|month|morning|afternoon|evening|night|<a_day>|{duration}|edge|lid|lock|brake|pressure|mute|shuffle|repeat
+  # Just after a list was spoken of.
+  got_it: <we> [have] [just|already] (got|bought|picked up) [the] {item} [now|already]
 
   # After an item has been added: "and butter too".
   meant: i (said|meant|mean)|instead

@@ -86,12 +86,12 @@ expansion_rules:
   more: another {duration} [more]|{duration} more
   you_have: (is|have you|do you have) [got]
   i_have: (have|did) i [got]
-  how_long: (how long|how much [time|longer]|[what is] [the] time) [is|do i have|have i got]
+  how_long: (how long[s]|how much[s] [time[s]|longer]|[what is] [the] time) [is|do i have|have i got]
   later: (scheduled|delayed|pending|timed) (command|action)
 
   # A question with a noun begins with one of these, or has `status` in it.
   asking:
-    - what|which|when|is|are|do|did|have|any|next|upcoming|pending|how (long|much|many|is|are)
+    - what|which|when|is|are|do|did|have|any|next|upcoming|pending|how (long[s]|much|many|is|are)
     - list|check|report|review|confirm|look up|find|say|tell|give|get|show|see|hear|read|display|provide|share|remind (me|us)
     - i (need|want|would like)
   status: status|left|remaining
@@ -101,7 +101,7 @@ expansion_rules:
   about_ours: my|i|set|<status>|long|next|time|tomorrow[s]|today[s]
   question_word:
     - (until|till|before) <the>|let (me|us)|i would like
-    - what|which|when|is|are|do|did|does|have|has|i|we|you|there|any|how|long|much|many|more|longer|if|whether|about
+    - what|which|when|is|are|do|did|does|have|has|i|we|you|there|any|how|long[s]|much|many|more|longer|if|whether|about
     - list|check|report|review|confirm|look|find|say|tell|give|get|show|see|hear|read|display|provide|share|remind|me|us|know|need|want
     - <status>|remain[s]|time[s]|until|till|go|goes|going|off|ring[s]|will|be|got|still|up|coming|due|done|out|doing
     - finish[es|ed]|end[s]|currently|settings|timing[s]|details|saved|been|already

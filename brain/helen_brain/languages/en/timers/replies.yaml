@@ -75,6 +75,7 @@ responses:
   none_set: You have no {{ nouns | listed('or') }}.
   none_fits: I found no such {{ noun }}. {{ status }}
   which: "Which one: {{ options }}?"
+  say_which: I cancelled nothing. Tell me what to cancel, such as "cancel the timer".
   list_changed: One of those has just finished, so I've changed nothing.
   unknown_exception: I can't tell which to leave out, so I've changed nothing. {{ status }}
   no_others: There are no others, so I've changed nothing.

@@ -23,6 +23,7 @@ responses:
   none_set: Aucun minuteur en cours.
   none_fits: Je n'ai pas trouvé ce minuteur.
   which: "Lequel : {{ options }} ?"
+  say_which: Je n'ai rien annulé. Dites-moi ce qu'il faut annuler.
   list_changed: L'un d'eux vient de se terminer, donc je n'ai rien changé.
 
   gone: C'est déjà terminé.
