@@ -6,7 +6,8 @@ responses:
   quoted: '"{{ words }}"'
   just_now: just now
   noted: "Noted{{ ' for everyone' if is_shared }}: {{ words }}.{{ ' That is a note, not a reminder.' if is_a_task }}"
-  offer: "I can remember that: {{ words }}."
+  offer: "I can keep that as a note, as well as in the history: {{ words }}."
+  stands: 'The note still says: {{ words }}. To change it, say "forget that", and then tell me all of it again.'
   what_to_note: What shall I note?
   clause: "{{ 'that ' if that }}{{ words }}"
   told: "{{ (when|capital ~ ' you told me') if when else 'Your note says' }} {{ clauses|listed }}."
@@ -150,6 +151,7 @@ expansion_rules:
   no_remembering: <interrogative>|to|me|us|if|[the|that] (time|day|night|year) [when|that] (i|we|you|when)
   elsewhere: (on|to|in|onto|into) <the> [{word}] [{word}] (list|calendar|diary|schedule|agenda|reminders)|remind (me|us)
   task: to
+  correction: (it|they) (is|are|was|were)|its|<place>|<the>|<day>|{number}
   reminiscence: "[{word}] {word} (i|we|you) {word} [{text}]"  # "that song we heard"
   duty: (i|we) (need|have|have got|ought) to|(i|we) (must|should)|{start} to
   unfinished: is|are|was|were|the|a|an|my|our|called|and

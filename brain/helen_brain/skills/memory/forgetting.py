@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from helen_brain.core.plan import Ending, Plan, propose
 from helen_brain.core.record import Record
+from helen_brain.language.follow_ups import as_follow_up
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.memory.actions import Forget, Unsay
 from helen_brain.skills.memory.entries import Entry
@@ -35,6 +36,19 @@ def plan_forgetting(sentence: Sentence, shelf: Shelf) -> Plan | None:
         return plan
     reply = shelf.fault or GRAMMAR.say("which_note" if found.name == "forget_that" else "no_such_note")
     return Plan(branch=BRANCH, why="there is nothing to forget", reply=reply, refused=True, ending=Ending.OPEN)
+
+
+def plan_standing(sentence: Sentence, shelf: Shelf) -> Plan | None:
+    """ "No, in the garage" does not say which words of the note it replaces, so nothing is changed."""
+    said = as_follow_up(sentence)
+    if sentence.is_question or not (said.corrects and GRAMMAR.at_start(said.gist.words, "correction")):
+        return None
+    last = _last_turn(shelf)
+    if not (meant := [entry for entry in shelf.kept if last and entry.target in last.targets][-1:]):
+        return None
+    reply, why = GRAMMAR.say("stands", words=as_said(meant[0].text)), "a correction of a note"
+    plan = Plan(branch=BRANCH, why=why, reply=reply, targets=targets_of(meant), scopes=scopes_of(meant))
+    return replace(plan, ending=Ending.OPEN) if _is_free(said.gist, shelf) else None
 
 
 def _is_free(sentence: Sentence, shelf: Shelf) -> bool:

@@ -10,7 +10,7 @@ from helen_brain.core.things import Mandate
 from helen_brain.language.sentence import Sentence, read
 from helen_brain.skills.memory.actions import Forget, Keep, MemoryAction, Unsay
 from helen_brain.skills.memory.entries import Page
-from helen_brain.skills.memory.forgetting import plan_forgetting
+from helen_brain.skills.memory.forgetting import plan_forgetting, plan_standing
 from helen_brain.skills.memory.keeping import as_a_reminder, offer_keeping, plan_keeping
 from helen_brain.skills.memory.shelf import Shelf
 from helen_brain.skills.memory.telling import is_seen_now, plan_answer, plan_listing
@@ -35,7 +35,7 @@ class MemorySkill(Skill[MemoryAction]):
         shelf = Shelf(situation, self.page_of, self.remarks)
         if len(sentence) > _LONGEST_QUESTION:
             return plan_keeping(sentence, shelf)
-        planners = plan_forgetting, plan_listing, plan_keeping, plan_answer
+        planners = plan_forgetting, plan_listing, plan_keeping, plan_standing, plan_answer
         return next(filter(None, (planner(sentence, shelf) for planner in planners)), None)
 
     def plan_leftover(self, sentence: Sentence, situation: Situation) -> Plan | None:

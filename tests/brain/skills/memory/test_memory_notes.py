@@ -113,3 +113,12 @@ def test_any_words_make_one_entry_and_leave_the_rest_of_the_page_as_it_was():
         *old, new = entries_in(grown, "lab")
         assert (tuple(old), new.text, new.at) == (entries_in(page, "lab"), one_line(text), at)
         assert without_entries(grown, [new]).rstrip("\r\n") == page.rstrip("\r\n")
+
+
+@pytest.mark.parametrize("correction", ["No, in the garage", "Actually it's under the red pot"])
+async def test_a_correction_is_told_that_the_note_stands_and_how_to_change_it(home, correction):
+    async with scripted_brain(home) as brain:
+        record = await after(brain, "Remember that the bike lock is in the shed", correction)
+        assert record.written.startswith("The note still says: the bike lock is in the shed.")
+        assert (await after(brain, "Forget that", "yes")).written == "I have forgotten that."
+        assert (await after(brain, KEY, "No, set a timer for 5 minutes")).branch != "memory"
