@@ -16,6 +16,7 @@ from helen_brain.core.skill import Situation, Skill
 from helen_brain.core.things import HOUSEHOLD, View
 from helen_brain.language.sentence import read
 from helen_brain.models.profiles import PROFILES
+from helen_brain.skills.house.offers import house_offers
 from helen_brain.turns.offers import nearest_offer
 from helen_brain.turns.request import Request
 from support.houses import make_house
@@ -132,6 +133,15 @@ def test_what_is_barred_or_not_permitted_is_not_offered():
     assert offer_for(*asked, rules=RoomSettings(may_unlock=False)) is None
     limited = View(employee=HOUSEHOLD.model_copy(update={"may": ("reads",)}))
     assert offer_for(GARBLED, workspace=limited) is None
+
+
+def test_a_way_in_is_offered_only_for_a_word_that_points_to_opening():
+    def offers(text):
+        return house_offers(read(text), Context(now=NOON, room="study"), HOUSE)
+
+    for text in ("the garage door one", "up by the garage door", "it is on the gate relay"):
+        assert not [one for one in offers(text) if one.startswith(("open the G", "turn on the Gate"))]
+    assert offers("have the garage door open") == ["open the Garage Door"]
 
 
 def test_mending_changes_no_number_and_no_direction():

@@ -10,6 +10,7 @@ from helen_brain.language.names import CLEAR, POSSIBLE, NameIndex, likeness
 from helen_brain.language.sentence import Sentence, read
 from helen_brain.skills.house.devices import Entity, Place
 from helen_brain.skills.house.inquiry import meaningful
+from helen_brain.skills.house.jobs import Job
 from helen_brain.skills.house.kinds import LIGHT
 from helen_brain.skills.house.lists import shopping_lists
 from helen_brain.skills.house.request import Setting
@@ -33,7 +34,10 @@ def house_offers(order: Sentence, context: Context, house: House) -> list[str]:
 
     def is_taken(wording: str) -> bool:
         plan = route_house(read(wording), afresh, house)
-        return bool(plan and (plan.action or plan.on_yes) and not plan.falls_short)
+        if not (plan and (plan.action or plan.on_yes)) or plan.falls_short:
+            return False
+        is_guarded = plan.on_yes and isinstance(job := plan.on_yes.action, Job) and job.confirmed
+        return not is_guarded or _OFFERS.find(order.words, "opening") is not None
 
     return list(islice(filter(is_taken, list(dict.fromkeys(wordings))[:_MOST_TRIED]), _MOST_OFFERED))
 

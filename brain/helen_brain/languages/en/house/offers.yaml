@@ -19,6 +19,8 @@ expansion_rules:
   # Nothing on a menu does these.
   no_order: rename|delete|buy a|order a|repair|fix|install|replace|pair|update|reset|schedule|flash|blink
   of_light: light|like|lies|line[s]|lice|dark|darker|bright|brighter|brighten|dim|black|lamb[s]
+  # Without one of these, nothing is offered that opens a way in or is protected.
+  opening: open[ed]|opening|unlock[ed]|unlatch[ed]|unbolt[ed]|raise[d]|let [{word}] {word} (in|out)
   # Words that point to an action.
   to_on: on|lit|going|start|fire|wake|some light|boil|brew
   to_off: off|turn of|switch of|out|kill|cut|stop|shut|enough|lose|rid
