@@ -71,6 +71,8 @@ class Rooms:
                 return self.saying("loudest" if wish.way > 0 else "quietest")
         if not QUIETEST <= volume <= LOUDEST:
             return replace(self.saying("out_of_range", least=QUIETEST, most=LOUDEST), refused=True)
+        if turned := [voice.level for voice in self.voices if wish.level and (volume - voice.level) * wish.way < 0]:
+            return replace(self.saying("wrong_way", now=turned[0], volume=volume), refused=True)
         return self._changing("volume_set", {"volume": volume}, volume=volume, is_whispering=False)
 
     def _speed(self, wish: Wish) -> Plan:

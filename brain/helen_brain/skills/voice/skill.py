@@ -43,6 +43,8 @@ class VoiceSkill(Skill[Adjust]):
     def offers(self, order: Sentence, situation: Situation) -> list[str]:
         subject = situation.meaning.subject if situation.meaning else ""
         if subject == "do_not_disturb":
+            if GRAMMAR.find(GRAMMAR.without(order.words, "mode"), "left_as_it_is"):
+                return []
             is_ending = GRAMMAR.find(order.words, "ending")
             return [GRAMMAR.say("offer_disturbed" if is_ending else "offer_undisturbed")]
         if subject not in _SUBJECTS or len(order) > _LONGEST:

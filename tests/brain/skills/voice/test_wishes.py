@@ -98,3 +98,17 @@ def test_do_not_disturb(text, place, hours):
 )
 def test_near_misses_leave_her_voice_alone(text):
     assert not hasattr(plan_for(text).action, "changes")
+
+
+@pytest.mark.parametrize("text", ["Turn your volume down to 9", "Volume up to 20 percent"])
+def test_her_volume_goes_only_the_way_that_was_said(text):
+    plan = plan_for(text)
+    assert (plan.action, plan.reply.startswith("My volume here is 70%, so")) == (None, True)
+
+
+@pytest.mark.parametrize(
+    "text", ["Don't turn off do not disturb", "Never turn do not disturb on", "Please don't cancel do not disturb"]
+)
+def test_what_is_forbidden_is_not_offered(text):
+    plan = plan_for(text)
+    assert (plan.on_yes, hasattr(plan.action, "changes")) == (None, False)

@@ -50,6 +50,8 @@ expansion_rules:
   here: "[in] here|(in|for) this room"
   asking: is|are|was|were|am|does|did|do (you|i|we)
   ending: off|stop|end|cancel|again|unmute|finished|done|over
+  # With the name of the mode taken out, a negation before one of these asks for no change.
+  left_as_it_is: (not|never|no need) [{text}] (<ending>|on|enable|disable|activate|deactivate|start|mute|silence|block|turn|switch)
   herself: you|your|yourself|voice|speech|speak|speaking|talk|talking|ai|ais|assistant|replies
   span: (for|until|till|til) {text}|tonight|overnight|all night
   for_a_length: for [the next|another|about] {duration}
@@ -130,6 +132,7 @@ responses:
   volume_set: My volume {{ where }} is now {{ volume }}%.
   loudest: I'm already at my loudest {{ where }}.
   quietest: I'm already at my quietest {{ where }}.
+  wrong_way: My volume {{ where }} is {{ now }}%, so {{ volume }}% would be {{ 'louder' if volume > now else 'quieter' }}. I changed nothing.
   out_of_range: My volume goes from {{ least }}% to {{ most }}%. To stop announcements, say do not disturb.
   slower: I'll speak more slowly {{ where }}.
   faster: I'll speak faster {{ where }}.
