@@ -85,14 +85,15 @@ def _values(how: Sequence[Word], verb: Word, setting: Setting, sign: int) -> lis
         if unit in (None, Setting.LEVEL):
             unit = Setting.LEVEL if setting is Setting.COLOUR else setting
         scale = str(after.value or "") if after.role is Role.UNIT else ""
+        is_bare = is_number and after.role is not Role.UNIT and unit in (Setting.LEVEL, Setting.VOLUME)
+        change = Change(act=Act.SET, setting=unit, value=word.value, unit=scale)
+        change = replace(change, detail=DIAL) if is_bare and float(word.value or 0) <= DIAL_TOP else change
         if marker == "by" or (is_number and sign and not marker and not verb.setting):
             if not sign or isinstance(word.value, str):
                 return None
-            changes.append(Change(act=Act.ADJUST, setting=unit, value=sign * float(word.value or 0), unit=scale))
+            changes.append(replace(change, act=Act.ADJUST, value=sign * float(word.value or 0)))
         else:
-            is_bare = is_number and after.role is not Role.UNIT and unit in (Setting.LEVEL, Setting.VOLUME)
-            detail = DIAL if is_bare and float(word.value or 0) <= DIAL_TOP else ""
-            changes.append(Change(act=Act.SET, setting=unit, value=word.value, unit=scale, detail=detail))
+            changes.append(replace(change, way=sign))
     separate = {change.setting for change in changes if change.act is Act.SET} & _SEPARATE_SETTINGS
     return changes if len(changes) in (0, 1, len(separate)) else None
 

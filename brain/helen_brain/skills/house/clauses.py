@@ -30,6 +30,7 @@ from helen_brain.skills.house.playback import read_playback
 from helen_brain.skills.house.questions import as_question, read_bare_question, read_question
 from helen_brain.skills.house.remarks import REMARKS, opens_an_order, orders_within, without_reason
 from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, Request, Setting, Target, offered
+from helen_brain.skills.house.safety import guard_of
 from helen_brain.skills.house.switching import domains_that
 from helen_brain.skills.house.targets import target_in
 from helen_brain.skills.house.view import House
@@ -140,10 +141,11 @@ def _bare_name(said: str, house: House) -> list[Request]:
 
 
 def _for_an_occasion(said: str, house: House) -> list[Request]:
-    """ "I'm home" gets an offer of the script called Welcome Home."""
+    """ "I'm home" gets an offer of the script called Welcome Home, unless that may open a way in."""
     names = match["names"] if (match := IDIOMS.match(said, "Occasion")) else ()
     found = (one for name in names for one in house.names.entities_called(name) if one.domain in _RUN_BY_NAME)
-    return offered(Request(Change(act=Act.ON), Target(entities=(one,))) for one in islice(found, 1))
+    harmless = (one for one in found if not guard_of(one))
+    return offered(Request(Change(act=Act.ON), Target(entities=(one,))) for one in islice(harmless, 1))
 
 
 def _guessed(order: str, house: House) -> list[Request]:

@@ -7,9 +7,11 @@ from helen_brain.skills.house.wording import as_sentence, phrase, say
 
 
 def say_playing(aspect: str, chosen: Chosen, house: House) -> str:
-    """Empty if none of them is playing."""
+    """Empty if none of them is playing, or is paused on something."""
     states = {player: house.state(player) for player in chosen.entities}
-    told = (_about(aspect, player, state) for player, state in states.items() if state.value == "playing")
+    playing = [one for one, state in states.items() if state.value == "playing"]
+    paused = [one for one, state in states.items() if state.value == "paused" and state.attributes.get("media_title")]
+    told = (_about(aspect, player, states[player]) for player in playing or paused)
     return " ".join(dict.fromkeys(told))
 
 
@@ -23,6 +25,7 @@ def _about(aspect: str, player: Entity, state: State) -> str:
         return say("from_album", title=title, album=album)
     if station and (aspect == "station" or not title):
         title, artist, aspect = station, "", ""
-    what = phrase("playing", title=title, artist=artist) if title else phrase("no_title")
+    key = "paused_on" if state.value == "paused" else "playing"
+    what = phrase(key, title=title, artist=artist) if title else phrase("no_title")
     said = as_sentence(say_of([player], what))
     return f"{say('no_such_fact')} {said}" if title and aspect in ("album", "unseen") else said

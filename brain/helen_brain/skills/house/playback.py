@@ -13,6 +13,7 @@ from helen_brain.skills.house.player_places import MEDIA, place_in, split_place
 from helen_brain.skills.house.request import Act, Change, Request, Setting, Target
 from helen_brain.skills.house.view import House
 from helen_brain.skills.house.vocabulary import label
+from helen_brain.skills.house.wording import say
 
 _USUAL_SKIP = 30  # seconds
 _MOST_ODD_WORDS = 2
@@ -20,6 +21,16 @@ _ONLY_FOR_PLAYERS = {Act.PAUSE, Act.RESUME, Act.NEXT, Act.PREVIOUS, Act.MUTE, Ac
 
 
 def read_playback(sentence: Sentence, house: House, now: datetime) -> list[Request]:
+    """A place with no player is declined here, or a later reading would take "outside" for a sensor's name."""
+    requests = _read(sentence, house, now)
+    is_lacking = requests and all(one.target.unknown for one in requests)
+    if not (is_lacking and MEDIA.at_end(sentence.words, "loose_place", "any_room")):
+        return requests
+    refusal = say("unknown", said=requests[0].target.said)
+    return [Request(requests[0].change, Target(kind=kinds.PLAYER), refusal=refusal)]
+
+
+def _read(sentence: Sentence, house: House, now: datetime) -> list[Request]:
     if MEDIA.match(sentence.words, "no_music"):
         return []
     if grouping := _grouping(sentence, house):

@@ -127,6 +127,7 @@ class Change:
     setting: Setting | None = None
     value: float | str | None = None  # for SET the new value; for ADJUST the signed amount, if one was said
     steps: float = 0  # for ADJUST with no amount: how many usual steps, signed
+    way: int = 0  # for SET: 1 after "up to", and -1 after "down to"
     detail: str = ""  # a class of media, an event's start, an area to clean, the form of a question, "close"
     form: str = ""  # of a list or a calendar, how it is put: "count", "free", "ticked"
     times: Times | None = None  # all that has been said of an event's new time

@@ -187,6 +187,8 @@ def _volume(change: Change, entity: Entity, state: State) -> Step:
         return Step(service, deed(service), differs(state, "volume_level"), always_shows=False)
     _needs(state, 4, change.setting)
     percent = round(_wanted(change, (level or 0) * 100, 10, 0, 100))
+    if level is not None and (percent - round(level * 100)) * change.way < 0:
+        raise Cannot("would_be_louder" if change.way < 0 else "would_be_quieter", percent=percent)
     to_do = deed("set_volume", percent=percent)
     return Step("volume_set", to_do, near("volume_level", percent / 100, 0.025), {"volume_level": percent / 100})
 

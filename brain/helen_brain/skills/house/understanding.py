@@ -34,7 +34,7 @@ class Reading:
 
 
 def understand(sentence: Sentence, house: House, now: datetime) -> Reading | None:
-    for read in (_read_written, _read_conditional, _read_for_a_while, _read_delayed, _read_clauses):
+    for read in (_read_written, _read_corrected, _read_conditional, _read_for_a_while, _read_delayed, _read_clauses):
         if reading := read(sentence, house, now):
             return reading
     return Reading(muddled=True) if sentence and is_order_to_device(label(sentence.words, house.names)) else None
@@ -46,6 +46,17 @@ def _read_written(sentence: Sentence, house: House, now: datetime) -> Reading | 
     return (
         Reading(tuple(requests)) if requests and requests[0].change.setting in (Setting.TEXT, Setting.MOMENT) else None
     )
+
+
+def _read_corrected(sentence: Sentence, house: House, now: datetime) -> Reading | None:
+    """ "Set the heating to twenty, no, twenty one"."""
+    if not (match := REMARKS.match(sentence.words, "corrected_figure")):
+        return None
+    order, meant, unit, first_unit = (sentence.part(match, slot) for slot in ("order", "meant", "unit", "first_unit"))
+    tokens = order.tokens + meant.tokens + (unit or first_unit).tokens
+    first, *others = read_clause(replace(sentence, tokens=tokens), house, now) or [None]
+    is_a_setting = first and not others and first.change.act is Act.SET and first.change.value == match["meant"]
+    return Reading((first,)) if first and is_a_setting else None
 
 
 def _read_conditional(sentence: Sentence, house: House, now: datetime) -> Reading | None:

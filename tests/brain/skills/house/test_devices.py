@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from helen_brain.skills.house.devices import State
+from helen_brain.skills.house import House
+from helen_brain.skills.house.devices import Entity, Guard, Risk, State
 from helen_brain.skills.house.jobs import step_for
 from helen_brain.skills.house.units import converted
 from support.gadgets import EVERYTHING
@@ -185,3 +186,21 @@ def test_a_difference_converts_as_the_gap_between_two_temperatures(start, gap):
     ends = [converted(degrees, "°F", "°C") for degrees in (start, start + gap)]
     assert converted(gap, "°F", "°C", is_difference=True) == pytest.approx(ends[1] - ends[0])
     assert converted(ends[0], "°C", "°F") == pytest.approx(start)
+
+
+def test_an_occasion_is_no_order_to_open_a_way_in(say):
+    script = Entity("script.a", "Welcome Home", (), None, guard=Guard(Risk.WAY_IN, "unlocks"), is_surveyed=True)
+    house = House([script], [], {script.id: State("off", {})})
+    assert [say("I'm home", house=house, barred=barred) for barred in (True, False)] == [None, None]
+
+
+@pytest.mark.parametrize(
+    ("heard", "meant"),
+    [
+        ("Set the heating to twenty, no, twenty one", "Set the heating to 21"),
+        ("Set the thermostat to 19 degrees, sorry, I mean 18", "Set the thermostat to 18 degrees"),
+        ("Desk lamp to 30, no, make it 40 percent", "Desk lamp to 40 percent"),
+    ],
+)
+def test_a_figure_that_is_corrected_at_once(say, heard, meant):
+    assert say(heard).action.orders == say(meant).action.orders

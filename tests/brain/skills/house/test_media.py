@@ -188,3 +188,33 @@ def test_seeking_stays_within_the_track(seconds, position):
     state = State("paused", {"media_position": position, "media_duration": 300})
     wanted = media_step(Change(act=Act.SEEK, value=seconds), state, None).data["seek_position"]
     assert 0 <= wanted <= 300 and (wanted - position) * seconds >= 0
+
+
+@pytest.mark.parametrize(
+    ("heard", "made", "reply"),
+    [
+        ("Turn it up by 2", "study volume_set 0.5", ""),
+        ("Turn it up by 2 percent", "study volume_set 0.32", ""),
+        ("Turn the volume down by 15", "study volume_set 0.15", ""),
+        ("Turn it up to 4", "study volume_set 0.4", ""),
+        ("Turn it down to 4", "", "Going to 40% would turn the Study Speaker up, so I left it as it is."),
+        ("Volume up to 20 percent", "", "Going to 20% would turn the Study Speaker down, so I left it as it is."),
+    ],
+)
+def test_small_steps_are_tenths_and_the_volume_goes_only_the_way_that_was_said(say, heard, made, reply):
+    plan = say(heard, after=say("Louder", house=HOUSE), house=HOUSE)
+    assert (calls(plan), plan.reply) == (made, reply)
+
+
+@pytest.mark.parametrize("heard", ["Pause the music outside", "Turn the music down outside", "Skip this song outside"])
+@pytest.mark.parametrize("other", ["sensor.Temperature", "light.Lantern"])
+def test_outside_is_no_other_device_of_that_name(say, heard, other):
+    house = make_house([PLAYERS[0], (other.lower(), f"Outside {other.split('.')[1]}", None, "on", {})])
+    plan = say(heard, house=house)
+    assert (plan.reply, plan.action) == ("I don't know any outdoor speaker in this house.", None)
+
+
+def test_a_player_that_was_just_paused_still_tells_and_skips(say):
+    house = make_house([("media_player.study", "Study Speaker", "study", "paused", SONG), *PLAYERS[1:]])
+    assert say("Who sings this?", house=house).reply == "The Study Speaker is paused on So What by Miles Davis."
+    assert calls(say("Skip this one", after=say("Pause", house=HOUSE), house=house), house) == "study media_next_track"

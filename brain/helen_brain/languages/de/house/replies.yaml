@@ -84,6 +84,8 @@ responses:
   unknown_colour: Ich kann {{ name }} nicht auf {{ colour }} stellen
   only_white: "Ich kann die Farbe für {{ name }} nicht ändern: Es gibt nur Weiß"
   no_warmth: "Ich kann die Farbtemperatur für {{ name }} nicht ändern: Es gibt nur eine"
+  would_be_louder: "{{ percent }} % würde {{ name }} lauter machen, also habe ich nichts geändert"
+  would_be_quieter: "{{ percent }} % würde {{ name }} leiser machen, also habe ich nichts geändert"
   would_open: "{{ percent }} % würde {{ name }} weiter öffnen, also habe ich nichts geändert"
   need_temperature: Ich brauche eine Temperatur für {{ name }}
   large_nudge: >-
@@ -127,6 +129,8 @@ responses:
   goal: "{{ name }} ist auf {{ degrees }} Grad gestellt"
   humidity_goal: "{{ name }} ist auf {{ percent }} % Luftfeuchtigkeit eingestellt"
   goal_range: "{{ name }} ist auf {{ low }} bis {{ high }} Grad gestellt"
+  paused_on: >-
+    {{ name }} {{ "pausieren" if many else "pausiert" }} bei {{ title }}{{ " von " ~ artist if artist }}
   playing: '{{ name }} {{ "spielen" if many else "spielt" }} {{ title }}{{ " von " ~ artist if artist }}'
 
   no_reading: "Für {{ name }} habe ich keinen solchen Messwert ({{ setting }})."

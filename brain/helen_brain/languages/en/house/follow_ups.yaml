@@ -30,7 +30,11 @@ lists:
       - {in: quiet, out: louder}
   resume: {values: [resume|unpause]}
   transport:
-    values: [{in: resume|unpause|play, out: resume}, pause]
+    values:
+      - {in: resume|unpause|play, out: resume}
+      - {in: "skip [it|this|that] [one]|next [one]", out: next}
+      - {in: "previous [one]", out: previous}
+      - pause
 
 responses:
   up_or_down: Up or down?

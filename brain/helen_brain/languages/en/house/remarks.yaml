@@ -48,3 +48,8 @@ expansion_rules:
   opens_no_clause: up|next|light|power|vacuum
   a_question_beside: what|how|tell
   for_a_while: ((turn|switch|put) (on {text}|{text} on)|play {text}) for {duration}
+  slip: no|sorry|wait|actually|i mean[t]|make (it|that)
+  corrected_figure: "{text:order} {number:first} [{unit:first_unit}] <slip> [<slip>] [to] {number:meant} [{unit}]"
+
+lists:
+  unit: {values: [degrees, percent]}

@@ -83,6 +83,8 @@ responses:
   unknown_colour: I can't make {{ name }} {{ colour }}
   only_white: "I can't change the colour of {{ name }}: it only shines white"
   no_warmth: "I can't change the warmth of {{ name }}: it has only one"
+  would_be_louder: Going to {{ percent }}% would turn {{ name }} up, so I left it as it is
+  would_be_quieter: Going to {{ percent }}% would turn {{ name }} down, so I left it as it is
   would_open: Going to {{ percent }}% would open {{ name }} further, so I left it as it is
   need_temperature: I need a temperature for {{ name }}
   large_nudge: That would change {{ name }} by {{ degrees }} degrees, so I left it. To set it, say "to {{ degrees }}"
@@ -132,6 +134,8 @@ responses:
   goal: "{{ name }} is set to {{ degrees }} degrees"
   humidity_goal: "{{ name }} is set to {{ percent }}% humidity"
   goal_range: "{{ name }} is set to between {{ low }} and {{ high }} degrees"
+  paused_on: >-
+    {{ name }} {{ "are" if many else "is" }} paused on {{ title }}{{ " by " ~ artist if artist }}
   playing: >-
     {{ name }} {{ "are" if many else "is" }} playing {{ title }}{{ " by " ~ artist if artist }}
 

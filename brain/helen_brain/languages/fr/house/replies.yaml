@@ -86,6 +86,8 @@ responses:
   unknown_colour: Je ne peux pas mettre {{ name }} en {{ colour }}
   only_white: "Je ne peux pas changer la couleur pour {{ name }} : il n'y a que du blanc"
   no_warmth: "Je ne peux pas changer la température de couleur pour {{ name }} : il n'y en a qu'une"
+  would_be_louder: Passer à {{ percent }} % monterait le volume sur {{ name }}, donc je n'ai rien changé
+  would_be_quieter: Passer à {{ percent }} % baisserait le volume sur {{ name }}, donc je n'ai rien changé
   would_open: Passer à {{ percent }} % ouvrirait davantage {{ name }}, donc je n'ai rien changé
   need_temperature: Il me faut une température pour {{ name }}
   large_nudge: >-
@@ -133,6 +135,8 @@ responses:
   goal: "{{ name }} est réglé sur {{ degrees }} degrés"
   humidity_goal: "{{ name }} a une consigne de {{ percent }} % d'humidité"
   goal_range: "{{ name }} est réglé entre {{ low }} et {{ high }} degrés"
+  paused_on: >-
+    {{ name }} {{ "sont" if many else "est" }} en pause sur {{ title }}{{ " de " ~ artist if artist }}
   playing: '{{ name }} {{ "jouent" if many else "joue" }} {{ title }}{{ " par " ~ artist if artist }}'
 
   no_reading: "Je n'ai pas cette mesure ({{ setting }}) pour {{ name }}."
