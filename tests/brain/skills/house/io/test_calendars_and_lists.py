@@ -124,3 +124,13 @@ async def test_list_is_counted_and_cleared_after_a_yes(family):
         before = items()
         assert (await family.say(said)).endswith("Shall I?") and items() == before
         assert (await family.say("yes")).startswith("Took ") and items() == left
+
+
+async def test_never_mind_takes_back_only_the_last_turn(family):
+    await family.say("Turn on the desk lamp in two hours")
+    await family.say(f"Put tennis on the calendar on {family.day()} at two")
+    assert (await family.say("Never mind, cancel it")).startswith("That will cancel tennis")
+    await family.say("yes")
+    await family.say("Add oolong to the list")
+    assert (await family.say("Never mind, cancel it")).startswith("Took oolong off")
+    assert (family.events(), len(family.brain.scheduler.timers)) == ([], 1)
