@@ -54,9 +54,9 @@ def _read_corrected(sentence: Sentence, house: House, now: datetime) -> Reading 
         return None
     order, meant, unit, first_unit = (sentence.part(match, slot) for slot in ("order", "meant", "unit", "first_unit"))
     tokens = order.tokens + meant.tokens + (unit or first_unit).tokens
-    first, *others = read_clause(replace(sentence, tokens=tokens), house, now) or [None]
-    is_a_setting = first and not others and first.change.act is Act.SET and first.change.value == match["meant"]
-    return Reading((first,)) if first and is_a_setting else None
+    requests = read_clause(replace(sentence, tokens=tokens), house, now)
+    sets_it = [(one.change.act, one.change.value) for one in requests] == [(Act.SET, match["meant"])]
+    return Reading(tuple(requests)) if sets_it else None
 
 
 def _read_conditional(sentence: Sentence, house: House, now: datetime) -> Reading | None:
