@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from helen_brain.skills.house import kinds
-from helen_brain.skills.house.media_steps import DIAL, DIAL_TOP
+from helen_brain.skills.house.media_steps import BARE
 from helen_brain.skills.house.request import Act, Change, Setting, Target
 from helen_brain.skills.house.vocabulary import EDGE, LEXICON, Role, Word, around
 
@@ -86,8 +86,7 @@ def _values(how: Sequence[Word], verb: Word, setting: Setting, sign: int) -> lis
             unit = Setting.LEVEL if setting is Setting.COLOUR else setting
         scale = str(after.value or "") if after.role is Role.UNIT else ""
         is_bare = is_number and after.role is not Role.UNIT and unit in (Setting.LEVEL, Setting.VOLUME)
-        change = Change(act=Act.SET, setting=unit, value=word.value, unit=scale)
-        change = replace(change, detail=DIAL) if is_bare and float(word.value or 0) <= DIAL_TOP else change
+        change = Change(act=Act.SET, setting=unit, value=word.value, unit=scale, detail=BARE if is_bare else "")
         if marker == "by" or (is_number and sign and not marker and not verb.setting):
             if not sign or isinstance(word.value, str):
                 return None

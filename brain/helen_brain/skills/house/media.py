@@ -5,9 +5,10 @@ from enum import IntEnum, auto
 
 from helen_brain.language.grammar import Match
 from helen_brain.language.sentence import Sentence
+from helen_brain.language.volume import as_percent
 from helen_brain.language.yes_no import answer as yes_or_no
 from helen_brain.skills.house import kinds
-from helen_brain.skills.house.media_steps import DIAL_TOP, RADIO, WITH_PLAY, source_called
+from helen_brain.skills.house.media_steps import RADIO, WITH_PLAY, source_called
 from helen_brain.skills.house.plausibility import is_intention
 from helen_brain.skills.house.player_places import MEDIA, place_in, split_place
 from helen_brain.skills.house.request import Act, Change, Request, Setting, Target, offered
@@ -38,7 +39,7 @@ def read_play(sentence: Sentence, house: House, *, only_sure: bool = False) -> l
     requests = next(filter(None, readings), [])
     if not (level and requests):
         return requests
-    number = level["number"] * (100 / DIAL_TOP if level["is_bare"] and level["number"] <= DIAL_TOP else 1)
+    number = as_percent(level["number"]) if level["is_bare"] else level["number"]
     volume = Change(act=Act.SET, setting=Setting.VOLUME, value=number, detail=WITH_PLAY)
     return [requests[0], replace(requests[0], change=volume), *requests[1:]]
 

@@ -18,7 +18,7 @@ RADIO, BOOK = "radio", "book"
 SOURCE = "source"  # the value is one of the player's own sources
 WITH_PLAY = "with_play"  # it is for the player that the same sentence has play something
 ANYTHING = "anything"  # "play some music"
-DIAL, DIAL_TOP = "dial", 10  # a level or a step of up to ten, said without "percent"
+BARE = "bare"  # a level or a step said without "percent"
 
 GROUPING, SELECT_SOURCE = 524288, 2048
 _SEARCH_MEDIA, _PLAY_MEDIA, _ENQUEUE, _SEEK, _REPEAT_SET = 4194304, 512, 2097152, 2, 262144

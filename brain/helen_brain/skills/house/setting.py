@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from helen_brain.language.names import name_key
+from helen_brain.language.volume import as_percent
 from helen_brain.skills.house.colours import COLOURS, hue_distance
 from helen_brain.skills.house.devices import Entity, State
 from helen_brain.skills.house.holding import (
@@ -16,7 +17,7 @@ from helen_brain.skills.house.holding import (
     number_step,
     text_step,
 )
-from helen_brain.skills.house.media_steps import DIAL, DIAL_TOP
+from helen_brain.skills.house.media_steps import BARE
 from helen_brain.skills.house.request import Act, Change, Setting
 from helen_brain.skills.house.steps import Cannot, Step, differs, near
 from helen_brain.skills.house.switching import switching_step
@@ -179,8 +180,8 @@ def _warmth(change: Change, entity: Entity, state: State) -> Step:
 
 def _volume(change: Change, entity: Entity, state: State) -> Step:
     level = state.number("volume_level")
-    if change.detail == DIAL:
-        change = replace(change, value=float(change.value or 0) * 100 / DIAL_TOP)
+    if change.detail == BARE:
+        change = replace(change, value=as_percent(float(change.value or 0), is_step=change.act is Act.ADJUST))
     if change.act is Act.ADJUST and (level is None or not state.supports(4)):
         _needs(state, 4 | 1024, change.setting)
         service = "volume_up" if _is_up(change) else "volume_down"

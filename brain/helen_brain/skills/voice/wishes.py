@@ -7,11 +7,11 @@ from typing import Any
 
 from helen_brain.language.sentence import Sentence
 from helen_brain.language.spelling import number_in
+from helen_brain.language.volume import as_percent
 from helen_brain.skills.voice.changes import GRAMMAR, Adjusted, Setting
 
 Cue = Mapping[str, Any]
 _LONGEST_CUE = 6  # words
-_OUT_OF = 10  # "volume 4" is out of ten
 _MEANS_NOTHING: Cue = {}
 
 
@@ -107,8 +107,9 @@ def _wish(said: Cue, before: Adjusted | None) -> Wish | None:
     if (number := said.get("number")) is not None:
         if setting != "volume" or level:
             return None
-        percent = round(number * _OUT_OF if number <= _OUT_OF and "percent" not in said else number)
-        by, level = (percent, None) if way and "to" not in said else (None, percent)
+        is_step = bool(way) and "to" not in said
+        percent = round(number if "percent" in said else as_percent(number, is_step=is_step))
+        by, level = (percent, None) if is_step else (None, percent)
     if level and setting != "volume":
         return None
     return Wish(

@@ -194,6 +194,8 @@ def test_seeking_stays_within_the_track(seconds, position):
     ("heard", "made", "reply"),
     [
         ("Turn it up by 2", "study volume_set 0.5", ""),
+        ("Turn it up by 10", "study volume_set 0.4", ""),
+        ("Turn it down by 5", "study volume_set 0.25", ""),
         ("Turn it up by 2 percent", "study volume_set 0.32", ""),
         ("Turn the volume down by 15", "study volume_set 0.15", ""),
         ("Turn it up to 4", "study volume_set 0.4", ""),

@@ -26,7 +26,7 @@ def change(text, room="study"):
     ("volume", "texts"),
     [
         (90, ["Louder", "Speak up", "We can barely hear you", "Volume up by 2", "You're not loud enough"]),
-        (80, ["A bit louder, please", "Turn yourself up a notch"]),
+        (80, ["A bit louder, please", "Turn yourself up a notch", "Volume up by 10"]),
         (
             50,
             ["Quieter", "You're too loud", "Don't talk so loudly", "Lower your voice", "You're too loud, turn it down"],
