@@ -70,6 +70,7 @@ class Timing:
 class Stopwatch:
     def __init__(self, room):
         self.room, self.connected = room, asyncio.Event()
+        self._timing, self._done, self._runs_dry = Timing(), asyncio.Event(), 0  # an announcement may come first
 
     async def serve(self, reader, writer):
         with closing(writer), suppress(asyncio.CancelledError, ConnectionError):

@@ -32,6 +32,7 @@ class Meaning:
     subject: str = ""  # of the examples that it is plainly like, if there are any
     reply: str = ""  # theirs
     is_sure: bool = True  # of the kind
+    purpose: str = ""  # the everyday request that it is, as `purposes.yaml` names it
 
 
 class Sorter(Protocol):

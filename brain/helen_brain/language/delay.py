@@ -18,27 +18,28 @@ class Timed:
     rest: Sentence  # it may be empty, and may now have courtesies at its ends
     when: When
     words: str  # those that said when
+    text: str  # the same, as they were given
     leads: bool  # some of them came before the rest
 
 
 def split_when(sentence: Sentence, today: date, *, inside: bool = False) -> Timed | None:
     """By the words at its two ends, which add up. With `inside`, failing those, by the first such words in it."""
-    rest, leading, trailing, starts = sentence, "", "", _starts(sentence, today)
+    rest, leading, trailing, starts = sentence, sentence[:0], sentence[:0], _starts(sentence, today)
     if 0 in starts and (size := _longest_phrase(sentence, today)):
-        rest, leading = cut(sentence, 0, size), sentence[:size].words
+        rest, leading = cut(sentence, 0, size), sentence[:size]
     for start in (start for start in starts if len(sentence) - start <= min(len(rest), LONGEST_PHRASE)):
         phrase, kept = sentence[start:].words, len(rest) - len(sentence) + start
-        if _says_when(phrase, today, leading) and not _is_a_level(phrase, rest[:kept].words):
-            rest, trailing = cut(rest, kept, len(rest)), phrase
+        if _says_when(phrase, today, leading.words) and not _is_a_level(phrase, rest[:kept].words):
+            rest, trailing = cut(rest, kept, len(rest)), sentence[start:]
             break
     for start in starts[:_MOST_TRIES] if inside and not (leading or trailing) else ():
         end = start + _longest_phrase(sentence[start:], today)
         if end > start and not _is_a_level(sentence[start:end].words, sentence[:start].words):
-            rest, trailing = cut(sentence, start, end), sentence[start:end].words
+            rest, trailing = cut(sentence, start, end), sentence[start:end]
             break
-    words = f"{leading} {trailing}".strip()
+    words = f"{leading.words} {trailing.words}".strip()
     when = parse_when(words, today) if words else None
-    return Timed(rest, when, words, bool(leading)) if when else None
+    return Timed(rest, when, words, f"{leading.text} {trailing.text}".strip(), bool(leading)) if when else None
 
 
 def split_due(

@@ -17,6 +17,7 @@ from helen_brain.language.sentence import Sentence, read
 from helen_brain.turns.compound import plan_compound
 from helen_brain.turns.mending import OFFERS, Mender
 from helen_brain.turns.menu import Offer, Select
+from helen_brain.turns.purposes import plain_sentences
 from helen_brain.turns.refusals import route_refusal
 
 _LONGEST_ORDER = 30  # words
@@ -41,8 +42,22 @@ def nearest_offer(sentence: Sentence, situation: Situation) -> Plan | None:
         ranked = _one_for_each_effect(sorted([*ranked, *source(sentence, situation)], key=lambda pair: -pair[0]))
         if ranked and ranked[0][0] >= _CLEAR and all(ranked[0][0] - other >= _LEAD for other, _ in ranked[1:]):
             return ranked[0][1].asking
+    if plain := plain_offer(sentence, situation):
+        return plain
     if ranked and situation.meaning and situation.meaning.kind == "order":
         return replace(declined(situation.meaning), action=Select(tuple(offer for _, offer in ranked)))
+    return None
+
+
+def plain_offer(sentence: Sentence, situation: Situation) -> Plan | None:
+    """For words whose purpose is known. It may leave out what was said only if a yes to it changes nothing yet."""
+    if not (situation.meaning and situation.meaning.purpose) or len(sentence) > _LONGEST_ORDER:
+        return None
+    for words in plain_sentences(situation.meaning.purpose, sentence, situation.context.now.date()):
+        offer = _offer(words, situation, may_only_tell=True)
+        action = offer and offer.plan.action
+        if offer and (not action or action.only_reads or _keeps_to(sentence, read(words))):
+            return offer.asking
     return None
 
 
@@ -106,12 +121,12 @@ def _qualifiers(sentence: Sentence) -> set[str]:
     return {" ".join(words.split()[found.start : found.end]) for found in OFFERS.find_all(words, "qualifier")}
 
 
-def _offer(words: str, situation: Situation) -> Offer | None:
-    """None unless those words would get something done here. A mere reply would be out of date by the yes."""
+def _offer(words: str, situation: Situation, *, may_only_tell: bool = False) -> Offer | None:
+    """None unless those words would get something done here. A mere reply may be out of date by the yes."""
     sentence, plainly = read(words), replace(situation, meaning=None)
     taken = situation.skills.taking(sentence, plainly)
     plan = plan_compound(sentence, plainly) or (taken[1] if taken else None)
-    if plan is None or plan.refused or plan.falls_short or not (plan.action or plan.awaits_answer):
+    if plan is None or plan.refused or plan.falls_short or not (plan.action or plan.awaits_answer or may_only_tell):
         return None
     offer, room = Offer(words, plan), Audience(situation.cast, situation.rules)
     is_barred = any(permitted(each, situation.workspace.employee, room).refused for each in (plan, offer.asking))

@@ -14,7 +14,7 @@ from helen_brain.language.follow_ups import is_elliptical, points_back
 from helen_brain.language.sentence import Sentence, read
 from helen_brain.language.spelling import spelled
 from helen_brain.turns.actions import Consult
-from helen_brain.turns.offers import declined, nearest_offer
+from helen_brain.turns.offers import declined, nearest_offer, plain_offer
 from helen_brain.turns.replies import REPLIES, is_asking
 
 _MOST_CLAUSES = 3
@@ -118,6 +118,8 @@ def question(sentence: Sentence, situation: Situation) -> Plan | None:
         return settling
     if meaning.kind == "talk" and all(plan.falls_short for plan in told):
         return None
+    if not told and (offer := plain_offer(sentence, situation)):
+        return offer
     excuse = next((plan.reply for plan in told if plan.falls_short and not plan.action), "")
     lack = excuse or (meaning.kind == "question" and meaning.reply) or TALK.say("cannot_see")
     why = "it asks about something live or personal, so only facts may answer"

@@ -11,7 +11,8 @@ import numpy as np
 
 from helen_brain.adapters.corpus.embedder import Vector, unit
 from helen_brain.adapters.sorting import regression
-from helen_brain.adapters.sorting.space import space_for
+from helen_brain.adapters.sorting.purposes import purpose_of
+from helen_brain.adapters.sorting.space import ENGLISH_MODEL, space_for
 from helen_brain.core.meaning import LONGEST_FOLLOW_UP, Examples, Kind, Meaning
 from helen_brain.errors import HelenError
 from helen_brain.language.sentence import Sentence
@@ -65,7 +66,7 @@ class Sorter:
             self.load()
         if (learnt := self._learnt) is None:
             raise HelenError(self._failure)
-        likeness = regression.likeness(learnt.vectors, self._space.features(text))
+        likeness = regression.likeness(learnt.vectors, features := self._space.features(text))
         scores = dict(zip(KINDS, np.vecdot(learnt.kinds, likeness).tolist(), strict=True))
         scores["talk"] -= self._space.talk_handicap
         scores["follow_up"] -= _FOLLOW_UP_HANDICAP
@@ -77,7 +78,8 @@ class Sorter:
         group = next((group for group in self._examples if (group.subject, group.kind) == (best, kind)), None)
         subject = best if score >= _LEAST_SUBJECT_SCORE else ""
         reply = group.reply if group and score >= _LEAST_REPLY_SCORE else ""
-        return Meaning(kind, subject, reply, is_sure=scores[kind] - scores[runner_up] >= _SURE_LEAD)
+        purpose = purpose_of(features) if self.model == ENGLISH_MODEL else ""
+        return Meaning(kind, subject, reply, scores[kind] - scores[runner_up] >= _SURE_LEAD, purpose)
 
     def _read(self) -> _Learnt:
         self._space.topic("")  # loads the model
