@@ -34,7 +34,7 @@ configuration:
     - {id: motion, alias: Motion lights, triggers: [{trigger: event, event_type: motion}], actions: *lamp}
 exposed: [
   script.bedtime, script.welcome_home, scene.movie_time, automation.motion_lights, cover.garage_door,
-  update.demo_update_no_install,
+  update.demo_update_no_install, notify.sam_s_phone,
 ]
 # Days from today, the hour, and the title.
 events: [[0, 23, Bins out], [2, 16, Ella's swimming lesson], [6, 10, Dentist], [20, 9, Ella's birthday], [40, 9, Mum's birthday]]

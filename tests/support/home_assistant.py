@@ -78,7 +78,7 @@ def _configuration(trial, voice):
     }
     if trial:
         lamp_on, unlock = act("light.turn_on", "light.desk_lamp"), act("lock.unlock", "lock.side_door")
-        config["trial_devices"] = None
+        config |= {"trial_devices": None, "logbook": None, "recorder": {"commit_interval": 0}}
         config["script"]["welcome"] = {"alias": "Welcome", "sequence": unlock}
         config["automation"] = [
             on_sentence("time to (read|study)", [*lamp_on, {"set_conversation_response": "Enjoy your book."}]),
@@ -302,7 +302,7 @@ def running_house(folder, *, trial=True, voice=False):
     install()
     (folder / "configuration.yaml").write_text(yaml.safe_dump(_configuration(trial, voice)))
     if trial:
-        _add_component(folder, TRIAL_DEVICES, ["light", "lock", "media_player", "switch"])
+        _add_component(folder, TRIAL_DEVICES, ["light", "lock", "media_player", "notify", "switch"])
     if voice:
         _add_component(folder, ATTENTIVE_SATELLITES, ["wyoming"])
     house = RunningHouse(folder)

@@ -37,12 +37,14 @@ from helen_brain.skills.house.io import HomeAssistant
 from helen_brain.skills.house.io.connection import HouseConnection
 from helen_brain.skills.house.io.ducked import ducked
 from helen_brain.skills.house.io.voice_devices import VoiceDevices
+from helen_brain.skills.house.watches import news_of
 from helen_brain.skills.intercom.io.switchboard import Switchboard
 from helen_brain.skills.memory.io.keeper import Keeper
 from helen_brain.skills.memory.io.pages import Pages
 from helen_brain.skills.memory.skill import MemorySkill
 from helen_brain.skills.timers import Rehome, Timer
 from helen_brain.skills.timers.io.scheduler import Scheduler
+from helen_brain.skills.timers.wording import title
 from helen_brain.skills.voice.io.store import store
 from helen_brain.skills.workspace.io.administration import Administration
 from helen_brain.skills.workspace.io.reading import Notebook
@@ -94,6 +96,7 @@ class Brain:
             announce=self._announce_timer,
             may_hear=lambda origin, scopes: self.engine.audience(origin).may_have(scopes),
             run_later=self._run_later,
+            news_of=self._news_of,
         )
         writer, self._commands = Writer(journal), Commands(home.root, self.now)
         state = State(journal, lambda: frontier_by_name(self.settings))
@@ -296,9 +299,12 @@ class Brain:
             return await self.administration.perform(order, mandate)
         return await self.workspace.perform(order, mandate)
 
+    def _news_of(self, watch: Timer) -> str | None:
+        return news_of(watch.payload, house, self.now()) if isinstance(house := self.house(), House) else None
+
     async def _run_later(self, timer: Timer) -> Outcome:
         """A house command that has come due runs as whoever asked for it, if they still may."""
-        mandate, deed = Mandate(timer.origin, timer.actor, timer.turn), f"Run the scheduled command to {timer.name}"
+        mandate, deed = Mandate(timer.origin, timer.actor, timer.turn), f"Run the scheduled {title(timer)}"
         due = partial(self.house_connection.perform_stored, timer.payload, timer.origin)
         return await self.engine.responder.gate.act(mandate, frozenset({"house"}), deed, due)
 

@@ -8,6 +8,7 @@ from typing import Literal, Protocol, Self, runtime_checkable
 
 from helen_brain.language.controls import trails_off
 from helen_brain.language.grammar import Grammar
+from helen_brain.language.when import Weekly
 
 Permission = Literal["house", "timers", "reads", "changes", "delegate", "manage"]
 Needs = frozenset[Permission]
@@ -156,6 +157,8 @@ class Later(Action):
     label: str
     payload: str
     replaces: "Later | None" = None  # as first given, which is what its id comes from
+    repeat: Weekly | None = None
+    is_a_watch: bool = False  # `payload` is something to tell of as soon as it is so, and `due` is when to give up
 
     @property
     def needs(self) -> Needs:

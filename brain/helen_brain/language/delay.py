@@ -8,7 +8,15 @@ from helen_brain.language.days import TIME, Day, find_days
 from helen_brain.language.sentence import Sentence
 from helen_brain.language.spelling import Token
 from helen_brain.language.sun import Sun, on_the_clock, say_unseen
-from helen_brain.language.when import LONGEST_PHRASE, When, parse_when, resolve, seconds_until
+from helen_brain.language.when import (
+    LONGEST_PHRASE,
+    Weekly,
+    When,
+    likeliest_reading,
+    parse_when,
+    resolve,
+    seconds_until,
+)
 
 _MOST_TRIES = 12  # inside a sentence
 
@@ -52,6 +60,14 @@ def split_due(
         return None
     due = resolve(when, now)
     return (timed.rest, due) if seconds_until(due, now) > 0 else None
+
+
+def split_weekly(sentence: Sentence, today: date) -> tuple[Sentence, Weekly] | None:
+    """The sentence without its "at eleven every night" or "on weekdays at 7"."""
+    timed = split_when(sentence, today)
+    if not (timed and timed.rest and (when := timed.when).repeat and when.clock is not None) or when.sun or when.day:
+        return None
+    return timed.rest, Weekly(when.repeat, likeliest_reading(when, morning_from=7))
 
 
 def sun_out_of_sight(sentence: Sentence, now: datetime, sun: Sun) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
+from typing import NamedTuple
 
 from helen_brain.language.days import TIME, find_days
 from helen_brain.language.grammar import Match
@@ -153,6 +154,11 @@ def seconds_until(due: datetime, now: datetime) -> float:
 def on_the_wall(day: date, minutes: int, now: datetime) -> datetime:
     """A time that the clocks skip comes an hour later; one that they repeat is the first of the two."""
     return after(datetime.combine(day, time(), now.tzinfo) + timedelta(minutes=minutes), 0)
+
+
+class Weekly(NamedTuple):
+    weekdays: tuple[int, ...]
+    minutes: int  # after midnight
 
 
 def next_on(weekdays: tuple[int, ...], minutes: int, now: datetime) -> datetime:

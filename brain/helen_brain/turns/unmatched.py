@@ -73,7 +73,8 @@ def follow_up(sentence: Sentence, situation: Situation) -> Plan | None:
     if last is None and asks_advice:
         return question(sentence, situation) if meaning.kind == "question" else talk(sentence, situation)
     if last is None:
-        return Plan(branch=NONE, why="it follows up nothing", reply=TALK.say("nothing_before"))
+        nothing = Plan(branch=NONE, why="it follows up nothing", reply=TALK.say("nothing_before"))
+        return plain_offer(sentence, situation) or nothing
     if meaning.subject == _OPINION and last.plan.informs:
         return _consulting("it asks for an opinion of the last reply")
     if len(told := _told(sentence, situation)) == 1:
@@ -116,10 +117,10 @@ def question(sentence: Sentence, situation: Situation) -> Plan | None:
     told = _told(sentence, situation)
     if settling := _settling(told):
         return settling
-    if meaning.kind == "talk" and all(plan.falls_short for plan in told):
-        return None
     if not told and (offer := plain_offer(sentence, situation)):
         return offer
+    if meaning.kind == "talk" and all(plan.falls_short for plan in told):
+        return None
     excuse = next((plan.reply for plan in told if plan.falls_short and not plan.action), "")
     lack = excuse or (meaning.kind == "question" and meaning.reply) or TALK.say("cannot_see")
     why = "it asks about something live or personal, so only facts may answer"

@@ -8,7 +8,7 @@ import numpy as np
 from helen_brain.adapters.corpus.embedder import Vector
 
 WEIGHTS = Path(__file__).with_name("purposes.npz")
-LEAST_CHANCE = 0.6
+LEAST_CHANCE = 0.5
 
 
 def purpose_of(features: Vector) -> str:

@@ -186,7 +186,7 @@ expansion_rules:
   difference: "[what is] [the] (time|<zone>) difference"
   being: is|it|this|was|will|would|be|going to|supposed to|(are we|we are|am i|i am|are you) [in|on]
   description: the|current|present|exact|precise|local|correct|right|actual|full|applicable|proper
-  lying: "<being>|do|does|should|fall[s]|under|use[s|d]|have|has|follow[s]|lie[s]|located|belong[s]|called|info|information|to|in|on|for|of|i|we|they"
+  lying: "<being>|do|does|should|fall[s]|under|use[s|d]|have|has|follow[s]|lie[s]|located|belong[s]|apply|applies|called|info|information|to|in|on|for|of|i|we|they"
 
 lists:
   subject:

@@ -63,13 +63,15 @@ expansion_rules:
 framing: >-
   use make take put keep kept buy bought call called name kind type sort time day long far big ever last latest recent
   recently supposed allowed must look find read forgot remember jot down back run went come came work pick each per
-  usually currently still again steps procedure recipe instructions says whats set choose chose decide write list enabled disabled
+  usually currently still again steps procedure recipe instructions says whats set choose chose decide write list enabled disabled address ip
 endings: [s, es, e, ed, d, ing, y, ies, ied, er, ance, ion, ation, al, ment, ery]
 
 # What is asked for, and what a sentence must hold to be that. Both are regular expressions.
 kinds:
   - asked: \b(ip|ip address|subnet)\b
     held: \d+\.\d+\.\d+\.\d+|(?i:[\da-f]{1,4}::)|\s\.\d+
+  - asked: \baddress\b
+    held: (?i:address|@|https?:|[\da-f]{2}:[\da-f]{2}:)|\d+\.\d+\.\d+\.\d+|\s\.\d+|\b\d+[a-z]?,? [A-Z][a-z]+ [A-Z]|\w\.(com|net|org|lan|local|home)\b
   - asked: \b(number|code|pin|postcode)\b
     held: \d
   - asked: \b(guest|visitor)s?\b.*\bpass ?word|\bpass ?word\b.*\b(guest|visitor)s?\b  # and never the owner's own

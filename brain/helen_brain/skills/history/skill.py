@@ -1,14 +1,14 @@
 """Helen's own deeds and the person's own words, as a skill."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import cast, get_args
 
 from helen_brain.core.plan import Ending, Outcome, Plan
 from helen_brain.core.record import Record
 from helen_brain.core.scope import Audience, scopes_of
-from helen_brain.core.skill import Performer, Situation, Skill, unperformed
+from helen_brain.core.skill import Performer, Situation, Skill, told_by, unperformed
 from helen_brain.core.things import Mandate
 from helen_brain.language.sentence import Sentence
 from helen_brain.skills.history.answers import quoted, when
@@ -30,7 +30,8 @@ class HistorySkill(Skill[Recall]):
 
     def plan(self, sentence: Sentence, situation: Situation) -> Plan | None:
         is_readable = GRAMMAR.has_sentences and len(sentence) <= _LONGEST_QUESTION
-        return _recalling(by_grammar(sentence, situation), situation) if is_readable else None
+        plan = _recalling(recall := by_grammar(sentence, situation), situation) if is_readable else None
+        return _with_what_others_know(plan, sentence, situation) if plan and recall and recall.targets else plan
 
     def plan_leftover(self, sentence: Sentence, situation: Situation) -> Plan | None:
         if not GRAMMAR.has_sentences or len(sentence) > _LONGEST_QUESTION:
@@ -63,6 +64,15 @@ def _recalling(recall: Recall | None, situation: Situation) -> Plan | None:
     if recall is None:
         return None
     return Plan(branch=BRANCH, why="it asks about the past", action=recall, reply=_lapse(situation), ending=Ending.OPEN)
+
+
+def _with_what_others_know(plan: Plan, question: Sentence, situation: Situation) -> Plan:
+    """ "When did the backup last run?" may mean Helen's, or one that the house has a sensor for."""
+    told = (told_by(skill, fact) for skill in situation.skills for fact in skill.facts(question, situation))
+    for fact in told:
+        if not (fact.action or fact.falls_short) and fact.needs.issubset(situation.workspace.employee.may):
+            return replace(plan, reply=f"{fact.reply} {plan.reply}".strip(), scopes=fact.scopes, reply_needs=fact.needs)
+    return plan
 
 
 def _lapse(situation: Situation) -> str:

@@ -74,6 +74,8 @@ def is_in_state(entity: Entity, state: State, asked: object) -> bool:
 def _meaning(entity: Entity, value: str) -> str:
     if entity.domain == "binary_sensor" and value in ("on", "off"):
         return _BINARY.get(entity.device_class or "", ("on", "off"))[value == "off"]
+    if entity.domain == "update":
+        return {"on": "waiting_to_be_installed", "off": "up_to_date"}.get(value, value)
     return value
 
 

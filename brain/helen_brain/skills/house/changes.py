@@ -116,6 +116,8 @@ def _fit(change: Change, target: Target) -> Change:
         return Change(act=Act.SET, setting=Setting.MODE, value=_MODE_OF_KELVIN[change.value])
     if change.act in (Act.ON, Act.OFF) and target.kind is kinds.PLAYER and not (target.noun or target.entities):
         return Change(act=Act.RESUME if change.act is Act.ON else Act.PAUSE)  # the music, not the player
+    if change.act is Act.CLOSE and target.domains == {"switch"}:
+        return Change(act=Act.OFF)  # "shut the plug down"
     if change.act is Act.ON and not target.entities and (noun := LEXICON.get(target.noun)) and noun.value:
         # "Turn on the heating": plain "on" would resume the last mode, which may be the opposite one.
         return Change(act=Act.SET, setting=Setting.MODE, value=noun.value)

@@ -16,6 +16,7 @@ from helen_brain.skills.house.further_questions import read_further_question, re
 from helen_brain.skills.house.idioms import IDIOMS, read_mode, rewritten, with_verb_first, with_verb_mended
 from helen_brain.skills.house.lighting import is_unknown, read_lighting
 from helen_brain.skills.house.lists import read_list
+from helen_brain.skills.house.logbook import read_past_question
 from helen_brain.skills.house.media import read_play
 from helen_brain.skills.house.plausibility import (
     PLAUSIBILITY,
@@ -64,7 +65,7 @@ def _best_reading(sentence: Sentence, house: House, now: datetime) -> list[Reque
 def _readings(sentence: Sentence, house: House, now: datetime) -> Iterator[list[Request]]:
     said, asked, intended = sentence.words, as_question(sentence), is_intention(sentence)
     yield read_bare_question(sentence, house)
-    yield read_further_question(asked, house)
+    yield read_past_question(asked, house) or read_further_question(asked, house)
     yield [] if intended else _bare_name(sentence.whole.words, house) or _bare_name(said, house)
     if is_figure_of_speech(said):
         yield read_list(sentence, house) or read_play(sentence, house) or read_calendar(sentence, house, now)
@@ -136,6 +137,8 @@ def _bare_name(said: str, house: House) -> list[Request]:
             target = Target(said=" ".join(named.words), entities=named.entities)
             if " " in said and target.domains <= {"sensor", "binary_sensor"}:
                 return [Request(Change(act=Act.ASK), target)]
+            if " " in said and target.domains <= domains_that(Act.PRESS):
+                return offered([Request(Change(act=Act.PRESS), target)])
             return [Request(Change(act=Act.ON), target, doubtful=not runnable, loose=not runnable)]
     return []
 

@@ -16,6 +16,7 @@ from helen_brain.skills.house.recent import Recent
 from helen_brain.skills.house.request import Act, Change, Request, Target
 from helen_brain.skills.house.rounds import say_left_on, say_security, switched, ways_in
 from helen_brain.skills.house.routing import LONGEST_REQUEST
+from helen_brain.skills.house.troubles import say_all_troubles
 from helen_brain.skills.house.understanding import Reading
 from helen_brain.skills.house.view import Absent, House
 from helen_brain.skills.house.vocabulary import Role
@@ -39,6 +40,11 @@ def find_fact(question: Sentence, meaning: Meaning | None, context: Context, hou
     is_asked = (
         kind == "question" or question.is_question or question.enquiry() or FACTS.at_start(question.words, "asks")
     )
+    if kind == "question" and (why := FACTS.at_start(question.words, "why")):
+        fact = find_fact(question[why.end :], meaning, context, house)
+        return replace(fact, reply=say("not_why", fact=fact.reply)) if fact and not fact.action else None
+    if FACTS.match((question.enquiry() or question).words, "anything_wrong"):
+        return _told(say_all_troubles(house, context.now))
     if not is_asked or len(question.text) > LONGEST_REQUEST or FACTS.find(question.words, "no_look_up"):
         return None
     finder = _Finder(read_inquiry(question, house, context.now.date()), subject, context, house)

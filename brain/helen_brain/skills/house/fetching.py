@@ -54,6 +54,10 @@ def free_text_step(change: Change, state: State, found: Response | None) -> Step
     text = str(change.value)
     if change.act is Act.PLAY:
         raise Cannot("no_search")  # it is no player
+    if change.act is Act.NOTIFY:  # its state is the time of its last message
+        return Step(
+            "send_message", deed("notify", message=text), lambda now: now.value != state.value, {"message": text}
+        )
     if not state.supports(_FEATURES[change.act]):
         raise Cannot("read_only")
     return _add_event(text, change.detail) if change.act is Act.ADD_EVENT else item_step(change, found)

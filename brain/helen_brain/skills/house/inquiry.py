@@ -58,6 +58,8 @@ def read_inquiry(question: Sentence, house: House, today: date) -> Inquiry:
             length = house.names.starting(said, start)[0][0] if is_a_name else 1
             rest += said[start : start + length]
             start += length
+    if "uptime" in measures:  # whose "how long" is no time left
+        measures.pop("time_left", None)
     words = label(FACTS.without(" ".join(rest), "padding"), house.names, verbs=False)
     places = tuple(word.named.place for word in words if word.named.place)
     terms = [word for word in words if meaningful(word.text) and not word.named.place]

@@ -62,6 +62,7 @@ _NAMED = (
     Kind("tv", ("media_player",), ("tv",), shared=True),
     Kind("scene", ("scene",)),
     Kind("script", ("script",)),
+    Kind("automation", ("automation",)),
     Kind("button", ("button", "input_button")),
 )
 KINDS = {kind.noun: kind for kind in _NAMED}

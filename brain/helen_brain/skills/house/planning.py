@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from helen_brain.core.plan import Context, Ending, Later, Plan, propose
 from helen_brain.language.replies import capital, listed
 from helen_brain.language.spelling import spelled
-from helen_brain.language.time_wording import describe_due
+from helen_brain.language.time_wording import describe_due, say_weekday
 from helen_brain.skills.house.answers import answer
 from helen_brain.skills.house.asking import Pending, missing_value
 from helen_brain.skills.house.choices import MOST_LISTED, Chosen, Nothing, Unclear, all_of, is_plural, names_of, say_of
@@ -17,6 +17,7 @@ from helen_brain.skills.house.fetching import forecast_type
 from helen_brain.skills.house.jobs import Job, Order, step_for
 from helen_brain.skills.house.kinds import kind_of
 from helen_brain.skills.house.listening import as_listening
+from helen_brain.skills.house.logbook import PAST
 from helen_brain.skills.house.recent import Recent
 from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, Request, Setting
 from helen_brain.skills.house.safety import guard_against, refuse, with_warning
@@ -80,11 +81,15 @@ class Planner:
         if self._unclear:
             (request, unclear, question), *others = self._unclear
             waiting = (*(request for request, _, _ in others), *dict.fromkeys(part.request for part in self._held))
-            pending = Pending(request, unclear, Reading(waiting, self.reading.due, replaces=replaces))
+            pending = Pending(
+                request, unclear, Reading(waiting, self.reading.due, self.reading.repeat, replaces=replaces)
+            )
             return replace(plan, reply=self._said(question), question=pending, ending=Ending.OPEN)
         if not self._held:
             return replace(plan, reply=self._said())
         when = describe_due(self.reading.due, self.context.now) if self.reading.due else ""
+        if repeat := self.reading.repeat:
+            when = CONDITIONS.say("and_then", when=when, days=list(map(say_weekday, repeat.weekdays)))
         is_asked_for = all(part.risk and part.request.is_clear for part in self._held)
         deeds = [with_warning(part.deed, part.order.label, part.risk) for part in self._held]
         cost = self._said(say("cost" if is_asked_for else "offer", deeds=deeds, when=when))
@@ -129,6 +134,7 @@ class Planner:
             entities = {id_: self.house.entities[id_] for order in alike for id_ in order.entity_ids}.values()
             if len({entity.domain for entity in entities}) == 1:
                 topic = replace(topic, entities=tuple(entities), label=listed([order.label for order in alike]))
+        changes = () if self.reading.repeat else changes  # a follow-up would amend it to one day
         return replace(topic, changes=changes, before=before, due=self.reading.due, later=later)
 
     def _said(self, *last: str) -> str:
@@ -139,7 +145,7 @@ class Planner:
         action: Job | Later | None = job if parts else None
         stored, to_do = None, listed([part.to_do for part in parts])
         if parts and self.reading.due:
-            action = Later(self.reading.due, to_do, job.to_payload(), replaces)
+            action = Later(self.reading.due, to_do, job.to_payload(), replaces, self.reading.repeat)
             stored = replaces or action
         touched = (id_ for part in parts if part.order.change.act not in QUESTIONS for id_ in part.order.entity_ids)
         targets, topic = tuple(dict.fromkeys(touched)), self._recent(parts, stored)
@@ -199,7 +205,7 @@ class Planner:
         change, first = request.change, chosen.entities[0]
         self._asked = change
         state = self.house.state(first)
-        if change.act is Act.ASK:
+        if change.act is Act.ASK and change.form != PAST:
             self._falls_short |= not any(can_tell(one, change, self.house.state(one)) for one in chosen.entities)
             self._replies.append(tell(change, chosen, self.house, self.context.now))
         elif change.act is Act.WEATHER and (state.is_silent or not (change.detail and forecast_type(state))):
@@ -237,6 +243,9 @@ class Planner:
             held = part([*guarded], names_of([*guarded], len(guarded)), max(one.risk for one in guarded.values()))
             if self.barred:
                 self._barred |= guarded
+                self._refused.append(held.to_do)
+            elif self.reading.repeat:
+                self._decline(CONDITIONS.say("no_standing_yes", name=held.order.label))
                 self._refused.append(held.to_do)
             else:
                 self._held.append(held)

@@ -65,7 +65,7 @@ def say_readings(readings: list[Reading], house: House, now: datetime) -> str:
 
 
 def _calm(entity: Entity, state: State) -> float:
-    if entity.domain == "binary_sensor":
+    if entity.domain in ("binary_sensor", "update"):
         return -1 if state.value != ("on" if entity.device_class == "connectivity" else "off") else 100
     return (as_number(state.value) or 0) if entity.device_class == "battery" else 0
 
@@ -122,7 +122,8 @@ def _fit(entity: Entity, inquiry: Inquiry, house: House, now: datetime) -> Readi
     unnamed = [term for term in inquiry.terms if not _names(term, entity, house, told)]
     is_named = len(unnamed) < len(inquiry.terms)
     attribute = ""
-    if rest := frozenset().union(*(meaningful(term.text) for term in unnamed)) - _state_words(entity, state, house):
+    idle = _state_words(entity, state, house).union(FACTS.table("any_machine") if is_named else ())
+    if rest := frozenset().union(*(meaningful(term.text) for term in unnamed)) - idle:
         attribute = _attribute_called(rest | frozenset().union(*inquiry.measures.values()), state)
         if not (attribute and is_named):
             return None

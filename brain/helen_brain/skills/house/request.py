@@ -50,6 +50,7 @@ class Act(StrEnum):
     REMOVE_ITEM = auto()
     CLEAR_LIST = auto()
     ADD_EVENT = auto()
+    NOTIFY = auto()
     ASK = auto()
     READ_LIST = auto()
     AGENDA = auto()
@@ -61,7 +62,7 @@ class Act(StrEnum):
 
 EVENT_EDITS = {Act.CANCEL_EVENT, Act.MOVE_EVENT}  # these only look the event up, and then ask for a yes
 QUESTIONS = {Act.ASK, Act.READ_LIST, Act.AGENDA, Act.FIND_EVENT, Act.WEATHER, *EVENT_EDITS}
-FREE_TEXT = {Act.PLAY, Act.ADD_ITEM, Act.COMPLETE_ITEM, Act.REMOVE_ITEM, Act.CLEAR_LIST, Act.ADD_EVENT}
+FREE_TEXT = {Act.PLAY, Act.ADD_ITEM, Act.COMPLETE_ITEM, Act.REMOVE_ITEM, Act.CLEAR_LIST, Act.ADD_EVENT, Act.NOTIFY}
 
 
 class Setting(StrEnum):
@@ -129,7 +130,7 @@ class Change:
     steps: float = 0  # for ADJUST with no amount: how many usual steps, signed
     way: int = 0  # for SET: 1 after "up to", and -1 after "down to"
     detail: str = ""  # a class of media, an event's start, an area to clean, the form of a question, "close"
-    form: str = ""  # of a list or a calendar, how it is put: "count", "free", "ticked"
+    form: str = ""  # how a question is put: "count", "free", "ticked", "past"
     times: Times | None = None  # all that has been said of an event's new time
     unit: str = ""  # of `value`, where the speaker gave one that the device may not use
     upper: float | None = None  # of a range that begins at `value`

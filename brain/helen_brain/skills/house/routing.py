@@ -24,6 +24,7 @@ from helen_brain.skills.house.sun import sun_of
 from helen_brain.skills.house.understanding import Reading, understand
 from helen_brain.skills.house.view import Absent, House
 from helen_brain.skills.house.vocabulary import WORDS
+from helen_brain.skills.house.watches import plan_watch
 from helen_brain.skills.house.wording import say
 
 LONGEST_REQUEST = 300  # characters; anything longer is prose
@@ -50,6 +51,8 @@ def route_house(
         if not isinstance(own[0], Request):
             return _plan_own_sentence(own[0], Ending.OPEN if own[1] else Ending.COMPLETE, context, house, barred)
         reading = Reading((own[0],))
+    if not reading and is_english and (watch := plan_watch(sentence, context, house)):
+        return watch
     if not reading and is_english and isinstance(recent := context.topic, Recent):
         if isinstance(sequel := follow_up(sentence, recent, house, context.now), str):
             plan = _reply(FOLLOW_UPS.say(sequel), "a follow-up", Ending.COMPLETE)

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from helen_brain.core.plan import Later
-from helen_brain.language.delay import split_due
+from helen_brain.language.delay import split_due, split_weekly
 from helen_brain.language.follow_ups import as_follow_up
 from helen_brain.language.sentence import Sentence
-from helen_brain.language.when import after
+from helen_brain.language.when import Weekly, after, next_on
 from helen_brain.skills.house.clauses import read_clause
 from helen_brain.skills.house.conditions import Condition, beside, conditional_parts, read_condition
 from helen_brain.skills.house.entries import read_entry
+from helen_brain.skills.house.messages import read_message
 from helen_brain.skills.house.plausibility import is_order_to_device
 from helen_brain.skills.house.remarks import REMARKS, opens_a_clause, opens_an_order
 from helen_brain.skills.house.request import FREE_TEXT, QUESTIONS, Act, Change, Request, Setting, Target, offered
@@ -26,6 +27,7 @@ _LONGEST_WHILE = 7 * 86400  # seconds
 class Reading:
     requests: tuple[Request, ...] = ()
     due: datetime | None = None
+    repeat: Weekly | None = None  # `due` is then its first time
     left_out: tuple[str, ...] = ()  # clauses that are no business of the house's
     then: "Reading | None" = None  # a last clause that alone is for later
     replaces: Later | None = None  # the stored command that this corrects
@@ -34,7 +36,15 @@ class Reading:
 
 
 def understand(sentence: Sentence, house: House, now: datetime) -> Reading | None:
-    for read in (_read_written, _read_corrected, _read_conditional, _read_for_a_while, _read_delayed, _read_clauses):
+    for read in (
+        _read_written,
+        _read_corrected,
+        _read_conditional,
+        _read_for_a_while,
+        _read_delayed,
+        _read_weekly,
+        _read_clauses,
+    ):
         if reading := read(sentence, house, now):
             return reading
     return Reading(muddled=True) if sentence and is_order_to_device(label(sentence.words, house.names)) else None
@@ -42,6 +52,8 @@ def understand(sentence: Sentence, house: House, now: datetime) -> Reading | Non
 
 def _read_written(sentence: Sentence, house: House, now: datetime) -> Reading | None:
     """In "set the message to back at five", the time is part of the value."""
+    if message := read_message(sentence, house):
+        return Reading(tuple(message))
     requests = read_entry(sentence, house, now)
     return (
         Reading(tuple(requests)) if requests and requests[0].change.setting in (Setting.TEXT, Setting.MOMENT) else None
@@ -95,6 +107,16 @@ def _read_delayed(sentence: Sentence, house: House, now: datetime) -> Reading | 
         return replace(later, due=due)
     first = _read_clauses(halves[-1][0], house, now)
     return first and replace(first, then=replace(later, due=due))
+
+
+def _read_weekly(sentence: Sentence, house: House, now: datetime) -> Reading | None:
+    if not (weekly := split_weekly(sentence, now.date())):
+        return None
+    rest, repeat = weekly
+    reading = _read_clauses(rest.request(), house, now)
+    if not reading or reading.left_out or not all(map(_can_wait, reading.requests)):
+        return None
+    return replace(reading, due=next_on(*repeat, now), repeat=repeat)
 
 
 def _can_wait(request: Request) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from uuid import NAMESPACE_OID, uuid5
 
+from helen_brain.core.facts import HOUSE
 from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Later, Outcome
 from helen_brain.core.things import Mandate
@@ -12,7 +13,16 @@ from helen_brain.language.spelling import MINUTE
 from helen_brain.language.time_wording import say_length, say_moment
 from helen_brain.language.when import after, seconds_until
 from helen_brain.skills.timers.actions import Adjust, Draft, Rehome, Start, TimerAction
-from helen_brain.skills.timers.record import FARTHEST_AHEAD, LONGEST_TIMER, MOST_AT_ONCE, RUNG_KEPT, Timer, scopes_of
+from helen_brain.skills.timers.record import (
+    FARTHEST_AHEAD,
+    LONGEST_TIMER,
+    MOST_AT_ONCE,
+    RUNG_KEPT,
+    Kind,
+    Timer,
+    scopes_of,
+)
+from helen_brain.skills.timers.repeats import Repeat
 from helen_brain.skills.timers.wording import say, say_counts, say_days, say_of, say_options, say_status
 
 LATEST = 2 * MINUTE  # anything found later than this is missed
@@ -52,14 +62,19 @@ def apply(action: TimerAction, timers: Mapping[str, Timer], origin: Origin, now:
     if isinstance(action, Adjust):
         return _adjust(action, timers, now)
     if isinstance(action, Later):
-        id = mint_id(action.replaces or action, origin)
-        action = Start((Draft(id=id, kind="later", name=action.label, due=action.due, payload=action.payload),))
+        action = Start((draft_of(action, mint_id(action.replaces or action, origin)),))
     if refused := refusal(action, timers, now):
         return {}, Outcome(refused, ok=False)
     started = [_from_draft(draft, timers.get(draft.id), origin, now) for draft in action.drafts]
     said = (say_of(f"started_{timer.kind}", timer, now, length=say_length(timer.seconds or 0)) for timer in started)
     scopes = scopes_of(timers[timer.id] for timer in started if timer.id in timers)
     return {timer.id: timer for timer in started}, Outcome(action.reply or " ".join(said), scopes=scopes)
+
+
+def draft_of(later: Later, id: str = "") -> Draft:
+    repeat = Repeat(weekdays=later.repeat.weekdays, minutes=later.repeat.minutes) if later.repeat else None
+    kind: Kind = "watch" if later.is_a_watch else "later"
+    return Draft(id=id, kind=kind, name=later.label, due=later.due, repeat=repeat, payload=later.payload)
 
 
 def apply_as(
@@ -75,8 +90,8 @@ def apply_as(
     for id, new in changed.items():
         old, update = timers.get(id), dict[str, object]()
         if new and isinstance(action, Start | Later):
-            is_named = new.name and new.kind != "later"
-            update = {"actor": mandate.actor, "turn": mandate.turn, "scopes": (mandate.actor.seat,) if is_named else ()}
+            scopes = {"later": (), "watch": (HOUSE,)}.get(new.kind, (mandate.actor.seat,) if new.name else ())
+            update = {"actor": mandate.actor, "turn": mandate.turn, "scopes": scopes}
         if new and old and new.name == known[id].name:
             update |= {"name": old.name, "scopes": old.scopes}
         changed[id] = new and new.model_copy(update=update)
@@ -93,7 +108,7 @@ def _from_draft(draft: Draft, replaced: Timer | None, origin: Origin, now: datet
         name=draft.name,
         seconds=draft.seconds,
         repeat=draft.repeat,
-        payload=draft.payload,
+        payload=draft.payload or (replaced.payload if replaced else ""),
         rings_in=draft.rings_in or (replaced.rings_in if replaced else None),
     )
 
@@ -196,7 +211,7 @@ def fall_due(timers: Mapping[str, Timer], now: datetime, awake_since: datetime) 
         missed = late > LATEST or (timer.kind == "timer" and seconds_until(timer.due, awake_since) < 0)
         fallen.append(Fallen(timer, missed))
         changed[timer.id] = None
-        if not missed and timer.kind != "later":
+        if not missed and timer.kind not in ("later", "watch"):
             id = fallen[-1].ringing
             changed[id] = timer.model_copy(update={"id": id, "due": _in(now, 0), "repeat": None} | _RINGING)
         if timer.repeat and (due := timer.repeat.next_after(now)):

@@ -64,6 +64,7 @@ def _answer_which(
 
 def _answer_when(sentence: Sentence, lacking: NewTimer, today: date) -> NewTimer | None:
     words = SETTING.without_leading(as_follow_up(sentence).gist.words, "suggesting")
+    lacking = replace(lacking, is_waking=lacking.is_waking or bool(SETTING.find(sentence.words, "waking")))
     blank = replace(lacking, when=When(), amount=None)
     if lacking.kind != "timer":
         new = with_time(lacking, words, today) or with_time(blank, words, today)

@@ -21,6 +21,7 @@ from helen_brain.skills.timers.wording import say, say_noun, say_option, say_opt
 _JUST_NOW = MINUTE
 _BY_DAYS = ("skip", "unskip")
 _FOR_COUNTDOWNS = ("pause", "resume", "restart", "add")
+_THE_HOUSES = ("later", "watch")
 
 
 def tell(why: str, reply: str, about: Sequence[Timer] = ()) -> Plan:
@@ -29,7 +30,8 @@ def tell(why: str, reply: str, about: Sequence[Timer] = ()) -> Plan:
 
 
 def none_set(kinds: Sequence[Kind]) -> Plan:
-    return tell("none is set", say("none_set", nouns=[say_noun(kind, 0) for kind in kinds]))
+    familiar = [kind for kind in kinds if kind != "watch"] or kinds
+    return tell("none is set", say("none_set", nouns=[say_noun(kind, 0) for kind in familiar]))
 
 
 def order_plan(order: Order, context: Scene, timers: Sequence[Timer]) -> Plan | None:
@@ -146,7 +148,7 @@ def _without_a_noun(order: Order, context: Scene, pending: list[Timer]) -> Plan 
     if order.silences or order.verb in ("snooze", *_BY_DAYS):
         return None  # "stop it" and "turn it off" belong to the reply or to the house
     usable = [timer for timer in pending if timer.kind == "timer" or order.verb not in _FOR_COUNTDOWNS]
-    usable = [timer for timer in usable if timer.kind != "later" or not order.to]
+    usable = [timer for timer in usable if timer.kind not in _THE_HOUSES or not order.to]
     if order.target and not means_it(order.target):
         # "Pause the Beatles" is for the house even if a timer bears that name.
         chosen = pick_by_name(order.target, usable) if order.verb not in ("pause", "resume", "restart") else []
@@ -157,7 +159,7 @@ def _without_a_noun(order: Order, context: Scene, pending: list[Timer]) -> Plan 
         chosen = [timer for timer in chosen if timer.paused_left is not None or not order.is_doubtful]
     elif order.verb == "cancel":
         # A command for later was planned by the house, whose topic names the device and not the command.
-        chosen = [timer for timer in usable if timer.kind == "later" and timer.turn == context.last_turn][-1:]
+        chosen = [timer for timer in usable if timer.kind in _THE_HOUSES and timer.turn == context.last_turn][-1:]
     else:
         is_bare = not order.target and order.verb != "resume"  # "carry on" may be for the music
         chosen = [timer for timer in usable if timer.kind == "timer" and is_bare]

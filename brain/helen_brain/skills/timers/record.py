@@ -12,8 +12,8 @@ from helen_brain.language.spelling import DAY, MINUTE
 from helen_brain.language.when import seconds_until
 from helen_brain.skills.timers.repeats import Repeat
 
-Kind = Literal["timer", "alarm", "reminder", "later"]
-EVERY_KIND: tuple[Kind, ...] = ("later", "timer", "alarm", "reminder")
+Kind = Literal["timer", "alarm", "reminder", "later", "watch"]
+EVERY_KIND: tuple[Kind, ...] = ("later", "watch", "timer", "alarm", "reminder")
 
 LONGEST_TIMER = 7 * DAY
 FARTHEST_AHEAD = 366 * DAY
@@ -25,7 +25,7 @@ _FIRING = 5  # seconds past its time in which a running scheduler will have got 
 
 
 class Timer(BaseModel):
-    """A timer, an alarm, a reminder or a command for later."""
+    """A timer, an alarm, a reminder, a command for later or a watch on the house."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -38,7 +38,7 @@ class Timer(BaseModel):
     seconds: int | None = None  # the length asked for, if it counts down
     paused_left: float | None = None
     repeat: Repeat | None = None
-    payload: str = ""  # of a command for later
+    payload: str = ""  # the house's: a command for later, an alarm's music, or what a watch waits for
     rang: bool = False  # it has rung, at `due`, and is kept a while only to be snoozed
     is_ringing: bool = False  # nobody has stopped it yet, so a restart takes it up again
     actor: Actor = HOUSEHOLD_ACTOR  # who set it, and in which turn

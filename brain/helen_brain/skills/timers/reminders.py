@@ -8,12 +8,13 @@ from helen_brain.language.sentence import Sentence
 from helen_brain.language.when import When, parse_when
 from helen_brain.skills.timers.requests import NewTimer
 from helen_brain.skills.timers.setting import SETTING, as_subject, with_time
+from helen_brain.skills.timers.wording import say
 
 _LONGEST_CLOCK = 5  # words
 
 
 def read_reminder(sentence: Sentence, today: date) -> NewTimer | None:
-    return _asked_first(sentence, today) or _asked_last(sentence, today)
+    return _for_someone(sentence, today) or _asked_first(sentence, today) or _asked_last(sentence, today)
 
 
 def read_twice(sentence: Sentence, today: date) -> list[NewTimer]:
@@ -34,6 +35,17 @@ def read_twice(sentence: Sentence, today: date) -> list[NewTimer]:
 def _is_a_clock(said: Sentence, today: date) -> bool:
     when = parse_when(said.words, today)
     return bool(when and when.clock is not None and not (when.day or when.repeat))
+
+
+def _for_someone(sentence: Sentence, today: date) -> NewTimer | None:
+    """ "Remind Sam to get the parcel". It rings where it is set, since Helen does not know where Sam is."""
+    if not (match := SETTING.find(sentence.words, "someone_else")):
+        return None
+    person = match.spans["person"]
+    new = _asked_first(cut(sentence, person.start, person.stop), today)
+    return (
+        replace(new, name=say("for_someone", person=sentence[person].text, name=new.name)) if new and new.name else None
+    )
 
 
 def _asked_last(sentence: Sentence, today: date) -> NewTimer | None:

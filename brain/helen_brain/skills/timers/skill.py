@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 
 from helen_brain.core.layout import Layout
 from helen_brain.core.origin import Origin
@@ -13,9 +14,11 @@ from helen_brain.core.things import Mandate
 from helen_brain.language.assist import Recognition
 from helen_brain.language.sentence import Sentence
 from helen_brain.language.sun import Sun
-from helen_brain.skills.timers.actions import BRANCH, Adjust, Draft, Rehome, Start, TimerAction
+from helen_brain.skills.timers.actions import BRANCH, Adjust, Rehome, Start, TimerAction
 from helen_brain.skills.timers.agenda import due_on
+from helen_brain.skills.timers.changes import draft_of
 from helen_brain.skills.timers.facts import status_asked_for
+from helen_brain.skills.timers.music_alarms import plan_music_alarm
 from helen_brain.skills.timers.offers import for_another_thing, rewordings
 from helen_brain.skills.timers.record import Timer
 from helen_brain.skills.timers.route import route_intent, route_timer
@@ -40,7 +43,8 @@ class TimersSkill(Skill[TimerAction]):
 
     def plan(self, sentence: Sentence, situation: Situation) -> Plan | None:
         context, timers = self._scene(situation), self._known_in(situation)
-        plan = route_timer(sentence, context, timers)
+        plain = partial(route_timer, context=context, timers=timers)
+        plan = plan_music_alarm(sentence, situation, plain) or plain(sentence)
         if plan is None and _answered_last(situation):
             plan = sequel(sentence, context, timers)
         return plan and _as_a_turn(plan)
@@ -74,8 +78,8 @@ class TimersSkill(Skill[TimerAction]):
 
     def describe(self, action: TimerAction) -> str:
         match action:
-            case Later(label=label):
-                return say("deed", verb="later", titles=[title(Draft(id="", kind="later", name=label))])
+            case Later():
+                return say("deed", verb="later", titles=[title(draft_of(action))])
             case Start(drafts):
                 return say("deed", verb="set", titles=[title(draft) for draft in drafts])
             case Adjust(verb, ids):

@@ -88,13 +88,16 @@ def say_ringing(timer: Timer, now: datetime) -> str:
 
 
 def say_missed(timer: Timer, now: datetime) -> str:
-    return say_of("command_missed" if timer.kind == "later" else "missed", timer, now, when=say_moment(timer.due, now))
+    key = {"later": "command_missed", "watch": "watch_ended"}.get(timer.kind, "missed")
+    return say_of(key, timer, now, when=say_moment(timer.due, now))
 
 
 def _time_of(timer: Timer, now: datetime) -> str:
     """What is left of a timer, or when anything else is due."""
     if timer.kind == "timer":
         return say_length(seconds_to_say(timer, now))
+    if timer.kind == "watch":
+        return ""
     if timer.seconds is None and timer.repeat:
         return _say_repeat(timer.repeat, timer.due, now)
     return (say_moment if timer.kind == "alarm" and timer.seconds is None else describe_due)(timer.due, now)

@@ -238,3 +238,41 @@ def test_a_thermostats_figure_is_rounded():
 )
 def test_missed_order_gets_a_menu_of_plain_commands(heard, offers):
     assert house_offers(read(heard), STUDY, HOME) == offers
+
+
+MACHINES = make_house(
+    [
+        ("sensor.job", "Backup job", None, "failed", {}),
+        ("sensor.used", "NAS volume used", None, "91", {"unit_of_measurement": "%"}),
+        ("sensor.up", "NAS uptime", None, "41", {"unit_of_measurement": "d", "device_class": "duration"}),
+        ("sensor.free", "Proxmox memory free", None, "9.5", {"unit_of_measurement": "GB"}),
+        ("sensor.commute", "Commute to work", None, "24", {"unit_of_measurement": "min"}),
+        ("binary_sensor.paperless", "Paperless", None, "off", {"device_class": "running"}),
+        ("update.router", "Router firmware", None, "on", {}),
+        ("light.porch", "Porch Light", None, "unavailable", {}),
+    ]
+)
+AMISS = "The Backup job reads failed. The Paperless is stopped. Unavailable: the Porch Light."
+
+
+@pytest.mark.parametrize(
+    ("heard", "reply"),
+    [
+        ("Is the backup job healthy?", "The Backup job is failed."),
+        ("How much space is left on the NAS?", "The NAS volume used is 91%."),
+        ("How long has the NAS been up?", "The NAS uptime is 41 days."),
+        ("How much memory is free on the Proxmox box?", "The Proxmox memory free is 9.5 GB."),
+        ("How's the traffic to work?", "The Commute to work is 24 minutes."),
+        ("Are there any updates?", "The Router firmware is waiting to be installed."),
+        ("Why is Paperless down?", "I can't tell why. The Paperless is stopped."),
+        ("Is anything down?", AMISS),
+        ("Is everything OK in the lab?", AMISS),
+    ],
+)
+def test_machines_are_told_of_by_their_sensors(heard, reply):
+    assert plan_for(heard, MACHINES).reply == reply
+
+
+def test_one_machine_does_not_answer_for_another_and_no_fault_is_no_yes():
+    assert fact_for("how much space is left on the laptop", MACHINES) is None
+    assert plan_for("Is everything OK?", make_house(THINGS[:1])).reply.startswith("Nothing that is exposed")

@@ -390,6 +390,7 @@ kinds:
   security system: Alarmanlagen
   scene: Szenen
   script: Skripte
+  automation: Automationen
   button: Taster
   lights, fans and player: Lichter, Ventilatoren und Wiedergabegeräte
   person: Personen

@@ -2,6 +2,7 @@
 examples:
   knowledge:
     talk: [
+      is Santa real, does the tooth fairy exist, are unicorns real, is the Easter bunny made up, were dragons ever real,
       why is the sky blue, what is the capital of Australia, who painted the Mona Lisa, how far away is the moon,
       when did the Roman empire fall, how many bones are in the human body, what's the tallest mountain in Africa,
       who was Marie Curie, is a tomato a fruit, do fish sleep, are bats blind, can penguins fly,

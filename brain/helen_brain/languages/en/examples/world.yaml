@@ -82,5 +82,5 @@ responses:
   places: I can't see that, since I don't look things up online. A note or an exposed Home Assistant sensor would let me.
   mail: I can't see your mail, calls or messages. A Home Assistant sensor for them, exposed to Assist, would let me.
   accounts: I can't see your accounts. A note or an exposed Home Assistant sensor would let me.
-  messages: I can't make calls or send messages.
+  messages: I can't make calls, and can message only a phone whose notify entity is exposed to Assist and has that person's name.
   buying: I can't buy, book or pay for things.

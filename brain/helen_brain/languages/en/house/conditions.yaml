@@ -16,5 +16,7 @@ responses:
   is_anyone: is anyone {{ rest }}
   unmet: "{{ fact }} So I changed nothing."
   unknown: "{{ fact }} I can't tell from that, so I changed nothing."
-  repeats: I can't repeat a house command, so I changed nothing. Ask me for one day, or write an automation in Home Assistant.
+  repeats: I can only repeat a house command at a time of day, such as "at 11 every night", so I changed nothing.
+  and_then: "{{ when }}, and then every {{ 'day' if days | length == 7 else days | listed }}"
+  no_standing_yes: "{{ name | capital }} needs a yes each time, so I won't repeat that."
   unread: I can't tell what to check for that, so I changed nothing.

@@ -16,11 +16,18 @@ expansion_rules:
     - why|how (do|can|should|would|could) (<we>|you)|how to|what if|what (does|do) {text} (do|mean) {end}
     - (anyone|anybody|someone|somebody|who is) (at|by|outside) <the> [{word}] (door|gate)
     - what is {text} for {end}|who (left|turned|switched|set|opened|closed|locked|unlocked|changed|put|added|did)
+  why: why
+  amiss: down|broken|wrong|offline|failing|failed|faulty|not working|amiss|playing up
+  about_here: "[right now|at the moment|today|at home|(in|with|around) the (house|lab|home lab|homelab)]"
+  anything_wrong:
+    - (is [there] (anything|something)|what [else] is|anything|has anything) [gone] <amiss> <about_here>
+    - (is (everything|it all|all)|are all systems|everything) (ok|okay|all right|alright|fine|working|up|healthy|well|good) <about_here>
+    - "[are there] any (problems|faults|issues|errors) <about_here>"
   past: was|were|did|been|ago|earlier|overnight|last (night|week|month|year|time)|used to
   # In the past tense, but about how things stand.
   still_so:
     - (did|have|has) (<someone>|the kids) (leave|left|lock|close|shut|forget|remember|turn|switch|add|put)
-    - did [the|my] <few_words> finish|been left
+    - did [the|my] <few_words> finish|been (left|up|running)
   next_time: next|will|due|coming up|first
   in_a_room: what is the {item} in the {name}
   ours: <the>
@@ -29,7 +36,7 @@ expansion_rules:
   before_a_name: <the>|in|at|of|is|are
   no_name: i|am|pm|ok|will|have|would|is|can|should|do|(mon|tues|wednes|thurs|fri|satur|sun)day
   padding:
-    - at the moment|at present|right now|so far|up to {end}|going on|last {end}|by any chance|out of interest
+    - at the moment|at present|right now|so far|up to {end}|going on|[last] (run|happen) {end}|last {end}|by any chance|out of interest
     - for the night|before (bed|<we> go [out|to bed])|machine|(goes|go|going|put) out
 
   # Each subject has a rule that tells it by its words, and one for the other words that it may have.
@@ -90,6 +97,9 @@ lists:
       - {in: "how long|how much (longer|time|runtime)|time (left|remaining)|runtime|remaining|until|till", out: time_left}
       - {in: "when|(what|which) (time|day|date)|due|collected", out: when}
       - {in: "how (much|many)", out: amount}
+      - {in: "[how much] [free|disk] (space|storage)|how much room", out: space}
+      - {in: "been (up|running) [for]|uptime", out: uptime}
+      - {in: "[software|firmware] update[s] [available|waiting|pending]|up to date|updating", out: update}
       - {in: "[how] (full|empty)|topped up|[running] low [on]", out: fullness}
       - {in: "[how much] (charge|battery)|[how] charged|batteries|battery (level|life)", out: battery}
       - {in: "[how] (hot|cold|warm|cool|chilly|freezing)|temp|temperature[s]", out: temperature}
@@ -124,12 +134,15 @@ lists:
       - {in: alarm|detector, out: alarm}
       - {in: sunset|sun setting, out: sunset}
       - {in: sunrise|sun rising, out: sunrise}
+      - {in: traffic|commute|journey, out: commute}
       - {in: cost|price|rate|tariff, out: price}
   # Words of a name that say nothing of what it measures.
   in_any_name:
     values:
       - status|state|sensor|level|current|machine|operation|job|cycle|program[me]|mode|result|total|main|grid|household
       - next|last|collection|pickup|day|date|type|detected|detector|alarm|contact
+  # After a name, these add nothing: "the Proxmox box".
+  any_machine: {values: [box|server|host|node]}
   in_any_attribute: {values: [media|mode|name]}
   unsaid_attribute: {values: [token|code|password|key|secret|pin|id|latitude|longitude|picture|icon|friendly|class]}
   of_the_past: {values: [last|latest|previous]}
@@ -147,8 +160,8 @@ lists:
 #   of_any_part: "Printer black toner" tells of the printer    needs_a_name, of_people, only_binary: as they say
 measures:
   health:
-    classes: [problem, connectivity, safety]
-    words: [status, state, health, problem, error, fault, result, connectivity, connection, online]
+    classes: [problem, connectivity, safety, running]
+    words: [status, state, health, problem, error, fault, result, job, connectivity, connection, online]
     domains: [vacuum, lawn_mower, climate, water_heater, switch, light, fan, media_player, lock, cover, camera]
     traits: [needs_a_name]
   finished:
@@ -166,6 +179,9 @@ measures:
     attributes: [finishes_at]
     traits: [any_moment, needs_a_name]
   amount: {traits: [any_figure], words: [count, remaining, usage, free]}
+  space: {words: [volume, disk, storage, space, pool], traits: [needs_a_name]}
+  uptime: {words: [uptime, boot], traits: [needs_a_name]}
+  update: {domains: [update], classes: [update, firmware], traits: [survey, of_any_part]}
   fullness: {units: ["%"], classes: [volume, volume_storage, battery], words: [usage, fill, space], traits: [of_any_part]}
   battery: {classes: [battery], words: [battery, charge, soc], attributes: [battery_level]}
   temperature:

@@ -4,6 +4,7 @@ grammar:
   plural_names: true  # "the Fairy Lights are on"
 
 responses:
+  not_why: I can't tell why. {{ fact }}
   # Naming devices
   label: >-
     {% set first = name.lower().split(" ")[0] -%}
@@ -221,6 +222,7 @@ to_do:
   clear_list: take everything off {{ name }}
   clear_ticked: take the ticked items off {{ name }}
   read: read {{ name }}
+  notify: send "{{ message }}" to {{ name }}
 done:
   on: Turned on {{ name }}
   off: Turned off {{ name }}
@@ -260,6 +262,7 @@ done:
   set_part: Set the {{ setting }} of {{ name }} to {{ value }}
   set_fan: Set the fan of {{ name }} to {{ value }}
   play: Playing {{ title }} on {{ name }}
+  notify: Sent "{{ message }}" to {{ name }}
   add_item: Added {{ item }} to {{ name }}
   remove_item: Took {{ item }} off {{ name }}
   complete_item: Ticked off {{ item }} on {{ name }}

@@ -7,3 +7,5 @@ responses:
   failing: "{{ name | capital }} reads {{ state }}."
   batteries: "Low on charge: {{ names }}."
   more: There {{ 'is 1 more fault' if count == 1 else 'are ' ~ count ~ ' more faults' }}.
+  silent: "Unavailable: {{ names }}."
+  none_seen: Nothing that is exposed to Assist reports a fault. I can't see anything else.

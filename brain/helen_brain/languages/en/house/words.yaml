@@ -162,6 +162,7 @@ lists:
       - {in: (security|alarm) system|(security|burglar|house) alarm, out: {kind: security system}}
       - {in: "scene[s]", out: {kind: scene}}
       - {in: "(script|routine)[s]", out: {kind: script}}
+      - {in: "automation[s]", out: {kind: automation}}
       - {in: "button[s]", out: {kind: button}}
   # What a player plays.
   content:

@@ -34,7 +34,7 @@ intents:
   List:
     data:
       - sentences:
-          - (add [up|together]|sum [up]|total [up]|[the] (sum|total) of) {text:items} [together|up]
+          - ([the] (sum|total) of|add [up|together]|sum [up]|total [up]) {text:items} [together|up]
         slots: {operation: total}
       - sentences: "[the] (average|mean) of {text:items}"
         slots: {operation: average}

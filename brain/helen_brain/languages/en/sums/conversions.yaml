@@ -10,6 +10,10 @@ intents:
           - "[there are] <how_many> {text:wanted} [(is|are) [there]|there are|would [there] be|go|goes|fit] (in|into|to|per) {text:given}"
           - "[<what_is>] [the] (number|amount) of {text:wanted} in {text:given}"
           - <how_many> {text:wanted} (<equals>|would (be|make|equal)) {text:given}
+          - <how_many> {text:wanted} (can|could|do|would|will) <we_or_you> (get|make|fit) (out of|from|in|into|with) {text:given}
+          - <how_many> {text:wanted} (can|could|would|will) (fit|go) (in|into) {text:given}
+          - what (amount|number|quantity) of {text:wanted} (<equals>|(is|are) in) {text:given}
+          - "{text:given} (would be|comes to|works out (to|as|at)|converts to) (<how_many>|what in) {text:wanted}"
           - "{text:given} <equals> <how_many> {text:wanted}"
           - "{text:given} <equals> what in {text:wanted}"
           - how much (does|do|would) {text:given} weigh [in {text:wanted}]
@@ -36,6 +40,7 @@ intents:
 
 expansion_rules:
   how_many: how (many|much)
+  we_or_you: i|we|you
   equals: (is|are) [equal to|the same as|equivalent to]|equal[s]|make[s] [up]
   how_to: how (do|can|would|could|should) (you|i|we) [go]|how to|[<what_is>] [the|a] [best|easiest|right] (way|formula) (to|for)
   convert: convert|converting|change|changing|turn|translate|put

@@ -4,7 +4,11 @@ intents:
       - sentences:
           - "[<how>] [correctly|properly] spell [out] <word> [out] [correctly|properly|out loud]"
           - "[<what_is>] [the|a] [<right>] (spelling (of|for)|help spelling|way (to spell|of spelling)) <word>"
-          - how (is <word>|<word> is|(should|would) <word> be) (spelled|spelt|written)
+          - "[<what_is>] [the|a] [<right>] way (to write|of writing) <word>"
+          - how (is <word>|<word> is|(should|would) <word> be) [correctly|properly] (spelled|spelt|written) [out|correctly|properly]
+          - "[<what_is>] <word> (spelled|spelt) [out|correctly]"
+          - (list|say|read out|name) the letters (in|of) <word>
+          - what letters (do|would) <we> (need|use) (for|to spell|to write) <word>
           - <word> is (spelled|spelt) how
           - what ((are the letters|letters are) in|letters (make up|spell)) <word>
   Count:
@@ -12,6 +16,8 @@ intents:
       - sentences:
           - how many (letters|{word:letter} [s]) [are [there]|there are|can you find] in <word>
           - how many (letters|{word:letter} [s]) (does|has) <word> (have|got|contain)
+          - does <word> have {integer} [or {integer:other}] {word:letter} [s]
+          - (are|is) there {integer} [or {integer:other}] {word:letter} [s] in <word>
           - how many times (does|is) [the letter] {word:letter} [appear|occur] in <word>
           - ((count|find) [all] [the] [number of]|what is the number of) [the] (letters|[letter] {word:letter} [s]) in <word>
 

@@ -40,6 +40,8 @@ intents:
       # A recogniser often loses the end of "timer".
       - sentences: "{verb} {misheard:target}"
         slots: {kind: timer}
+      - sentences: stop watching [for] [<target>]|(cancel|stop|end|delete|remove) <the> [<target>] (watch|alert)
+        slots: {verb: cancel, kind: watch, is_doubtful: true}
       - sentences: "{verb} <target>"
       - sentences: (hold <target>|put <target> on (hold|pause))
         slots: {verb: pause}
@@ -71,6 +73,8 @@ intents:
     data:
       - sentences: what <you_have> scheduled
         slots: {is_any_kind: true}
+      - sentences: what are you (watching|looking out) for|what watches (<i_have>|do i have|are set)
+        slots: {kind: watch}
       - sentences: what (<you_have>|<i_have>) (scheduled|schedule|waiting) for later
         slots: {kind: later}
       - sentences: what (<you_have>|<i_have>) (scheduled|schedule|waiting)

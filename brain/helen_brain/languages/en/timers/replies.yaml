@@ -1,8 +1,9 @@
-# `kind` is timer, alarm, reminder or later. A reply about one timer has its `left`; about any other kind, its `when`.
+# `kind` is timer, alarm, reminder, later or watch. A reply about one timer has its `left`; about any other kind, its `when`.
 responses:
-  noun: "{{ 'scheduled command' if kind == 'later' else kind }}{{ 's' if count != 1 else '' }}"
+  noun: "{{ 'scheduled command' if kind == 'later' else kind }}{{ '' if count == 1 else 'es' if kind == 'watch' else 's' }}"
   title: >-
     {% if kind == 'later' %}command to {{ name }}
+    {% elif kind == 'watch' %}watch to tell you {{ name }}
     {% elif kind == 'reminder' or name.startswith('to ') %}{{ kind }} {{ name }}
     {% else %}{{ name or length_before_noun }} {{ kind }}{% endif %}
   title_by_room: "{{ room }} {{ title }}"
@@ -33,7 +34,14 @@ responses:
   started_alarm: >-
     {{ title | capital }} set {{ 'to ring' if when.startswith(('in ', 'every ')) else 'for' }}
     {{ when.removeprefix('at ').removeprefix('on ') }}{{ where }}.
-  started_reminder: I'll remind you{{ where }} {{ name ~ ' ' if name else '' }}{{ when }}.
+  started_reminder: >-
+    {% if name.startswith('for ') %}I'll give the reminder {{ name }}{{ where or ' here' }} {{ when }}.
+    {% else %}I'll remind you{{ where }} {{ name ~ ' ' if name else '' }}{{ when }}.{% endif %}
+  for_someone: for {{ person }} {{ name }}
+  started_watch: I'll tell you {{ name }}.
+  play_later: play {{ music }} in 1 hour
+  bell_instead: I can't play {{ music }} there, so it will ring as usual.
+  bell_if_it_fails: If that won't play, it rings as usual.
   started_later: I'll {{ name }} {{ when }}.
   ask: >-
     {% if kind == 'timer' %}For how long?
@@ -106,6 +114,7 @@ responses:
     {% else %}{% if kind == 'alarm' %}It's {{ time }}. {% endif %}This is your {{ title }}.{% endif %}
   missed: I missed your {{ title }}. It was due {{ when }}.
   command_missed: I missed the time to {{ name }}, {{ when }}, so I haven't done it.
+  watch_ended: You asked me to tell you {{ name }}. I haven't seen that in a week, so I've stopped watching.
   command_interrupted: I was restarted as I tried to {{ name }}, so it may not have happened.
   command_not_saved: I didn't {{ name }}, because I couldn't save my records.
   command_failed: Something went wrong when I tried to {{ name }}.

@@ -99,6 +99,12 @@ expansion_rules:
   is_set: "[is|that is|[to] be] (set|started|scheduled|made|created|put) [up]|going|up|on"
   tell_me: (alert|notify|ping|buzz|beep|warn|tell|signal) (me|us)|let (me|us) know
   wake_me: wake (me|us) [up]|get (me|us) up|(make sure i (am|get|wake)|be woken) (up|awake)|be (woken|awakened)
+  with_music: with|to the sound of
+  before_music: <the>|some
+  after_music: at|in|on|for|every|tomorrow|tonight
+  no_music: light[s]|lamp[s]|coffee|alarm|bell|call|reminder|label|name|message|snooze|repeat|{duration}|{start} (a|an) {word} {end}
+  someone_else: remind {person} [<when_word> {text}] <gives_a_subject>
+  when_word: at|in|on|every|tomorrow|tonight
   waking: wake[s|up]|woken|awakened|(get|me|us|be|am) up
   another: <set>|a|an|another|the (other|second)|for|at
 
@@ -151,6 +157,10 @@ expansion_rules:
   remark: that is
 
 lists:
+  person:
+    wildcard: true
+    most: 2
+    except: [me, us, myself, ourselves, you, i, to, about, of, that, at, in, on, for, every, tomorrow, tonight, today, next, this, again, later]
   storey:
     values: [upstairs, downstairs]
   "on":

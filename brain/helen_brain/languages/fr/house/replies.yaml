@@ -397,6 +397,7 @@ kinds:
   security system: alarmes
   scene: scènes
   script: scripts
+  automation: automatisations
   button: boutons
   lights, fans and player: lumières, ventilateurs et lecteurs
   person: personnes

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from datetime import datetime, timedelta
 from itertools import product
 from typing import Any, TypeVar
 
@@ -21,9 +22,10 @@ from helen_brain.skills.house.io.link import HouseError, Link
 from helen_brain.skills.house.io.mirror import Mirror
 from helen_brain.skills.house.io.own_sentences import run_own_sentence
 from helen_brain.skills.house.jobs import Job, Order
+from helen_brain.skills.house.logbook import DAYS_SEARCHED, PAST, say_last_change
 from helen_brain.skills.house.own_sentences import CustomIntent, Trigger
 from helen_brain.skills.house.reports import Status, report
-from helen_brain.skills.house.request import EVENT_EDITS, QUESTIONS
+from helen_brain.skills.house.request import EVENT_EDITS, QUESTIONS, Change
 from helen_brain.skills.house.wording import reason, say
 
 log = structlog.get_logger()
@@ -179,6 +181,8 @@ async def _look_up(order: Order, job: Job, link: Link, house: House) -> Outcome:
         async with asyncio.timeout(_LOOK_UP_SECONDS):
             if order.change.act in EVENT_EDITS:
                 return await look_up_for_edit(order, link, house, job.asked_at)
+            if order.change.form == PAST:
+                return await _from_the_logbook(order.change, entities, link, job.asked_at)
             responses = await asyncio.gather(
                 *(link.query(entity.id, query.service, query.data) for entity, query in queries if query)
             )
@@ -186,3 +190,11 @@ async def _look_up(order: Order, job: Job, link: Link, house: House) -> Outcome:
         return Outcome(say("unread", name=order.label, reason=_reason(error, "unanswered")), ok=False)
     found = [(one, {**house.state(one).attributes, **more}) for one, more in zip(entities, responses, strict=True)]
     return say_fetched(order.change, found, job.asked_at)
+
+
+async def _from_the_logbook(change: Change, entities: list[Entity], link: Link, now: datetime) -> Outcome:
+    told, since = entities[:MOST_LISTED], now - timedelta(days=DAYS_SEARCHED)
+    entries = await link.command(
+        "logbook/get_events", start_time=since.isoformat(), entity_ids=[one.id for one in told]
+    )
+    return Outcome(" ".join(say_last_change(change, entity, entries, now) for entity in told))

@@ -44,6 +44,8 @@ class TimerStore(Protocol):
 class Scheduler:
     """`announce(timer, text, silenced)` ends once that is on record. Given an event, it rings until that is set.
 
+    `news_of(watch)` is asked each second, and gives what to announce once that is met.
+
     Whenever the brain dies, a timer is announced at least once, and a command for later runs at most once.
     """
 
@@ -55,12 +57,13 @@ class Scheduler:
         announce: Callable[[Timer, str, asyncio.Event | None], Awaitable[None]],
         run_later: Callable[[Timer], Awaitable[Outcome]],
         may_hear: Callable[[Origin, Iterable[str]], bool],
+        news_of: Callable[[Timer], str | None] = lambda _: None,
         elapsed: Callable[[], float] = _seconds_since_boot,
     ) -> None:
         self._store = store
         self._now, self._elapsed = now, elapsed
         self._announcer = announce
-        self._run_later, self._may_hear = run_later, may_hear
+        self._run_later, self._may_hear, self._news_of = run_later, may_hear, news_of
         self._silenced: dict[str, asyncio.Event] = {}  # by the timers that are ringing
         self._timers: dict[str, Timer] = {}
         self._unsaved: Changed = {}
@@ -146,18 +149,24 @@ class Scheduler:
         return now
 
     async def _fire(self, now: datetime, awake_since: datetime, tasks: asyncio.TaskGroup) -> None:
+        for watch in [timer for timer in self._timers.values() if timer.kind == "watch"]:
+            if news := self._news_of(watch):
+                await self._announce(watch, news)
+                self._force({watch.id: None})
         changed, fallen = fall_due(self._timers, now, awake_since)
         self._force(changed)
         to_run = []
         for due in fallen:
             timer = due.timer
             log.info("timer_due", id=timer.id, kind=timer.kind, missed=due.missed)
-            if due.missed:
+            if due.missed or timer.kind == "watch":
                 await self._announce(timer, say_missed(timer, now))
-            elif timer.kind != "later":
-                await self._ring(timer, due.ringing, now, tasks)
+            elif timer.kind == "later":
+                to_run.append(timer.model_copy(update={"id": due.ringing}))
+            elif timer.payload:
+                tasks.create_task(self._play_or_ring(timer, due.ringing, tasks))
             else:
-                to_run.append(timer)
+                await self._ring(timer, due.ringing, now, tasks)
         saved = await self._save({timer.id: timer.model_copy(update={"rang": True}) for timer in to_run})
         for timer in to_run:
             if saved:
@@ -166,15 +175,32 @@ class Scheduler:
                 await self._announce(timer, say("command_not_saved", name=timer.name))
 
     async def _run_command(self, timer: Timer) -> None:
+        outcome = await self._outcome_of(timer)
+        # Nobody wants to hear every night that the lights have gone off.
+        await self._end_command(timer, "" if outcome.ok and timer.repeat else outcome.text)
+
+    async def _play_or_ring(self, alarm: Timer, id: str, tasks: asyncio.TaskGroup) -> None:
+        outcome = await self._outcome_of(alarm)
+        is_playing = outcome.ok and (outcome.ending is None or await outcome.ending())
+        async with self._lock:
+            if not ((rung := self._timers.get(id)) and rung.is_ringing):
+                return
+            if is_playing:
+                self._force({id: rung.model_copy(update={"is_ringing": False})})
+                await self._save({})
+            else:
+                await self._ring(alarm, id, self._now(), tasks)
+
+    async def _outcome_of(self, timer: Timer) -> Outcome:
         try:
-            text = (await self._run_later(timer)).text
+            return await self._run_later(timer)
         except Exception:
             log.exception("later_command_failed", id=timer.id)
-            text = say("command_failed", name=timer.name)
-        await self._end_command(timer, text)
+            return Outcome(say("command_failed", name=timer.name), ok=False)
 
     async def _end_command(self, timer: Timer, text: str) -> None:
-        await self._announce(timer, text)
+        if text:
+            await self._announce(timer, text)
         async with self._lock:
             self._force({timer.id: None})
             await self._save({})

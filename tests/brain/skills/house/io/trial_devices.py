@@ -10,6 +10,7 @@ from homeassistant.components.media_player import (
     MediaPlayerEntityFeature,
     SearchMedia,
 )
+from homeassistant.components.notify import NotifyEntity
 from homeassistant.components.switch import SwitchEntity
 from homeassistant.exceptions import HomeAssistantError
 
@@ -80,6 +81,11 @@ class Jukebox(Device, MediaPlayerEntity):
         await self.become(media_position=position)
 
 
+class Phone(Device, NotifyEntity):
+    async def async_send_message(self, message, title=None):
+        await self.become(extra_state_attributes={"message": message})
+
+
 async def async_setup(hass, config):
     await hass.data["light"].async_add_entities(
         [
@@ -96,4 +102,5 @@ async def async_setup(hass, config):
     await hass.data["lock"].async_add_entities([Lock("Back Door", fault="error"), Lock("Side Door")])
     await hass.data["switch"].async_add_entities(map(Switch, ["Electric Strike", "Garagentor", "Relay 1", "Toaster"]))
     await hass.data["media_player"].async_add_entities([Jukebox("Jukebox")])
+    await hass.data["notify"].async_add_entities([Phone("Sam's Phone")])
     return True

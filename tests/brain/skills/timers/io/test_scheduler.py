@@ -9,8 +9,9 @@ from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Later, Outcome
 from helen_brain.core.things import HOUSEHOLD_ACTOR, Mandate
 from helen_brain.language.sentence import read
-from helen_brain.language.when import after
+from helen_brain.language.when import EVERY_DAY, Weekly, after
 from helen_brain.skills.timers import route_timer
+from helen_brain.skills.timers.actions import Draft, Start
 from helen_brain.skills.timers.io.scheduler import Scheduler
 from helen_brain.skills.timers.scene import Scene
 
@@ -26,7 +27,7 @@ class World:
 
     def __init__(self):
         self.rows, self.rings, self.commands, self.silences = {}, [], [], []
-        self.disk_full = False
+        self.disk_full, self.news = False, None
         self.clock_error = self.command_takes = 0
         self._zero = asyncio.get_running_loop().time()
 
@@ -64,6 +65,7 @@ class World:
             announce=self.announce,
             run_later=self.run_later,
             may_hear=lambda *_: True,
+            news_of=lambda _: self.news,
             elapsed=self.elapsed,
         )
         await self.scheduler.load()
@@ -294,3 +296,50 @@ async def test_a_damaged_row_does_not_lose_the_others():
     async with world.brain():
         await asyncio.sleep(10)
     assert [at for at, *_ in world.rings] == [5]
+
+
+@pytest.mark.parametrize(("payload", "told"), [("lamp", 0), ("broken", 2)])
+async def test_a_repeating_command_runs_each_day_through_a_restart_and_tells_only_of_failures(payload, told):
+    world = World()
+    daily = Later(after(START, 60), "turn off the lamp", payload, repeat=Weekly(EVERY_DAY, 14 * 60 + 1))
+    async with world.brain():
+        await world.scheduler.perform(daily, ASKED)
+        await asyncio.sleep(70)
+    world.clock_error = 86400 - 70
+    async with world.brain():
+        await asyncio.sleep(120)
+        assert [timer.due.day for timer in world.scheduler.timers] == [4]
+    assert (world.commands, len(world.rings), len(world.rows)) == ([payload] * 2, told, 1)
+
+
+@pytest.mark.parametrize(("payload", "bells"), [("radio", []), ("broken", [True])])
+async def test_a_music_alarm_rings_only_if_its_music_fails(payload, bells):
+    world = World()
+    async with world.brain():
+        alarm = Draft(id="a", kind="alarm", name="Radio 2", due=after(START, 60), payload=payload)
+        await world.scheduler.perform(Start((alarm,)), ASKED)
+        await world.say("move my alarm to 2:02 pm")
+        await asyncio.sleep(125)
+        assert [timer.is_ringing for timer in world.scheduler.timers] == [bool(bells)]
+    assert (world.commands, [is_a_bell for *_, is_a_bell in world.rings]) == ([payload], bells)
+
+
+async def test_a_watch_outlasts_a_restart_and_tells_once():
+    world = World()
+    async with world.brain():
+        await world.scheduler.perform(Later(after(START, 600), "when it is done", "{}", is_a_watch=True), ASKED)
+    async with world.brain():
+        await asyncio.sleep(20.5)
+        world.news = "It is done."
+        await asyncio.sleep(700)
+    assert ([ring[2:] for ring in world.rings], world.rows) == ([("It is done.", False)], {})
+    assert world.rings[0][0] <= 22
+
+
+async def test_a_watch_that_is_given_up_says_so_and_runs_nothing():
+    world = World()
+    async with world.brain():
+        await world.scheduler.perform(Later(after(START, 60), "when it is done", "{}", is_a_watch=True), ASKED)
+        await asyncio.sleep(90)
+    assert ["stopped watching" in ring[2] for ring in world.rings] == [True]
+    assert (world.commands, world.rows) == ([], {})
