@@ -15,7 +15,7 @@ def plain_sentences(purpose: str, sentence: Sentence, today: date) -> Iterator[s
     """With the time that was said, if all of it was found, and then without it."""
     is_negated = OFFERS.find(OFFERS.without(sentence.words, "idiom"), "negation")
     if _PURPOSES.find(sentence.words, "no_plain_sentence") or (
-        is_negated and purpose in _PURPOSES.table("undone_by_not")
+        is_negated and purpose.replace("_", " ") in _PURPOSES.table("undone_by_not")
     ):
         return
     timed = split_when(sentence, today, inside=True)

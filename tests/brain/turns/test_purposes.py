@@ -21,7 +21,7 @@ def plan_for(text):
 @pytest.mark.parametrize(
     ("heard", "offer"),
     [
-        ("Flag Friday as my day off", "add an event to my calendar Friday"),
+        ("Set up a lunch thing Friday", "add an event to my calendar Friday"),
         ("bing up my list", "what's on my shopping list"),
         ("get rid of Tuesday the 5ths dinner", "cancel an event"),
         ("slow your roll", "speak more slowly"),

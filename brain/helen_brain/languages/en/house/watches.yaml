@@ -24,9 +24,9 @@ intents:
         slots: {states: [below], is_a_change: true}
       - sentences: "{text:thing} (reaches|hits|gets to) {text:figure}"
         slots: {states: [at least, at most], is_a_change: true}
+      - sentences: "{text:thing} (is|are) {text:state}"
       - sentences: "{text:thing} {change:states} <aside>"
         slots: {is_a_change: true}
-      - sentences: "{text:thing} (is|are) {text:state}"
 
 expansion_rules:
   tell: (tell|alert|notify|warn|ping) (me|us)|let (me|us) know|give (me|us) a shout
