@@ -58,6 +58,8 @@ def split_due(
     when = timed and on_the_clock(timed.when, now, sun or {})
     if not (timed and timed.rest and when and when.is_definite) or when.repeat:
         return None
+    if TIME.at_end(timed.rest.words, "repeating"):  # the Monday of "every other Monday" is not the next one
+        return None
     due = resolve(when, now)
     return (timed.rest, due) if seconds_until(due, now) > 0 else None
 

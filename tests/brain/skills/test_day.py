@@ -7,6 +7,7 @@ import pytest
 
 from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Context, Together, Topic
+from helen_brain.core.record import Record
 from helen_brain.core.rooms import RoomSettings
 from helen_brain.core.skill import LastTurn, Situation
 from helen_brain.core.things import HOUSEHOLD, View
@@ -76,7 +77,8 @@ def test_it_tells_only_what_is_due_that_day(day, told):
 
 def test_and_tomorrow():
     first = planned("Brief me")
-    plan = planned("And tomorrow?", last=LastTurn("Brief me", first, None))
+    record = Record(turn="t", at="", origin="desk", seat="helen", heard="Brief me", branch="day", persona="helen")
+    plan = planned("And tomorrow?", last=LastTurn("Brief me", first, record))
     assert plan.action == planned("What's on tomorrow?").action
 
 

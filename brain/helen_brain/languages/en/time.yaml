@@ -96,6 +96,7 @@ intents:
       - sentences: "[{minute}] <clock_end>"
 
 expansion_rules:
+  repeating: (every|each) [other|2nd|second|3rd|third]|alternate
   span: "({duration}|({integer:count}|a) {months})"
   nth: "{ordinal:nth}|{integer:nth}|{twenty_second:nth}"
   weekday: monday|tuesday|wednesday|thursday|friday|saturday|sunday

@@ -154,7 +154,7 @@ def _without_a_noun(order: Order, context: Scene, pending: list[Timer]) -> Plan 
         chosen = pick_by_name(order.target, usable) if order.verb not in ("pause", "resume", "restart") else []
     elif isinstance(context.topic, Mentioned) and (order.target or order.verb != "status"):
         chosen = [timer for timer in usable if timer.id in context.topic.ids]
-        if chosen and order.verb == "cancel" and context.topic_is_older:
+        if chosen and order.verb == "cancel" and context.is_second_thought and context.topic_is_older:
             return tell("the last turn was about something else", say("say_which"), chosen)
         chosen = [timer for timer in chosen if timer.paused_left is not None or not order.is_doubtful]
     elif order.verb == "cancel":

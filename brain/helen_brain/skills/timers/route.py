@@ -37,7 +37,8 @@ def route_timer(sentence: Sentence, context: Scene, timers: Sequence[Timer]) -> 
 
 
 def _own_sentence(sentence: Sentence, context: Scene, timers: Sequence[Timer]) -> Plan | None:
-    if (gist := without_second_thoughts(sentence)) is not sentence and (plan := _own_sentence(gist, context, timers)):
+    gist = without_second_thoughts(sentence)
+    if gist is not sentence and (plan := _own_sentence(gist, replace(context, is_second_thought=True), timers)):
         return plan
     whole, size = sentence.words, len(sentence) - len(SETTING.without_leading(sentence.words, "must").split())
     sentence = replace(sentence[size:], before=sentence.before + sentence.tokens[:size]).request()

@@ -15,3 +15,4 @@ class Scene(Context):
     reachable: tuple[Origin, ...] = ()  # the satellites that can ring now
     last_turn: str | None = None  # the id of the turn before this one, while it is recent
     topic_is_older: bool = False  # than that turn
+    is_second_thought: bool = False  # the words began with "never mind", which is about that turn

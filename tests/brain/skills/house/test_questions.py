@@ -69,7 +69,10 @@ def test_day_that_is_over_is_not_looked_up(say):
 )
 def test_question_never_changes_state(say, opening, thing, state, mark):
     plan = say(f"{opening} {thing} {state}{mark}")
-    assert plan is None or (plan.targets, plan.action, plan.on_yes) == ((), None, None)
+    assert plan is None or (plan.targets, plan.on_yes) == ((), None)
+    assert (
+        plan is None or plan.action is None or (opening in ("was", "who turned") and plan.action.only_reads)
+    )  # the logbook
 
 
 @pytest.mark.parametrize(

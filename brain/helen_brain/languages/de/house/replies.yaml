@@ -4,6 +4,7 @@ grammar:
   plural_names: false
 
 responses:
+  not_why: Warum, kann ich nicht sagen. {{ fact }}
   label: "{{ name }}{% if area %} im Bereich {{ area }}{% endif %}"
   others: "{{ count }} weitere"
   group_in_place: alle {{ kinds }} im Bereich {{ place }}
@@ -215,7 +216,9 @@ to_do:
   complete_item: "{{ item }} in {{ name }} abhaken"
   add_event: "{{ title }} für {{ day }} um {{ time }} in {{ name }} eintragen"
   read: "{{ name }} abfragen"
+  notify: „{{ message }}“ an {{ name }} senden
 done:
+  notify: „{{ message }}“ an {{ name }} gesendet
   on: "{{ name }} eingeschaltet"
   off: "{{ name }} ausgeschaltet"
   open: "{{ name }} geöffnet"

@@ -201,7 +201,8 @@ lists:
   blocker:
     values:
       - <negation>|<condition>|or|until|till|while|after|before|actually|wait|instead|maybe|minus
-      - later|soon|tomorrow|tonight|today|yesterday|every (day|night|morning)|daily|sunset|sunrise|oclock|am|pm
+      - later|soon|tomorrow|tonight|today|yesterday|sunset|sunrise|oclock|am|pm
+      - (every|each) [other] (day|night|morning|evening|week[day|end]|fortnight|month|year)|daily|nightly|weekly|monthly
       - at (dawn|daybreak|dusk|nightfall|sundown)
       - minute[s]|hour[s]|seconds|in a ([little] bit|moment)|in the (morning|evening)|at night
       - its|is|are|was|were|has|had|did|will|would|should|might|i|you|he|she|we|they|why|how|what|who

@@ -5,6 +5,7 @@ grammar:
   plural_names: false
 
 responses:
+  not_why: Je ne sais pas pourquoi. {{ fact }}
   label: '{{ name if domain == "person" else "« " ~ name ~ " »" }}{% if area %} dans la pièce {{ area }}{% endif %}'
   others: "{{ count }} autres"
   group_in_place: les {{ kinds }} de la pièce {{ place }}
@@ -222,7 +223,9 @@ to_do:
   clear_list: vider {{ name }}
   clear_ticked: retirer les éléments cochés de {{ name }}
   read: consulter {{ name }}
+  notify: envoyer « {{ message }} » à {{ name }}
 done:
+  notify: J'ai envoyé « {{ message }} » à {{ name }}
   on: J'ai allumé {{ name }}
   off: J'ai éteint {{ name }}
   open: J'ai ouvert {{ name }}
