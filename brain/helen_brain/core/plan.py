@@ -130,6 +130,10 @@ class Plan:
         return self.branch == CONFIRM
 
     @property
+    def names_nothing_known(self) -> bool:
+        return self.falls_short and not (self.action or self.awaits_answer or self.targets)
+
+    @property
     def awaits_answer(self) -> bool:
         return bool(self.on_yes or self.question)
 

@@ -51,14 +51,27 @@ def nearest_offer(sentence: Sentence, situation: Situation) -> Plan | None:
 
 def plain_offer(sentence: Sentence, situation: Situation) -> Plan | None:
     """For words whose purpose is known. It may leave out what was said only if a yes to it changes nothing yet."""
-    if not (situation.meaning and situation.meaning.purpose) or len(sentence) > _LONGEST_ORDER:
-        return None
-    for words in plain_sentences(situation.meaning.purpose, sentence, situation.context.now.date()):
+    for words in _plainly(sentence, situation):
         offer = _offer(words, situation, may_only_tell=True)
         action = offer and offer.plan.action
         if offer and (not action or action.only_reads or _keeps_to(sentence, read(words))):
             return offer.asking
     return None
+
+
+def what_is_lacking(sentence: Sentence, situation: Situation) -> Plan | None:
+    """The skill's own reason, where the house lacks the list or player that the words' purpose needs."""
+    for words in _plainly(sentence, situation)[-1:]:
+        taken = situation.skills.taking(read(words), replace(situation, meaning=None))
+        if taken and taken[1].names_nothing_known:
+            return taken[1]
+    return None
+
+
+def _plainly(sentence: Sentence, situation: Situation) -> list[str]:
+    if not (situation.meaning and situation.meaning.purpose) or len(sentence) > _LONGEST_ORDER:
+        return []
+    return list(plain_sentences(situation.meaning.purpose, sentence, situation.context.now.date()))
 
 
 def declined(meaning: Meaning) -> Plan:

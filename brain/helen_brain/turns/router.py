@@ -202,15 +202,11 @@ def route(text: str, situation: Situation) -> Route:
 def _decide(sentence: Sentence, situation: Situation) -> tuple[str, Plan]:
     matched = next(_decisions(_by_grammar(situation.skills), sentence, situation), None)
     # "Give me advice on morning routines" has the form of an order for a device that the house lacks.
-    if matched and not (_names_nothing_known(matched[1]) and unmatched.is_only_talk(sentence, situation)):
+    if matched and not (matched[1].names_nothing_known and unmatched.is_only_talk(sentence, situation)):
         return matched
     situation = replace(situation, meaning=unmatched.meaning_of(sentence, situation))
     node, plan = next(_decisions(_by_meaning(situation.skills), sentence, situation))
     return node, unmatched.as_unmatched(plan, sentence)
-
-
-def _names_nothing_known(plan: Plan) -> bool:
-    return plan.falls_short and not (plan.action or plan.awaits_answer or plan.targets)
 
 
 def _decisions(nodes: list[Node], sentence: Sentence, situation: Situation) -> Iterator[tuple[str, Plan]]:

@@ -14,7 +14,7 @@ from helen_brain.language.follow_ups import is_elliptical, points_back
 from helen_brain.language.sentence import Sentence, read
 from helen_brain.language.spelling import spelled
 from helen_brain.turns.actions import Consult
-from helen_brain.turns.offers import declined, nearest_offer, plain_offer
+from helen_brain.turns.offers import declined, nearest_offer, plain_offer, what_is_lacking
 from helen_brain.turns.replies import REPLIES, is_asking
 
 _MOST_CLAUSES = 3
@@ -93,8 +93,9 @@ def order(sentence: Sentence, situation: Situation) -> Plan | None:
     """A doubtful one that begins as a question does is left to the facts, which are as safe as a refusal."""
     if (meaning := _meaning(situation)).kind != "order":
         return None
-    may_be_a_question = sentence.has_question_word and not meaning.is_sure
-    return nearest_offer(sentence, situation) or (None if may_be_a_question else declined(meaning))
+    if (offer := nearest_offer(sentence, situation)) or (sentence.has_question_word and not meaning.is_sure):
+        return offer
+    return what_is_lacking(sentence, situation) or declined(meaning)
 
 
 def referral(sentence: Sentence, situation: Situation) -> Plan | None:
@@ -121,7 +122,8 @@ def question(sentence: Sentence, situation: Situation) -> Plan | None:
         return offer
     if meaning.kind == "talk" and all(plan.falls_short for plan in told):
         return None
-    excuse = next((plan.reply for plan in told if plan.falls_short and not plan.action), "")
+    reasons = told or filter(None, [what_is_lacking(sentence, situation)])
+    excuse = next((plan.reply for plan in reasons if plan.falls_short and not plan.action), "")
     lack = excuse or (meaning.kind == "question" and meaning.reply) or TALK.say("cannot_see")
     why = "it asks about something live or personal, so only facts may answer"
     return _consulting(why, _facts(told), lack, day=day_question(sentence.words, situation.context.now.date()))

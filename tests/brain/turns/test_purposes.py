@@ -53,3 +53,11 @@ def test_a_time_is_kept_whole_or_left_out_and_a_not_is_no_request(purpose, heard
 def test_each_learnt_purpose_has_a_sentence():
     names, _ = purposes._learnt()
     assert all(next(plain_sentences(name, read("so"), TODAY)) for name in names[1:])
+
+
+def test_she_says_what_the_house_lacks_for_it():
+    order, question = (
+        plan_for("To my domestic task list please add paint kitchen"),
+        plan_for("What items do I need to do?"),
+    )
+    assert order.action is None and order.reply == question.action.lack == "I don't know any to do list in this house."
