@@ -4,7 +4,7 @@ expansion_rules:
   time:
     - today|tonight|tomorrow|later|morning|afternoon|evening|night|noon|midnight|weekend[s]|weekday[s]|daily
     - (mon|tues|wednes|thurs|fri|satur|sun)day[s]|sunrise|sunset|dawn|dusk|until|till|before|after|while|every|am|pm
-  qualifier: <negation>|<condition>|<exception>|<time>
+  qualifier: <negation>|<condition>|<exception>|<time>|command[s]|(going|coming) (on|off)
   # These take nothing away from an order, though they hold a qualifier.
   idiom: (do|must) not [let (me|us)] forget|do not let (me|us) (sleep|oversleep)|when {duration}|i am
   # What recognisers add to a sentence.

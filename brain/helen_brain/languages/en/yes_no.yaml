@@ -5,7 +5,7 @@ lists:
         in:
           - yes|yeah|yep|yup|sure [thing]|ok|okay|all right|alright|affirmative|absolutely|certainly|definitely
           - of course|correct|that is (right|correct)|confirm|confirmed|i confirm|proceed|go ahead|go for it
-          - "[please] do (it|that)|let us do it|run it|please do"
+          - "[please] do (it|that)|let us do it|run it|please do|go on then|(yes|yeah) go on"
       - out: no
         in:
           - no|nope|nah|nay|negative|no way|not (now|yet|today|really|at all)|(absolutely|certainly|definitely) not

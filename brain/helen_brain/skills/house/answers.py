@@ -1,6 +1,7 @@
 """Answers a question from the live state of the house."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from helen_brain.language.spelling import spelled
@@ -19,6 +20,7 @@ from helen_brain.skills.house.wording import Phrase, as_sentence, phrase, say, w
 _SAFE_STATES = ("locked", "closed", "off")  # asked of several, these mean all of them
 _IDLE_STATES = ("off", "standby", "docked", "closed", "disarmed")
 _PERCENTAGES = (Setting.BRIGHTNESS, Setting.VOLUME, Setting.SPEED, Setting.POSITION)
+_OF_ITS_DOOR = {"open": "unlocked", "closed": "locked"}
 _IMPLIED = (("armed", "armed"), ("open", "opening"), ("off", "standby"), ("unlocked", "open"))  # asked, and the state
 _VALUES = ("sensor", "number", "input_number", "counter", "select", "input_select", "text", "input_text")
 _MOST_DESCRIBED = 5
@@ -69,6 +71,12 @@ def is_in_state(entity: Entity, state: State, asked: object) -> bool:
     if asked == "on":
         return not (state.value in _IDLE_STATES or state.is_silent or entity.domain in _VALUES or entity.is_a_lock)
     return (asked, state.value.partition("_")[0]) in _IMPLIED
+
+
+def as_a_lock_shows_it(change: Change, entities: Sequence[Entity]) -> Change:
+    """A lock cannot tell when its door moves, so to wait for that, or to look back for it, would find nothing."""
+    shown = _OF_ITS_DOOR.get(str(change.value)) if all(entity.is_a_lock for entity in entities) else None
+    return replace(change, value=shown) if shown else change
 
 
 def _meaning(entity: Entity, value: str) -> str:

@@ -94,6 +94,8 @@ def read_comparison(said: str, house: House) -> Request | None:
     rest = [word for word in words if word.role not in (Role.SETTING, Role.PRONOUN)]
     target, unit = read_target(rest, house), match["unit"] or ""
     in_degrees = unit.startswith("°") or SURVEYS.find(said, "of_warmth")
+    if not target.is_known and (in_degrees or not unit) and (probe := _thermometer_called(match["thing"], house)):
+        target = Target(entities=(probe,))
     is_a_room = target.namesake or not (target.entities or target.kind)
     if not setting and (in_degrees or (is_a_room and not unit and not target.is_blank)):
         setting = Setting.TEMPERATURE
@@ -112,6 +114,13 @@ def read_comparison(said: str, house: House) -> Request | None:
         return None
     limit = float(-match["number"] if match["minus"] else match["number"])
     return Request(Change(act=Act.ASK, setting=setting, value=limit, unit=unit, detail=match["form"]), target)
+
+
+def _thermometer_called(said: str, house: House) -> Entity | None:
+    """ "The loft" is no area, and yet there is a "Loft temperature"."""
+    named = list(house.names.holding([word for word in name_words(said) if not SURVEYS.match(word, "the")]))
+    probes = [entity for entity in named if entity.device_class == Setting.TEMPERATURE]
+    return probes[0] if len(probes) == 1 else None
 
 
 def _survey(match: Match, house: House) -> Request | None:

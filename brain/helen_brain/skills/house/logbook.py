@@ -8,7 +8,7 @@ from typing import Any
 
 from helen_brain.language.grammar import Grammar
 from helen_brain.language.time_wording import say_moment
-from helen_brain.skills.house.answers import is_in_state, state_word
+from helen_brain.skills.house.answers import as_a_lock_shows_it, is_in_state, state_word
 from helen_brain.skills.house.devices import Entity, State
 from helen_brain.skills.house.questions import read_question
 from helen_brain.skills.house.request import Change, Request
@@ -30,6 +30,7 @@ def read_past_question(said: str, house: House) -> list[Request]:
 
 def say_last_change(change: Change, entity: Entity, entries: Sequence[Entry], now: datetime) -> str:
     """`entries` are oldest first. To come back from an outage is no change."""
+    change = as_a_lock_shows_it(change, [entity])
     states = [
         (State(""), {}),
         *((State(one["state"]), one) for one in entries if one.get("entity_id") == entity.id and "state" in one),

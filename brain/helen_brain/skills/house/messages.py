@@ -12,6 +12,8 @@ _MESSAGES = Grammar("house/messages")
 def read_message(sentence: Sentence, house: House) -> list[Request]:
     if not (match := _MESSAGES.match(sentence.words, "Message")):
         return []
+    if match["is_bare"] and _MESSAGES.at_start(match["message"], "no_message"):
+        return []
     names = {singular(match["person"]), singular(f"{match['person']}s"), f"{match['person']}s"}
     phones = tuple(entity for entity in house.of_domains(["notify"]) if not names.isdisjoint(entity.words))
     change = Change(act=Act.NOTIFY, value=sentence.part(match, "message").free_text)

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from helen_brain.core.plan import Context, Ending, Later, Plan
 from helen_brain.language.grammar import Grammar, Match
 from helen_brain.language.sentence import Sentence, read
-from helen_brain.skills.house.answers import describe
+from helen_brain.skills.house.answers import as_a_lock_shows_it, describe
 from helen_brain.skills.house.choices import Chosen
 from helen_brain.skills.house.choosing import choose
 from helen_brain.skills.house.conditions import read_condition
@@ -25,6 +25,7 @@ from helen_brain.skills.house.view import House
 
 _WATCHES = Grammar("house/watches")
 _LONGEST_WATCH = timedelta(days=7)
+_OF_A_RUN = (None, "running", "moving", "power", "vibration", "problem")  # classes of binary sensor
 
 
 @dataclass(frozen=True)
@@ -58,8 +59,8 @@ def plan_watch(sentence: Sentence, context: Context, house: House) -> Plan | Non
     facts = [watch.fact(house, context.now) for watch in watches]
     if all(facts):
         return Plan(branch="house", why="it is so already", reply=_WATCHES.say("already", fact=facts[0]))
-    payload = _codec().dump_json(watches[facts.index(None)]).decode()
-    action = Later(context.now + _LONGEST_WATCH, label, payload, is_a_watch=True)
+    watch = watches[facts.index(None)]
+    action = Later(context.now + _LONGEST_WATCH, watch.label, _codec().dump_json(watch).decode(), is_a_watch=True)
     return Plan(branch="house", why="something to watch for", action=action, ending=Ending.OPEN)
 
 
@@ -80,7 +81,7 @@ def _watches(label: str, event: Match, context: Context, house: House) -> Iterat
             read(_WATCHES.say("is_it", thing=event["thing"], outcome=outcome)), house, context.now.date()
         )
         found = [one.entity for one in find_readings(asked, house, context.now) if not one.attribute]
-        if worded := tuple(one.id for one in found if _is_a_word(house.state(one).value, context.now)):
+        if worded := tuple(one.id for one in found if _tells_of_a_run(one, house, context.now)):
             yield Watch(label, worded, outcome)
         return
     for state in event["states"] or [event["state"]]:
@@ -88,11 +89,16 @@ def _watches(label: str, event: Match, context: Context, house: House) -> Iterat
         if condition := read_condition(words, house, is_unless=False):
             it = context.topic if isinstance(context.topic, Chosen) else None
             if isinstance(chosen := choose(condition.question, house, house.room(context.room), it), Chosen):
-                ids = tuple(entity.id for entity in chosen.entities)
-                yield Watch(label, ids, question=condition.question.change, wanted=condition.wanted)
+                question = as_a_lock_shows_it(condition.question.change, chosen.entities)
+                if question != condition.question.change:
+                    label = _WATCHES.say("of_a_lock", name=chosen.label, state=question.value)
+                yield Watch(label, tuple(one.id for one in chosen.entities), question=question, wanted=condition.wanted)
 
 
-def _is_a_word(value: str, now: datetime) -> bool:
+def _tells_of_a_run(entity: Entity, house: House, now: datetime) -> bool:
+    if entity.domain == "binary_sensor":
+        return entity.device_class in _OF_A_RUN
+    value = house.state(entity).value
     return as_number(value) is None and say_when(value, now) is None
 
 

@@ -51,6 +51,8 @@ def _answer_which(
     is_another_kind = answer.kinds and not any(timer.kind in answer.kinds for timer in offered)
     if answer.verb != asked.verb or is_another_kind or not (content or every):
         return None
+    if answer.kinds and not content and ORDERS.at_start(answer.target, "the_lot"):
+        return None  # "cancel all reminders" is a request of its own, and wider than the question
     number = ORDERS.match(content, "place")
     if None in options and (number or is_a_place(content.partition(" ")[0])):
         return tell("the list that it counts has changed", say("list_changed"))

@@ -48,6 +48,8 @@ def order_plan(order: Order, context: Scene, timers: Sequence[Timer]) -> Plan | 
         return None
     if order.is_doubtful and order.verb == "resume":
         of_kind = [timer for timer in of_kind if timer.paused_left is not None]
+    if order.is_doubtful and (order.verb, order.kinds) == ("cancel", ("later",)):
+        of_kind = pick_by_name(order.target, of_kind)  # "my Monday schedule" is the calendar's
     if order.verb in _FOR_COUNTDOWNS and "timer" not in order.kinds:
         return tell("only timers count down", say("timers_only", verb=order.verb)) if of_kind else None
     if of_kind and (exception := ORDERS.find(order.target, "except")):

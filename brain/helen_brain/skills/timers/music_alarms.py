@@ -14,14 +14,18 @@ from helen_brain.skills.timers.wording import say
 
 def plan_music_alarm(sentence: Sentence, situation: Situation, plain: Callable[[Sentence], Plan | None]) -> Plan | None:
     """`plain` plans the words without their music, which is the fewest words that leave an alarm."""
-    if not (SETTING.find(sentence.words, "waking", "alarm") and (joint := SETTING.find(sentence.words, "with_music"))):
+    joint = SETTING.find(sentence.words, "with_music") or SETTING.find(sentence.words, "waking_to")
+    if not (joint and SETTING.find(sentence.words, "waking", "alarm")):
         return None
+    may_be_a_purpose = joint.name == "waking_to"
     after = (found.start for found in SETTING.find_all(sentence.words, "after_music") if found.start > joint.end)
     for end in (*after, len(sentence)):
         music = sentence[joint.end : end]
         if not music or SETTING.find(music.words, "no_music"):
             return None
-        match plan := plain(cut(sentence, joint.start, end)):
+        if may_be_a_purpose and not (music.text.istitle() or SETTING.match(music.words, "plainly_music")):
+            continue
+        match plan := plain(cut(sentence, joint.end - 1 if may_be_a_purpose else joint.start, end)):
             case Plan(refused=True):
                 return plan
             case Plan(action=Start((Draft(kind="alarm", name="") as draft,))):  # and not "for my meeting with Bob"

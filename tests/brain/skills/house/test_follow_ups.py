@@ -93,7 +93,7 @@ def test_follow_up_that_opens_or_is_unsure_needs_a_yes(talk, turns, targets):
         ("turn off the kitchen lights in ten minutes > at 8", WHOLE_TIME),
         ("turn off the kitchen lights in ten minutes > actually, don't", STILL_WAITS),
         ("run party time > undo that", "I can't undo that."),
-        ("unlock the back door > undo that", "I changed nothing, so there's nothing to undo."),
+        ("unlock the back door > undo that", "I can only undo your last request, and that changed nothing."),
     ],
 )
 def test_follow_up_that_changes_nothing_says_so(talk, turns, reply):

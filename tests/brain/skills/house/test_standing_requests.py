@@ -4,14 +4,19 @@ from datetime import timedelta
 
 import pytest
 
+from helen_brain.core.origin import Origin
 from helen_brain.core.plan import Context
 from helen_brain.language.when import EVERY_DAY
 from helen_brain.skills.house.jobs import Job
 from helen_brain.skills.house.watches import news_of
+from helen_brain.skills.timers.record import Timer
+from helen_brain.turns.actions import Consult
+from support.brains import make_home
 from support.houses import NOW, make_house
 from support.routing import routed
+from support.scripted import ask, scripted_brain
 
-STATES = {"washer": "running", "door": "off", "heat": "21", "sam": "not_home", "job": "ok"}
+STATES = {"washer": "running", "door": "off", "heat": "21", "sam": "not_home", "job": "ok", "lock": "locked"}
 
 
 def house_with(**changed):
@@ -25,13 +30,15 @@ def house_with(**changed):
             ("person.sam", "Sam", None, states["sam"], {}),
             ("media_player.study", "Study Speaker", "study", "idle", {"supported_features": 4194304 | 512}),
             ("light.lamp", "Lamp", "study", "on", {}),
-            ("lock.front", "Front Door", None, "locked", {}),
+            ("lock.front", "Front Door", None, states["lock"], {}),
+            ("binary_sensor.printer", "Printer", None, "on", {"device_class": "connectivity"}),
+            ("notify.sam", "Sam's Phone", None, "unknown", {}),
         ]
     )
 
 
-def plan_for(text, room="study"):
-    return routed(text, house=house_with(), context=Context(now=NOW, room=room)).plan
+def plan_for(text, room="study", timers=()):
+    return routed(text, house=house_with(), timers=timers, context=Context(now=NOW, room=room)).plan
 
 
 @pytest.mark.parametrize(
@@ -43,6 +50,10 @@ def plan_for(text, room="study"):
         ("When the shed door opens, let me know", {"door": "unknown"}, {"door": "on"}, "is open"),
         ("Warn me if the loft temperature goes above 30", {"heat": "30"}, {"heat": "31"}, "31"),
         ("Tell me when the loft temperature reaches 10", {"heat": "11"}, {"heat": "9"}, "9"),
+        ("Warn me if the loft goes above 30", {"heat": "30"}, {"heat": "31"}, "31"),
+        ("Let me know when the washing machine's finished", {}, {"washer": "finished"}, "is finished"),
+        ("Give me a shout when the shed door opens", {}, {"door": "on"}, "is open"),
+        ("Tell me when the front door opens", {}, {"lock": "unlocked"}, "when the Front Door is unlocked"),
         ("Tell me when Sam gets home", {"sam": "Work"}, {"sam": "home"}, "Sam is home"),
     ],
 )
@@ -92,6 +103,8 @@ def test_no_standing_yes_and_no_repeat_without_a_time(say, heard):
     [
         ("Wake me up with Radio 2 at seven", "Radio 2", 7),
         ("Wake me at 6 on weekdays with Kind of Blue", "Kind of Blue", 6),
+        ("Wake me up to Blue Train at 5:30 am", "Blue Train", 5),
+        ("Wake me at 7 to Radio 4", "Radio 4", 7),
         ("Set an alarm with Riders on the Storm for 8 am", "Riders on the Storm", 8),
     ],
 )
@@ -107,6 +120,7 @@ def test_an_alarm_with_no_player_says_that_it_will_ring_and_a_meeting_is_no_musi
     plan = routed("Wake me with Radio 2 at seven").plan
     assert not plan.action.drafts[0].payload and "ring as usual" in plan.reply
     assert not plan_for("Set an alarm for my meeting with Bob at 3").action.drafts[0].payload
+    assert not plan_for("Wake me up to practise music at 7").action.drafts[0].payload
 
 
 @pytest.mark.parametrize(
@@ -119,3 +133,45 @@ def test_an_alarm_with_no_player_says_that_it_will_ring_and_a_meeting_is_no_musi
 )
 def test_a_reminder_may_be_for_someone_else(heard, name):
     assert plan_for(heard).action.drafts[0].name == name
+
+
+@pytest.mark.parametrize(
+    "heard",
+    [
+        "Tell me when the printer is done",
+        "Text Sam when the dishwasher is done",
+        "Text Sam at 6 that dinner is ready",
+        "Text Sam and Ella that tea is ready",
+        "Get rid of the lamp schedule",
+        "Cancel the lamp command",
+        "Stop the lamp going off at 1",
+    ],
+)
+def test_nothing_is_done_or_offered_in_place_of_what_cannot_be(heard):
+    plan = plan_for(heard)
+    assert not plan.on_yes and (plan.action is None or isinstance(plan.action, Consult))
+
+
+@pytest.mark.parametrize(
+    "heard",
+    [
+        "Get rid of the lamp schedule",
+        "Remove the schedule for the lamp",
+        "Cancel the lamp command",
+    ],
+)
+def test_a_command_for_later_is_cancelled_by_its_device(heard):
+    due = NOW + timedelta(hours=8)
+    lamp = Timer(id="lamp", kind="later", name="turn off the Lamp", origin=Origin("desk", "study"), set_at=NOW, due=due)
+    action = plan_for(heard, timers=[lamp]).action
+    assert (action.verb, action.ids) == ("cancel", ("lamp",))
+    assert plan_for("Cancel my Monday schedule", timers=[lamp]).branch != "timer"
+
+
+async def test_all_reminders_are_more_than_those_just_asked_about(tmp_path):
+    async with scripted_brain(make_home(tmp_path)) as brain:
+        for errand in ("post the parcel", "fetch the parcel", "call Mum"):
+            await ask(brain, f"Remind me to {errand} tomorrow at noon")
+        assert (await ask(brain, "Cancel the parcel reminder")).written.startswith("Which")
+        await ask(brain, "Cancel all reminders")
+        assert not brain.scheduler.timers

@@ -168,4 +168,4 @@ responses:
   weather: I can't see that. I only have the forecast of the weather services that are exposed to Assist.
   people: I can't see that. I only know where the people are who are exposed to Assist in Home Assistant.
   energy: *unseen
-  house_history: I only see the house as it is now. Home Assistant's history and logbook would show that.
+  house_history: I can only tell when a device last opened, locked or came on. Home Assistant's history would show more.

@@ -40,7 +40,7 @@ responses:
   up_or_down: Up or down?
   still_waits: That was for later. Say "cancel the scheduled command" to drop it.
   cannot_undo: I can't undo that.
-  nothing_to_undo: I changed nothing, so there's nothing to undo.
+  nothing_to_undo: I can only undo your last request, and that changed nothing.
   done_already: That command has already gone out. For later, say all of it again with the time.
   whole_time: I changed nothing. To move that command, say "make it" and a time, such as "20 minutes" or "8 pm".
   time_has_passed: That time has already passed, so I changed nothing.

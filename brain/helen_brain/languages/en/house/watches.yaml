@@ -14,7 +14,7 @@ intents:
     data:
       - sentences: "{text:thing} (finishes|ends|completes|(has|have) (finished|ended|completed)) <aside>"
         slots: {outcome: finished, is_a_change: true}
-      - sentences: "{text:thing} (is|are) (done|finished|ready|complete) <aside>"
+      - sentences: "{text:thing} [is|are] (done|finished|ready|complete) <aside>"
         slots: {outcome: finished}
       - sentences: "{text:thing} (fails|breaks|goes wrong|(has|have) failed) <aside>"
         slots: {outcome: failed, is_a_change: true}
@@ -50,5 +50,6 @@ responses:
   is: "{{ thing }} is {{ state }} {{ figure }}"
   is_it: is {{ thing }} {{ "ok" if outcome == "failed" else "finished" }}
   label: "{{ 'if' if needs_a_change else 'when' }} {{ event }}"
+  of_a_lock: when {{ name }} is {{ state }}
   already: "{{ fact }} That is so already, so I'm not watching for it."
   came: "You asked me to tell you {{ label }}. {{ fact }}"

@@ -203,6 +203,7 @@ lists:
       - <negation>|<condition>|or|until|till|while|after|before|actually|wait|instead|maybe|minus
       - later|soon|tomorrow|tonight|today|yesterday|sunset|sunrise|oclock|am|pm
       - (every|each) [other] (day|night|morning|evening|week[day|end]|fortnight|month|year)|daily|nightly|weekly|monthly
+      - schedule[s]|command[s]|(going|coming) (on|off)
       - at (dawn|daybreak|dusk|nightfall|sundown)
       - minute[s]|hour[s]|seconds|in a ([little] bit|moment)|in the (morning|evening)|at night
       - its|is|are|was|were|has|had|did|will|would|should|might|i|you|he|she|we|they|why|how|what|who

@@ -42,6 +42,10 @@ intents:
         slots: {kind: timer}
       - sentences: stop watching [for] [<target>]|(cancel|stop|end|delete|remove) <the> [<target>] (watch|alert)
         slots: {verb: cancel, kind: watch, is_doubtful: true}
+      - sentences: <dropping> [<target>] <later>
+        slots: {verb: cancel, kind: later}
+      - sentences: <dropping> <the> (<target> (schedule|command)|(schedule|command) (for|of|on) <target>)
+        slots: {verb: cancel, kind: later, is_doubtful: true}
       - sentences: "{verb} <target>"
       - sentences: (hold <target>|put <target> on (hold|pause))
         slots: {verb: pause}
@@ -88,6 +92,7 @@ expansion_rules:
   target: "{text:target}"
   by: "[another|an (extra|additional)] {duration} [more]"
   more: another {duration} [more]|{duration} more
+  dropping: cancel|stop|delete|remove|scrap|get rid of
   you_have: (is|have you|do you have) [got]
   i_have: (have|did) i [got]
   how_long: (how long[s]|how much[s] [time[s]|longer]|[what is] [the] time) [is|do i have|have i got]
@@ -136,6 +141,7 @@ expansion_rules:
     - <every>|any|<the>|your|a|an|that|this|those|these|them|of|for|in|on|at|to|with|about|from|<called>|now
     - which|is|are|i|have|has|set|current[ly]|active|running|existing|pending|upcoming|scheduled|done|ready
   all: <every>|any
+  the_lot: all [of] [my]{end}
   # "The pizza one" is spelled as "the alarm at one" is.
   before_a_number: at|for|number|to|past|<called>
   or: and|or

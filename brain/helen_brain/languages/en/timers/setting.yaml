@@ -100,6 +100,9 @@ expansion_rules:
   tell_me: (alert|notify|ping|buzz|beep|warn|tell|signal) (me|us)|let (me|us) know
   wake_me: wake (me|us) [up]|get (me|us) up|(make sure i (am|get|wake)|be woken) (up|awake)|be (woken|awakened)
   with_music: with|to the sound of
+  waking_to: wake (me|us) [up] [(at|in) {text}] to
+  # After "to", other words are a purpose, unless they are written as a title.
+  plainly_music: "[<the>|some] (music|radio [{text}])|<the> {text} (playlist|album|station)|some {text}"
   before_music: <the>|some
   after_music: at|in|on|for|every|tomorrow|tonight
   no_music: light[s]|lamp[s]|coffee|alarm|bell|call|reminder|label|name|message|snooze|repeat|{duration}|{start} (a|an) {word} {end}

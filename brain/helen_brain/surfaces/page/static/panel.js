@@ -122,7 +122,7 @@ function countdown(seconds) {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(left % 60)}`;
 }
 
-function timerItem({ id, title, room, due, seconds, paused_left, is_ringing }) {
+function timerItem({ id, kind, title, room, due, seconds, paused_left, is_ringing }) {
   const onclick = reporting(async () => notify((await call("DELETE", `timers/${id}?tab=${tab}`)).written));
   if (is_ringing) {
     const stop = el("button", { class: "primary", "aria-label": `Stop the ${title}`, "data-key": id, onclick }, "Stop");
@@ -131,6 +131,7 @@ function timerItem({ id, title, room, due, seconds, paused_left, is_ringing }) {
   const date = new Date(due);
   const [time, note] =
     paused_left !== null ? [el("time", {}, countdown(paused_left)), "paused"]
+    : kind === "watch" ? ["", `until ${date.toLocaleDateString([], { dateStyle: "medium" })}`]
     : seconds ? [el("time", { datetime: due, "data-counts": "" }), ""]
     : [el("time", { datetime: due }, clockTime(date)), date.toLocaleDateString([], { dateStyle: "medium" })];
   const cancel = el("button", { class: "round", "aria-label": `Cancel the ${title}`, "data-key": id, onclick }, icon("close"));

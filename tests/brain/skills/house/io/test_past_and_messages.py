@@ -70,3 +70,9 @@ def test_the_end_of_an_outage_is_no_change_and_an_automation_is_named():
     ]
     told = say_last_change(Change(act=Act.ASK, value="off"), Entity(LAMP, "Lamp"), entries, NOW)
     assert told.endswith(", by the automation Night.")
+
+
+def test_a_door_that_has_only_a_lock_was_last_unlocked():
+    entries = [{"entity_id": "lock.front", "state": "unlocked", "when": NOW.timestamp() - 60}]
+    told = say_last_change(Change(act=Act.ASK, value="open"), Entity("lock.front", "Front Door"), entries, NOW)
+    assert told.startswith("The Front Door last changed to unlocked")
