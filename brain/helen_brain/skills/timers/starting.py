@@ -21,6 +21,7 @@ from helen_brain.skills.timers.setting import on_days_of
 from helen_brain.skills.timers.wording import say
 
 SMALL_HOURS = 4  # until this hour, an alarm for "tomorrow morning" means the one that is coming
+_ASLEEP, _LATE_EVENING = range(1, 6), 20  # hours of the day
 
 
 def start_plan(
@@ -125,6 +126,9 @@ def _draft(id: str, new: NewTimer, now: datetime) -> Draft:
     if new.kind == "alarm" and when.by_tomorrow and now.hour < SMALL_HOURS <= minutes / 60 and minutes < NOON:
         when = replace(when, day=now.date(), part="morning")
     due = resolve(when, now, morning_from=morning_from)
+    is_in_tonights_sleep = due.hour in _ASLEEP and SMALL_HOURS <= now.hour < _LATE_EVENING and due.date() > now.date()
+    if new.kind == "reminder" and len(when.readings) > 1 and not (when.day or new.cycle) and is_in_tonights_sleep:
+        due = on_the_wall(due.date(), when.readings[-1], now)
     if not (when.repeat or new.cycle):
         return replace(draft, due=due)
     repeat = repeat_of(replace(new, when=when), minutes, due, now)

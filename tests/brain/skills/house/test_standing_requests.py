@@ -175,3 +175,11 @@ async def test_all_reminders_are_more_than_those_just_asked_about(tmp_path):
         assert (await ask(brain, "Cancel the parcel reminder")).written.startswith("Which")
         await ask(brain, "Cancel all reminders")
         assert not brain.scheduler.timers
+
+
+@pytest.mark.parametrize(
+    ("hour", "heard", "due"), [(15, "at two", 14), (15, "at 2 am", 2), (22, "at one", 1), (15, "at 7", 19)]
+)
+def test_a_reminder_is_not_for_the_small_hours_unasked(hour, heard, due):
+    plan = routed(f"Remind me {heard} to get the parcel", context=Context(now=NOW.replace(hour=hour))).plan
+    assert plan.action.drafts[0].due.hour == due
