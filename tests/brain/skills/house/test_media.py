@@ -220,3 +220,13 @@ def test_a_player_that_was_just_paused_still_tells_and_skips(say):
     house = make_house([("media_player.study", "Study Speaker", "study", "paused", SONG), *PLAYERS[1:]])
     assert say("Who sings this?", house=house).reply == "The Study Speaker is paused on So What by Miles Davis."
     assert calls(say("Skip this one", after=say("Pause", house=HOUSE), house=house), house) == "study media_next_track"
+
+
+def test_a_television_is_no_speaker(say):
+    players = [
+        ("media_player.sonos", "Sonos", "study", "playing", {}),
+        ("media_player.screen", "Bravia", "study", "playing", {"device_class": "tv"}),
+    ]
+    house = make_house(players)
+    assert calls(say("Pause the speaker", house=house), house) == "sonos media_pause"
+    assert calls(say("Pause", house=house), house) == "sonos media_pause; screen media_pause"

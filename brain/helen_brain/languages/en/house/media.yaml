@@ -255,6 +255,7 @@ expansion_rules:
       (station|song|track|hits)|playlists
   opens_on_a_noun: <some> ([radio|{genre}] <things> (by|from)|(play[ ]list|<podcast>|album|song|track) <naming>|audio[
       ]book {word}|(chapter|episode) <figure> of)
+  no_television: (speaker|stereo|music player)[s]
   musical: "{class}|music|songs|radio|fm|station|audio[ ]book|<podcast>|episode|soundtrack|chapter"
   a_genre: "[some|any|a (bit|little) [of]|something] [{word}] [{word}] {genre}"
   by_someone: "{text} by {text}"
