@@ -187,6 +187,7 @@ async def test_a_question_about_what_a_note_names_gets_no_word_of_a_models(home)
     async with scripted_brain(home, backend := ScriptedBackend(LIE)) as brain:
         for asked in (
             "what processor does granite have?",
+            "how much does granite weigh",
             "why did Paperless crash?",
             "Hank, how much zinc do I take?",
         ):

@@ -8,7 +8,7 @@ expansion_rules:
     - "[why] (is|are) [the] {word} [{word}] [still] (running|up|down|working|online|offline|healthy|ok|broken|reachable) {end}"
     - (who|what) [{word}] [{word}] [{word}] (taught|told|gave|sent|make[s]|made) me
   one_thing:
-    - <wants_a_fact> [{word}] ((is|was|does|did) the|does {word} have)|(why|when|where) did|who {word} the
+    - <wants_a_fact> [{word}] ((is|was|does|did) the|does {word} (have|{word} {end}))|(why|when|where) did|who {word} the
   wants_a_fact: what|which|who|when|where|how (much|many|long|often|far)
   wants_advice: should|can|could|would|need|best way|if|have to
   wants_more: why|how (come|so)|reason|more|else|explain|detail[s]|go on|and then|what for|sure|really
