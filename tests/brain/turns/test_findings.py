@@ -178,7 +178,7 @@ async def test_notes_that_lack_the_figure_asked_for_are_not_shown(home):
         home.root / "corpus/life/pets.md", "# Pets\nBiscuit weighs 13.6 kg.\n\nMarble is a tabby, and eats twice a day."
     )
     async with scripted_brain(home, backend := ScriptedBackend("It depends.")) as brain:
-        await ask(brain, "Mike, how much does a tabby weigh")
+        await ask(brain, "Mike, how many kilos do tabbies weigh")
     assert "13.6" not in backend.shown
 
 
