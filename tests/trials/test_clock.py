@@ -4,6 +4,8 @@ import json
 import urllib.request
 from pathlib import Path
 
+import pytest
+
 from helen_brain.adapters.tokens import Tokens, page_address
 from helen_brain.home import write_private
 from support.trials.household import FEED, Household, nursery, until
@@ -13,6 +15,7 @@ DAY = 86_400
 YEAR = 365 * DAY
 
 
+@pytest.mark.slow
 async def test_clock_jumps(tmp_path, chance, is_full):
     library = next(Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1"), None)
     assert library, "Install Debian's libfaketime."

@@ -7,6 +7,8 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
+
 from helen_brain.adapters.archive import back_up
 from helen_brain.adapters.archive_restore import restore
 from helen_brain.adapters.journal import read_turns
@@ -44,6 +46,7 @@ class SmallDiskHousehold(Household):
         return []
 
 
+@pytest.mark.slow
 async def test_full_disk(tmp_path, chance, is_full):
     (tmp_path / "home").mkdir()
     with nursery("unshare", "-rm", "sh", "-c", SMALL_DISK, tmp_path / "home") as parent:
@@ -98,6 +101,7 @@ async def fill_at_a_random_moment(household, chance):
     household.free()
 
 
+@pytest.mark.slow
 async def test_hung_log_sink(household, is_full):
     os.mkfifo(household.log)
     reader = os.open(household.log, os.O_RDWR | os.O_NONBLOCK)
@@ -124,6 +128,7 @@ async def test_hung_log_sink(household, is_full):
     os.close(reader)
 
 
+@pytest.mark.slow
 async def test_second_brain(household):
     async with household.running():
         assert (await household.ask(FEED)).asks
@@ -135,6 +140,7 @@ async def test_second_brain(household):
         assert "Fed" in (await household.ask("yes")).written
 
 
+@pytest.mark.slow
 async def test_backup_under_load(household, parent, tmp_path, is_full):
     household.pair("kitchen")
     answered, archives = [], []

@@ -116,6 +116,7 @@ async def live_and_die(household, witness, chance):
 
 
 @pytest.mark.timeout(7200)
+@pytest.mark.slow
 async def test_kills(household, chance, is_full):
     kills, witness = 200 if is_full else 4, Witness(household, chance)
     household.pair("kitchen")

@@ -45,6 +45,7 @@ async def faulty(fault, wires, kitchen, chance):
 
 
 @pytest.mark.timeout(3600)
+@pytest.mark.slow
 async def test_faulty_network(household, chance, is_full):
     household.pair("kitchen", "study")
     audio, control = Wire(), Wire()
@@ -81,6 +82,7 @@ async def test_faulty_network(household, chance, is_full):
     print(f"{len(faults)} faults: {len(records)} turns, {len(household.feedings())} changes")
 
 
+@pytest.mark.slow
 async def test_house_lost_in_mid_command(parent, tmp_path, home_assistant, is_full):
     """In full, Home Assistant is frozen, then killed. In short, its connection is cut, which spares its restart."""
     house, wire = home_assistant, Wire()

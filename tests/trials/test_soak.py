@@ -107,6 +107,7 @@ def real_speech(text, seed):
 
 
 @pytest.mark.timeout(7200)
+@pytest.mark.slow
 async def test_soak(request, tmp_path, chance, is_full):
     is_real = request.config.getoption("--real-models")
     turns = request.config.getoption("--turns") or (10_000 if is_full and not is_real else 200)

@@ -33,6 +33,7 @@ async def recovers(household):
 
 
 @pytest.mark.parametrize("part", ["writer", "recogniser", "voice"])
+@pytest.mark.slow
 async def test_stalled_model(household, part):
     async with household.running():
         async with speaking_in(household, "kitchen") as kitchen:
@@ -61,6 +62,7 @@ async def test_stalled_notes_search(home, monkeypatch):
             released.set()
 
 
+@pytest.mark.slow
 async def test_hung_model(household, is_full):
     household.last_chance = None if is_full else 0.2
     async with household.running():

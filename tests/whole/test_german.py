@@ -1,8 +1,11 @@
 """The `helen` command in German, with a real Home Assistant."""
 
+import pytest
+
 from support.brains import helen_json, make_home
 
 
+@pytest.mark.slow
 def test_the_house_is_read_back_and_a_lock_waits_for_a_german_yes(tmp_path, home_assistant):
     home_assistant.call("light.turn_off", "light.bed_light")
     home_assistant.call("lock.lock", "lock.front_door")

@@ -47,7 +47,8 @@ def recording(tmp_path):
     return tmp_path / "request.wav"
 
 
-@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.slow
 def test_a_plain_install_hears_and_answers_without_pytorch_or_portaudio(source, tmp_path, home, recording):
     venv = tmp_path / "venv"
     run("uv", "venv", "--python", sys.executable, venv)

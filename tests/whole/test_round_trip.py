@@ -125,6 +125,7 @@ def test_a_light_is_switched_by_voice(house, home_assistant, transcribe):
     assert (turn["targets"], is_said(turn, transcribe(played))) == (["light.bed_light"], True)
 
 
+@pytest.mark.slow
 def test_a_door_is_unlocked_only_after_a_spoken_yes(house, home_assistant):
     home_assistant.call("lock.lock", "lock.front_door")
     go_ahead = say("Yes, go ahead.")

@@ -7,6 +7,7 @@ import sys
 from contextlib import AsyncExitStack, closing, suppress
 
 import numpy as np
+import pytest
 import soxr
 from filelock import FileLock
 from platformdirs import user_cache_path
@@ -63,6 +64,7 @@ class Surroundings:
         self.unsaid = np.r_[quiet(0.5), samples]
 
 
+@pytest.mark.slow
 async def test_a_stock_satellite_holds_a_turn(home, tmp_path):
     port, room, request = free_port(), Surroundings(), say("Set a timer for ten minutes.")
     recording, partial = tmp_path / "reply.raw", tmp_path / "partial.raw"

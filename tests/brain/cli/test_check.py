@@ -40,6 +40,7 @@ def test_a_folder_that_is_mapped_into_a_slice_is_read(tmp_path):
     assert unread_notes(home, Settings(corpus={"lab": ["corpus/wiki"]}), ["lab"]) == []
 
 
+@pytest.mark.slow
 async def test_the_check_names_them_and_says_where_a_remote_voice_runs(tmp_path):
     home = Home(tmp_path)
     put(home, "corpus/lba/a.md", "corpus/lab/a.doc", "corpus/lab/b.doc")

@@ -1,9 +1,12 @@
 import re
 
+import pytest
+
 from support.brains import make_home
 from support.checks import checked
 
 
+@pytest.mark.slow
 async def test_a_language_without_a_folder_has_no_yes_and_needs_voices(tmp_path):
     is_sound, report = await checked(make_home(tmp_path, 'language = "nl"'))
     assert not is_sound

@@ -72,6 +72,7 @@ def test_route_takes_each_line_alone_and_changes_nothing(home):
     assert set(home.root.rglob("*")) == before
 
 
+@pytest.mark.slow
 def test_a_missing_model_is_said_and_code_goes_on_working(tmp_path):
     home = make_home(tmp_path, '[model]\nheavy = "./no-such-model"')
     asked, clock = helen_json(home, "chat", stdin="why is the sky blue\nwhat time is it\n")
@@ -112,6 +113,7 @@ def test_a_recording_in_any_common_form_is_heard(served, tmp_path, name, codec, 
     assert helen_json(served, "ask", "--audio", path)[0]["branch"] == "clock"
 
 
+@pytest.mark.slow
 def test_silence_and_clatter_give_no_turn(served, tmp_path):
     clatter = quiet(3)
     for at in (4000, 15000, 31000):
