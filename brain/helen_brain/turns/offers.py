@@ -61,11 +61,10 @@ def plain_offer(sentence: Sentence, situation: Situation) -> Plan | None:
 
 def what_is_lacking(sentence: Sentence, situation: Situation) -> Plan | None:
     """The skill's own reason, where the house lacks the list or player that the words' purpose needs."""
-    for words in _plainly(sentence, situation)[-1:]:
-        taken = situation.skills.taking(read(words), replace(situation, meaning=None))
-        if taken and taken[1].names_nothing_known:
-            return taken[1]
-    return None
+    if not (wordings := _plainly(sentence, situation)):
+        return None
+    taken = situation.skills.taking(read(wordings[-1]), replace(situation, meaning=None))
+    return taken[1] if taken and taken[1].names_nothing_known else None
 
 
 def _plainly(sentence: Sentence, situation: Situation) -> list[str]:

@@ -118,9 +118,13 @@ def read_comparison(said: str, house: House) -> Request | None:
 
 def _thermometer_called(said: str, house: House) -> Entity | None:
     """ "The loft" is no area, and yet there is a "Loft temperature"."""
-    named = list(house.names.holding([word for word in name_words(said) if not SURVEYS.match(word, "the")]))
+    named = house.names.holding(_naming_words(said))
     probes = [entity for entity in named if entity.device_class == Setting.TEMPERATURE]
     return probes[0] if len(probes) == 1 else None
+
+
+def _naming_words(said: str) -> list[str]:
+    return [word for word in name_words(said) if not SURVEYS.match(word, "the")]
 
 
 def _survey(match: Match, house: House) -> Request | None:
@@ -152,7 +156,7 @@ def _survey(match: Match, house: House) -> Request | None:
 
 
 def _presence(change: Change, said: str, where: Target, house: House) -> Request | None:
-    words = [word for word in name_words(said) if not SURVEYS.match(word, "the")]
+    words = _naming_words(said)
     if not (where.places or SURVEYS.at_end(said, "a_door")):
         return None
     near = house.within(where.places[0]) if where.places else house.names.holding(words)

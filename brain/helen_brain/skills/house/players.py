@@ -1,11 +1,11 @@
 """Chooses a media player when none is named: the one that is playing, and near."""
 
-from helen_brain.language.grammar import Grammar
 from helen_brain.skills.house import kinds
 from helen_brain.skills.house.choices import Choice, Nothing, all_of, one_of, which_of
 from helen_brain.skills.house.devices import Entity, Place
 from helen_brain.skills.house.jobs import step_for
 from helen_brain.skills.house.media_steps import WITH_PLAY, can_search
+from helen_brain.skills.house.player_places import MEDIA
 from helen_brain.skills.house.request import Act, Request
 from helen_brain.skills.house.steps import Cannot
 from helen_brain.skills.house.view import House
@@ -13,7 +13,6 @@ from helen_brain.skills.house.wording import say
 
 # Said alone, these are more often meant for a persona, unless a player in the room is ready for them.
 EVERYDAY_ACTS = {Act.STOP, Act.NEXT, Act.PREVIOUS, Act.RESUME}
-_MEDIA = Grammar("house/media")
 _STATE_BEFORE = {Act.RESUME: "paused", Act.ON: "off", Act.PLAY: None}
 _FOR_ALL_NEARBY = {Act.PAUSE, Act.STOP, Act.MUTE, Act.UNMUTE, Act.ASK}
 
@@ -29,7 +28,7 @@ def choose_player(
         pool, nearby = ([one for one in players if can_search(house.state(one))] for players in (pool, nearby))
         if not (nearby if located else pool):
             return Nothing(say("no_searching_player", place=place, here=target.here))
-    if _MEDIA.match(target.noun, "no_television"):
+    if MEDIA.match(target.noun, "no_television"):
         pool, nearby = ([one for one in players if one.device_class != "tv"] or players for players in (pool, nearby))
     ready = [player for player in nearby if house.state(player).value == wanted]
     if target.is_blank and act in EVERYDAY_ACTS and not ready:
